@@ -1,0 +1,126 @@
+use std::fmt;
+
+use crate::{Rank, Rung};
+
+/// A claim about the pool: a rung and a rank. Bids order by rung, then rank.
+///
+/// ```
+/// # use bscore_core::Bid;
+/// let bid: Bid = "triple kings".parse()?;
+/// assert!("Pair Aces".parse::<Bid>()? < bid);
+/// assert_eq!((bid.index(), bid.to_string()), (34, "Triple Kings".to_owned()));
+/// # Ok::<(), bscore_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Bid(pub(crate) u8);
+
+impl Bid {
+    /// The number of ranks that a bid can name: all but the wild one.
+    pub const RANKS: usize = Rank::ALL.len() - 1;
+
+    /// The number of bids.
+    pub const COUNT: usize = Rung::COUNT * Bid::RANKS;
+
+    /// The bid with this rung and rank, unless the rank is the wild one.
+    pub const fn new(rung: Rung, rank: Rank) -> Option<Bid> {
+        match rank {
+            Rank::WILD => None,
+            _ => Bid::from_index(rung.index() * Bid::RANKS + rank.index() - 1),
+        }
+    }
+
+    /// The bid at this place on the ladder, if there is one.
+    pub const fn from_index(index: usize) -> Option<Bid> {
+        if index < Bid::COUNT { Some(Bid(index as u8)) } else { None }
+    }
+
+    /// Every bid, ascending.
+    pub fn all() -> impl DoubleEndedIterator<Item = Bid> + ExactSizeIterator + Clone {
+        Bid::above(None)
+    }
+
+    /// The bids that beat `floor`, ascending. Every bid beats `None`.
+    pub fn above(
+        floor: Option<Bid>,
+    ) -> impl DoubleEndedIterator<Item = Bid> + ExactSizeIterator + Clone {
+        (floor.map_or(0, |bid| bid.0 + 1)..Bid::COUNT as u8).map(Bid)
+    }
+
+    /// High Three is 0 and Mansion Aces is 203.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The kind of hand claimed.
+    pub const fn rung(self) -> Rung {
+        Rung(self.0 / Bid::RANKS as u8)
+    }
+
+    /// The rank of the bigger group.
+    pub const fn rank(self) -> Rank {
+        Rank::ALL[self.index() % Bid::RANKS + 1]
+    }
+}
+
+impl fmt::Display for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rung, rank) = (self.rung(), self.rank());
+        write!(f, "{rung} {}", if rung == Rung::HIGH { rank.name() } else { rank.plural() })
+    }
+}
+
+impl fmt::Debug for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of bids, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BidSet([u64; 4]);
+
+impl BidSet {
+    /// The set with these bits, unless one of them is off the ladder.
+    pub const fn from_words(words: [u64; 4]) -> Option<BidSet> {
+        if words[3] >> (Bid::COUNT % 64) == 0 { Some(BidSet(words)) } else { None }
+    }
+
+    /// Bit `i % 64` of word `i / 64` stands for the bid with index `i`.
+    pub const fn words(&self) -> [u64; 4] {
+        self.0
+    }
+
+    /// Adds a bid.
+    pub const fn insert(&mut self, bid: Bid) {
+        self.0[bid.index() / 64] |= 1 << (bid.index() % 64);
+    }
+
+    /// The number of bids.
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether there are no bids.
+    pub fn is_empty(&self) -> bool {
+        self.0 == [0; 4]
+    }
+
+    /// The highest bid.
+    #[inline]
+    pub fn last(&self) -> Option<Bid> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(Bid((64 * word as u32 + self.0[word].ilog2()) as u8))
+    }
+
+    /// The bids, ascending.
+    pub fn iter(&self) -> impl Iterator<Item = Bid> + Clone + use<> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let word = rest.iter().position(|&word| word != 0)?;
+            let bit = rest[word].trailing_zeros();
+            rest[word] &= rest[word] - 1;
+            Some(Bid((64 * word as u32 + bit) as u8))
+        })
+    }
+}

@@ -1,0 +1,64 @@
+use crate::{Card, Cards, Random, Seed};
+
+/// More cards were wanted than the deck has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{wanted} cards are wanted, but the deck has only {left} left")]
+pub struct NotEnoughCards {
+    /// The cards asked for.
+    pub wanted: usize,
+    /// The cards available.
+    pub left: usize,
+}
+
+impl NotEnoughCards {
+    pub(crate) fn check(wanted: usize, left: usize) -> Result<(), NotEnoughCards> {
+        if wanted <= left { Ok(()) } else { Err(NotEnoughCards { wanted, left }) }
+    }
+}
+
+/// A deck that is shuffled afresh for every deal.
+///
+/// ```
+/// # use bscore_core::{Deck, Seed};
+/// let hands: Vec<_> = Deck::new(Seed::from(1)).deal([1, 3])?.collect();
+/// assert_eq!((hands[0].len(), hands[1].len()), (1, 3));
+/// # Ok::<(), bscore_core::NotEnoughCards>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Deck(Random);
+
+impl Deck {
+    /// A deck whose deals are fixed by the seed.
+    pub fn new(seed: Seed) -> Deck {
+        Deck(Random::new(seed, 0))
+    }
+
+    /// Shuffles, then deals a hand of each size.
+    #[inline]
+    pub fn deal<S>(&mut self, sizes: S) -> Result<impl Iterator<Item = Cards>, NotEnoughCards>
+    where
+        S: IntoIterator<Item = usize, IntoIter: Clone>,
+    {
+        let sizes = sizes.into_iter();
+        NotEnoughCards::check(sizes.clone().fold(0, usize::saturating_add), Card::COUNT)?;
+        let mut cards = self.shuffled();
+        Ok(sizes.map(move |size| cards.by_ref().take(size).collect()))
+    }
+
+    /// All 52 cards in a new order. Only the cards taken are paid for.
+    #[inline]
+    pub fn shuffled(&mut self) -> impl Iterator<Item = Card> {
+        let mut rest = Card::ALL;
+        (1..Card::COUNT + 1).rev().map(move |left| {
+            let pick = self.0.below(left as u32) as usize;
+            let last = rest[left - 1];
+            std::mem::replace(&mut rest[pick], last)
+        })
+    }
+}
+
+impl From<Random> for Deck {
+    fn from(random: Random) -> Deck {
+        Deck(random)
+    }
+}

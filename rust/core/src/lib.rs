@@ -1,0 +1,40 @@
+//! The rules of BS Poker and of BS (Cheat).
+//!
+//! ```
+//! use bscore_core::{Bid, Cards, chance, exists};
+//!
+//! let bid: Bid = "Triple Kings".parse()?;
+//! let pool: Cards = "Kh 2c 2d 7c 9d 4s".parse()?;
+//! assert!(exists(bid, pool));
+//! assert_eq!(chance("Pair Nines".parse()?, "9d".parse()?, 5)?, 45109.0 / 83895.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod bid;
+mod card;
+mod cards;
+mod chance;
+mod deck;
+mod exists;
+mod ladder;
+mod parse;
+mod random;
+mod rank;
+mod seat;
+
+pub mod cheat;
+pub mod poker;
+
+pub use bid::{Bid, BidSet};
+pub use card::Card;
+pub use cards::Cards;
+pub use chance::{Chances, chance};
+pub use deck::{Deck, NotEnoughCards};
+pub use exists::{best_bid, exists, true_bids, witness};
+pub use ladder::Rung;
+pub use parse::ParseError;
+pub use random::{Random, Seed};
+pub use rank::Rank;
+pub use seat::{Outcome, Seat, Seats, SetupError, Sizes};

@@ -1,0 +1,122 @@
+use crate::poker::Rules;
+use crate::{Bid, BidSet, Seat, Seats, SetupError, Sizes};
+
+/// A move that the rules of BS Poker forbid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum IllegalMove {
+    #[error("the game is over")]
+    GameOver,
+    #[error("{bid} does not beat {standing}")]
+    NotHigher { bid: Bid, standing: Bid },
+    #[error("the opener must bid: there is nothing to call")]
+    NothingToCall,
+    #[error("{0} cannot call its own bid")]
+    OwnBid(Seat),
+    #[error("it is not the turn of {0}")]
+    OutOfTurn(Seat),
+    #[error("{0} is not in the game")]
+    Absent(Seat),
+}
+
+/// All that is public about a deal.
+///
+/// Bids rise and go round the table, so the set of bids and the last bidder
+/// are the whole history, in a few words however long the deal runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bidding {
+    bids: BidSet,
+    sizes: Sizes,
+    live: Seats,
+    lead: Seat,
+    standing: Option<Bid>,
+}
+
+impl Bidding {
+    /// A deal in which `bids` have been made. `lead` made the last, or opens if there is none.
+    #[inline]
+    pub fn new(sizes: Sizes, lead: Seat, bids: BidSet) -> Result<Bidding, SetupError> {
+        let (live, most) = (sizes.holders(), Rules::LAST_LIFE);
+        if let Some(seat) = live.iter().find(|&seat| sizes[seat] > most) {
+            return Err(SetupError::HandTooBig { seat, size: sizes[seat], most });
+        }
+        if !live.contains(lead) {
+            return Err(SetupError::Absent(lead));
+        }
+        Ok(Bidding { bids, sizes, live, lead, standing: bids.last() })
+    }
+
+    pub(super) fn opened_by(opener: Seat, sizes: Sizes) -> Bidding {
+        Bidding {
+            bids: BidSet::default(),
+            sizes,
+            live: sizes.holders(),
+            lead: opener,
+            standing: None,
+        }
+    }
+
+    /// The cards at each seat.
+    pub const fn sizes(&self) -> Sizes {
+        self.sizes
+    }
+
+    /// The seats still in the game.
+    pub const fn live(&self) -> Seats {
+        self.live
+    }
+
+    /// The bids made so far.
+    pub const fn bids(&self) -> &BidSet {
+        &self.bids
+    }
+
+    /// The last bidder, or the opener before any bid.
+    pub const fn lead(&self) -> Seat {
+        self.lead
+    }
+
+    /// The bid to beat.
+    pub const fn bid(&self) -> Option<Bid> {
+        self.standing
+    }
+
+    /// The seat that made the bid to beat.
+    pub fn bidder(&self) -> Option<Seat> {
+        self.standing.map(|_| self.lead)
+    }
+
+    /// The seat that must bid or call.
+    #[inline]
+    pub fn turn(&self) -> Seat {
+        self.standing.and(self.live.after(self.lead)).unwrap_or(self.lead)
+    }
+
+    /// Who bid what, from the opening bid on.
+    pub fn history(&self) -> impl Iterator<Item = (Seat, Bid)> + use<> {
+        let players = self.live.len().max(1);
+        let lead = self.live.iter().take_while(|&seat| seat != self.lead).count();
+        let opener = lead + players - self.bids.len().saturating_sub(1) % players;
+        self.live.iter().cycle().skip(opener).zip(self.bids.iter())
+    }
+
+    /// Checks that the bid would beat the standing one.
+    #[inline]
+    pub fn check_raise(&self, bid: Bid) -> Result<(), IllegalMove> {
+        match self.standing {
+            Some(standing) if bid <= standing => Err(IllegalMove::NotHigher { bid, standing }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a bid for the seat whose turn it is.
+    #[inline]
+    pub fn raise(&mut self, bid: Bid) -> Result<(), IllegalMove> {
+        self.check_raise(bid)?;
+        self.lead = self.turn();
+        self.standing = Some(bid);
+        self.bids.insert(bid);
+        Ok(())
+    }
+}

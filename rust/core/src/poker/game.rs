@@ -1,0 +1,191 @@
+use crate::poker::{Bidding, IllegalMove, Rules, View};
+use crate::{Bid, BidSet, Cards, Deck, Outcome, Seat, Seats, SetupError, Sizes, exists};
+
+/// The end of a deal, as everyone at the table sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Showdown {
+    /// Each seat's cards.
+    pub hands: [Cards; Seat::COUNT],
+    /// The deal's bids.
+    pub bidding: Bidding,
+    /// The bid that was called.
+    pub bid: Bid,
+    /// The seat that called it.
+    pub caller: Seat,
+    /// Whether the bid was true.
+    pub held: bool,
+}
+
+impl Showdown {
+    /// Turns up the hands on a call by `caller`.
+    #[inline]
+    pub fn new(
+        hands: [Cards; Seat::COUNT],
+        bidding: Bidding,
+        caller: Seat,
+    ) -> Result<Showdown, IllegalMove> {
+        let bid = bidding.bid().ok_or(IllegalMove::NothingToCall)?;
+        if !bidding.live().contains(caller) {
+            return Err(IllegalMove::Absent(caller));
+        }
+        if caller == bidding.lead() {
+            return Err(IllegalMove::OwnBid(caller));
+        }
+        Ok(Showdown { hands, bidding, bid, caller, held: exists(bid, hands.into_iter().collect()) })
+    }
+
+    /// The seat that takes a card.
+    pub fn loser(&self) -> Seat {
+        if self.held { self.caller } else { self.bidding.lead() }
+    }
+
+    /// The seat that opens the next deal: whoever did not take the card.
+    pub fn opener(&self) -> Seat {
+        if self.held { self.bidding.lead() } else { self.caller }
+    }
+
+    /// The winner of the game, if this deal ended it.
+    pub fn winner(&self) -> Option<Seat> {
+        Outcome::by_survival(self.next_sizes().holders())?.winner()
+    }
+
+    fn next_sizes(&self) -> Sizes {
+        let mut sizes = self.bidding.sizes();
+        let size = &mut sizes[self.loser()];
+        *size = if *size == Rules::LAST_LIFE { 0 } else { *size + 1 };
+        sizes
+    }
+}
+
+/// The referee of one game. A move that fails leaves the game as it was.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    bidding: Bidding,
+    outcome: Option<Outcome>,
+    pool: Cards,
+    hands: [Cards; Seat::COUNT],
+    deck: Deck,
+}
+
+impl Game {
+    /// Deals one card to each seat.
+    pub fn new(rules: Rules, opener: Seat, deck: Deck) -> Result<Game, SetupError> {
+        let sizes = Sizes(std::array::from_fn(|seat| u8::from(seat < rules.seats())));
+        let mut game = Game::undealt(rules, sizes, opener, deck)?;
+        game.deal(sizes, opener);
+        Ok(game)
+    }
+
+    /// Starts from a deal of these hands. A seat with no cards is out.
+    pub fn with_hands(
+        rules: Rules,
+        opener: Seat,
+        deck: Deck,
+        hands: &[Cards],
+    ) -> Result<Game, SetupError> {
+        let hands = SetupError::check_hands(hands, rules.seats(), opener)?;
+        let game = Game::undealt(rules, Sizes::of(&hands), opener, deck)?;
+        Ok(Game { hands, pool: hands.into_iter().collect(), ..game })
+    }
+
+    fn undealt(rules: Rules, sizes: Sizes, opener: Seat, deck: Deck) -> Result<Game, SetupError> {
+        let bidding = Bidding::new(sizes, opener, BidSet::default())?;
+        let hands = [Cards::EMPTY; Seat::COUNT];
+        Ok(Game { rules, bidding, outcome: None, pool: Cards::EMPTY, hands, deck })
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The public state of the deal in progress.
+    pub const fn bidding(&self) -> &Bidding {
+        &self.bidding
+    }
+
+    /// Each seat's cards.
+    pub const fn hands(&self) -> &[Cards; Seat::COUNT] {
+        &self.hands
+    }
+
+    /// All hands together.
+    pub const fn pool(&self) -> Cards {
+        self.pool
+    }
+
+    /// How the game ended, if it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The seat that must bid or call; `None` once the game is over.
+    #[inline]
+    pub fn turn(&self) -> Option<Seat> {
+        self.outcome.is_none().then(|| self.bidding.turn())
+    }
+
+    /// The seats that may call out of turn.
+    #[inline]
+    pub fn challengers(&self) -> Seats {
+        match self.bidding.bidder() {
+            Some(bidder) if self.rules.out_of_turn() => {
+                self.bidding.live() - bidder.into() - self.bidding.turn().into()
+            }
+            _ => Seats::NONE,
+        }
+    }
+
+    /// What a seat may see.
+    #[inline]
+    pub fn view(&self, seat: Seat) -> View {
+        View { seat, hand: self.hands[seat], bidding: self.bidding }
+    }
+
+    /// Makes a bid for the seat whose turn it is.
+    #[inline]
+    pub fn bid(&mut self, bid: Bid) -> Result<(), IllegalMove> {
+        self.turn().ok_or(IllegalMove::GameOver)?;
+        self.bidding.raise(bid)
+    }
+
+    /// Calls the standing bid, settles the deal, and deals the next unless the game is over.
+    pub fn call(&mut self, caller: Seat) -> Result<Showdown, IllegalMove> {
+        let turn = self.turn().ok_or(IllegalMove::GameOver)?;
+        let showdown = Showdown::new(self.hands, self.bidding, caller)?;
+        if caller != turn && !self.challengers().contains(caller) {
+            return Err(IllegalMove::OutOfTurn(caller));
+        }
+        self.deal(showdown.next_sizes(), showdown.opener());
+        Ok(showdown)
+    }
+
+    /// Puts seats out of the game, all at once. The rest are dealt again, and
+    /// the next live seat after the lowest-numbered leaver opens.
+    pub fn forfeit(&mut self, leavers: Seats) -> Result<(), IllegalMove> {
+        self.turn().ok_or(IllegalMove::GameOver)?;
+        if let Some(absent) = (leavers - self.bidding.live()).iter().next() {
+            return Err(IllegalMove::Absent(absent));
+        }
+        let Some(first) = leavers.iter().next() else { return Ok(()) };
+        let mut sizes = self.bidding.sizes();
+        leavers.iter().for_each(|seat| sizes[seat] = 0);
+        self.deal(sizes, sizes.holders().after(first).unwrap_or(first));
+        Ok(())
+    }
+
+    fn deal(&mut self, sizes: Sizes, opener: Seat) {
+        self.bidding = Bidding::opened_by(opener, sizes);
+        self.outcome = Outcome::by_survival(self.bidding.live());
+        self.hands = [Cards::EMPTY; Seat::COUNT];
+        self.pool = Cards::EMPTY;
+        if self.outcome.is_none() {
+            let mut cards = self.deck.shuffled();
+            for seat in self.bidding.live().iter() {
+                self.hands[seat] = cards.by_ref().take(sizes[seat].into()).collect();
+                self.pool |= self.hands[seat];
+            }
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Python values as the core's types.
+
+use std::str::FromStr;
+
+use bscore_core::{Bid, Card, Cards, Rank, Rung, Seat, Seed, Sizes};
+use pyo3::exceptions::{PyOSError, PyOverflowError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyString, PyTuple};
+
+use crate::bid::PyBid;
+use crate::cards::{PyCard, PyCards};
+use crate::enums::{RANKS, RUNGS};
+use crate::errors::{BscoreError, OrRaise, brief, wrong_type};
+
+/// An argument given in any of the forms that users may write a `T` in.
+pub struct Arg<T>(pub T);
+
+pub trait FromArg: Sized {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Self>;
+}
+
+impl<T: FromArg> FromPyObject<'_, '_> for Arg<T> {
+    type Error = PyErr;
+
+    #[inline]
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        T::from_arg(&value).map(Arg)
+    }
+}
+
+/// Parses the value if it is a string.
+fn parsed<T>(value: &Bound<'_, PyAny>) -> Option<PyResult<T>>
+where
+    T: FromStr<Err = bscore_core::ParseError>,
+{
+    Some(value.cast::<PyString>().ok()?.to_string_lossy().parse().or_raise())
+}
+
+/// An integer, NumPy's included, but no bool or float. `None` if it is out of `T`'s range.
+pub fn integer<'py, T>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Option<T>>
+where
+    T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
+{
+    if value.is_instance_of::<PyBool>() {
+        return Err(wrong_type(wanted, value));
+    }
+    match value.extract() {
+        Ok(number) => Ok(Some(number)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
+        Err(_) => Err(wrong_type(wanted, value)),
+    }
+}
+
+/// The error for a value of the right type that is not `what` it should be.
+#[cold]
+pub fn out_of_range(value: &Bound<'_, PyAny>, what: &str) -> PyErr {
+    BscoreError::new_err(format!("{} is not {what}", brief(value)))
+}
+
+impl FromArg for Bid {
+    #[inline]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
+        match value.cast_exact::<PyBid>() {
+            Ok(bid) => Ok(bid.get().0),
+            Err(_) => spelt_bid(value),
+        }
+    }
+}
+
+fn spelt_bid(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
+    parsed(value).unwrap_or_else(|| {
+        integer(value, "a bid, its name or its place on the ladder")?
+            .and_then(Bid::from_index)
+            .ok_or_else(|| out_of_range(value, "on the ladder, whose bids are 0 to 203"))
+    })
+}
+
+impl FromArg for Card {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Card> {
+        match value.cast_exact::<PyCard>() {
+            Ok(card) => Ok(card.get().0),
+            Err(_) => parsed(value).unwrap_or_else(|| Err(wrong_type("a card like 'Th'", value))),
+        }
+    }
+}
+
+impl FromArg for Cards {
+    #[inline]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
+        match value.cast_exact::<PyCards>() {
+            Ok(cards) => Ok(cards.get().0),
+            Err(_) => spelt_cards(value),
+        }
+    }
+}
+
+fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
+    if let Ok(card) = value.cast_exact::<PyCard>() {
+        return Ok(card.get().0.into());
+    }
+    parsed(value).unwrap_or_else(|| {
+        let mut items = value.try_iter().map_err(|_| wrong_type("cards like 'Kh 2c'", value))?;
+        items.try_fold(Cards::EMPTY, |cards, item| match Card::from_arg(&item?)? {
+            card if cards.contains(card) => Err(bscore_core::ParseError::Twice(card)).or_raise(),
+            card => Ok(cards | card.into()),
+        })
+    })
+}
+
+impl FromArg for Rank {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rank> {
+        match RANKS.index_of(value)? {
+            Some(index) => Ok(Rank::ALL[index]),
+            None => parsed(value)
+                .unwrap_or_else(|| Err(wrong_type("a Rank or a string like '7' or 'king'", value))),
+        }
+    }
+}
+
+impl FromArg for Rung {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rung> {
+        match RUNGS.index_of(value)?.and_then(|index| Rung::all().nth(index)) {
+            Some(rung) => Ok(rung),
+            None => parsed(value)
+                .unwrap_or_else(|| Err(wrong_type("a Rung or a string like 'pair'", value))),
+        }
+    }
+}
+
+impl FromArg for usize {
+    #[inline]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        integer(value, "a whole number")?.ok_or_else(|| out_of_range(value, "a possible count"))
+    }
+}
+
+impl FromArg for Seat {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Seat> {
+        integer(value, "a seat's number")?
+            .and_then(Seat::from_index)
+            .ok_or_else(|| out_of_range(value, "a seat"))
+    }
+}
+
+impl FromArg for Seed {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Seed> {
+        let seed = integer::<u128>(value, "a whole number as the seed")?;
+        seed.map(Seed::from).ok_or_else(|| out_of_range(value, "a seed from 0 to 2**128 - 1"))
+    }
+}
+
+/// Every list that the bindings take is short, so an endless iterator is refused.
+impl<T: FromArg> FromArg for Vec<T> {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
+        const LONGEST: usize = 1_000_000;
+        let items = match value.try_iter() {
+            Ok(items) if !value.is_instance_of::<PyString>() => items,
+            _ => return Err(wrong_type("a list", value)),
+        };
+        let items: Vec<T> =
+            items.take(LONGEST + 1).map(|item| T::from_arg(&item?)).collect::<PyResult<_>>()?;
+        if items.len() > LONGEST {
+            return Err(BscoreError::new_err(format!("a list holds at most {LONGEST} items")));
+        }
+        Ok(items)
+    }
+}
+
+impl<A: FromArg, B: FromArg> FromArg for (A, B) {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<(A, B)> {
+        let [first, second]: [Bound<'_, PyAny>; 2] =
+            value.extract().map_err(|_| wrong_type("a pair", value))?;
+        Ok((A::from_arg(&first)?, B::from_arg(&second)?))
+    }
+}
+
+/// The seed given, or else one from the operating system.
+pub fn seed_or_random(seed: Option<Arg<Seed>>) -> PyResult<Seed> {
+    if let Some(Arg(seed)) = seed {
+        return Ok(seed);
+    }
+    let mut key = [0; 32];
+    getrandom::fill(&mut key).map_err(|error| PyOSError::new_err(error.to_string()))?;
+    Ok(Seed(key))
+}
+
+/// The seat, if a table of `seats` has it.
+pub fn seated(seat: Seat, seats: usize) -> PyResult<Seat> {
+    if seat.index() < seats {
+        return Ok(seat);
+    }
+    Err(BscoreError::new_err(format!("a table of {seats} has no {seat}")))
+}
+
+/// The hand sizes of a view built by hand, if they agree with the rest of it.
+pub fn checked_sizes(
+    counts: &[usize],
+    seats: usize,
+    seat: Seat,
+    hand: Option<Cards>,
+) -> PyResult<Sizes> {
+    let refuse = |message| Err(BscoreError::new_err(message));
+    if counts.len() != seats {
+        return refuse(format!("{} sizes are given for {seats} seats", counts.len()));
+    }
+    if counts.iter().copied().fold(0, usize::saturating_add) > Card::COUNT {
+        return refuse(format!("the sizes {counts:?} come to more cards than a deck has"));
+    }
+    let size = counts[seated(seat, seats)?.index()];
+    if let Some(hand) = hand.filter(|hand| hand.len() != size) {
+        return refuse(format!("sizes gives {seat} {size} cards, but its hand has {}", hand.len()));
+    }
+    Ok(Sizes(std::array::from_fn(|seat| counts.get(seat).map_or(0, |&count| count as u8))))
+}
+
+/// For `__getnewargs_ex__`: these attributes of an object, as the keywords that rebuild it.
+pub fn keywords<'py>(
+    object: &Bound<'py, PyAny>,
+    names: &[&str],
+) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+    let keywords = PyDict::new(object.py());
+    for &name in names {
+        keywords.set_item(name, object.getattr(name)?)?;
+    }
+    Ok((PyTuple::empty(object.py()), keywords))
+}

@@ -1,0 +1,126 @@
+use bscore_core::{Bid, ParseError, Rank, Rung};
+use pyo3::prelude::*;
+use pyo3::pyclass::CompareOp;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyTuple;
+
+use crate::args::{Arg, FromArg};
+use crate::enums;
+use crate::errors::OrRaise;
+
+/// A claim about the pool: a rung and a rank.
+#[pyclass(name = "Bid", module = "bscore", frozen, immutable_type)]
+pub struct PyBid(pub Bid);
+
+impl PyBid {
+    /// The one object that stands for this bid.
+    #[inline]
+    pub fn instance(py: Python<'_>, bid: Bid) -> PyResult<&Bound<'_, PyBid>> {
+        static BIDS: PyOnceLock<Vec<Py<PyBid>>> = PyOnceLock::new();
+        let build = || Bid::all().map(|bid| Py::new(py, PyBid(bid))).collect();
+        Ok(BIDS.get_or_try_init(py, build)?[bid.index()].bind(py))
+    }
+
+    #[inline]
+    pub fn optional(py: Python<'_>, bid: Option<Bid>) -> PyResult<Option<&Bound<'_, PyBid>>> {
+        bid.map(|bid| PyBid::instance(py, bid)).transpose()
+    }
+
+    pub fn tuple(py: Python<'_>, bids: impl Iterator<Item = Bid>) -> PyResult<Bound<'_, PyTuple>> {
+        PyTuple::new(py, bids.map(|bid| PyBid::instance(py, bid)).collect::<PyResult<Vec<_>>>()?)
+    }
+}
+
+#[pymethods]
+impl PyBid {
+    #[new]
+    #[pyo3(signature = (bid, rank = None, /))]
+    fn new(bid: &Bound<'_, PyAny>, rank: Option<Arg<Rank>>) -> PyResult<Py<PyBid>> {
+        let value = match rank {
+            None => Bid::from_arg(bid)?,
+            Some(Arg(rank)) => {
+                Bid::new(Rung::from_arg(bid)?, rank).ok_or(ParseError::WildBid).or_raise()?
+            }
+        };
+        Ok(PyBid::instance(bid.py(), value)?.clone().unbind())
+    }
+
+    #[getter]
+    fn rung<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        enums::rung(py, self.0.rung()).cloned()
+    }
+
+    #[getter]
+    fn rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        enums::rank(py, self.0.rank()).cloned()
+    }
+
+    #[getter]
+    fn groups<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        match self.0.rung().groups() {
+            (named, 0) => PyTuple::new(py, [named]),
+            (named, other) => PyTuple::new(py, [named, other]),
+        }
+    }
+
+    fn __richcmp__(&self, other: &Bound<'_, PyBid>, operator: CompareOp) -> bool {
+        operator.matches(self.0.cmp(&other.get().0))
+    }
+
+    fn __hash__(&self) -> usize {
+        self.0.index()
+    }
+
+    fn __index__(&self) -> usize {
+        self.0.index()
+    }
+
+    fn __getnewargs__(&self) -> (String,) {
+        (self.0.to_string(),)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Bid('{}')", self.0)
+    }
+}
+
+/// The bids above `floor`. There are only 205 such tuples, so each is built once.
+#[inline]
+pub fn raises(py: Python<'_>, floor: Option<Bid>) -> PyResult<&Bound<'_, PyTuple>> {
+    static RAISES: [PyOnceLock<Py<PyTuple>>; Bid::COUNT + 1] =
+        [const { PyOnceLock::new() }; Bid::COUNT + 1];
+    let build = || PyBid::tuple(py, Bid::above(floor)).map(Bound::unbind);
+    Ok(RAISES[floor.map_or(Bid::COUNT, Bid::index)].get_or_try_init(py, build)?.bind(py))
+}
+
+/// The type of `CALL`.
+#[pyclass(name = "Call", module = "bscore", frozen, immutable_type)]
+pub struct PyCall;
+
+impl PyCall {
+    #[inline]
+    pub fn instance(py: Python<'_>) -> PyResult<&Bound<'_, PyCall>> {
+        static CALL: PyOnceLock<Py<PyCall>> = PyOnceLock::new();
+        Ok(CALL.get_or_try_init(py, || Py::new(py, PyCall))?.bind(py))
+    }
+}
+
+#[pymethods]
+impl PyCall {
+    /// A string tells `pickle` and `copy` that this is a global to be kept as it is.
+    fn __reduce__(&self) -> &'static str {
+        "CALL"
+    }
+
+    fn __str__(&self) -> &'static str {
+        "call"
+    }
+
+    fn __repr__(&self) -> &'static str {
+        "CALL"
+    }
+}

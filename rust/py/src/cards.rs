@@ -1,0 +1,147 @@
+use bscore_core::{Card, Cards, Rank};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyIterator, PyList, PyTuple};
+
+use crate::args::{Arg, integer, out_of_range};
+use crate::enums;
+
+/// One of the 52 cards.
+#[pyclass(name = "Card", module = "bscore", frozen, immutable_type, eq, ord, hash)]
+#[derive(PartialEq, PartialOrd, Hash)]
+pub struct PyCard(pub Card);
+
+impl PyCard {
+    /// The one object that stands for this card.
+    pub fn instance(py: Python<'_>, card: Card) -> PyResult<&Bound<'_, PyCard>> {
+        static CARDS: PyOnceLock<Vec<Py<PyCard>>> = PyOnceLock::new();
+        let build = || Card::ALL.into_iter().map(|card| Py::new(py, PyCard(card))).collect();
+        Ok(CARDS.get_or_try_init(py, build)?[card.index()].bind(py))
+    }
+
+    pub fn list(py: Python<'_>, cards: impl Iterator<Item = Card>) -> PyResult<Bound<'_, PyList>> {
+        PyList::new(py, cards.map(|card| PyCard::instance(py, card)).collect::<PyResult<Vec<_>>>()?)
+    }
+}
+
+#[pymethods]
+impl PyCard {
+    #[new]
+    #[pyo3(signature = (card, /))]
+    fn new(py: Python<'_>, card: Arg<Card>) -> PyResult<Py<PyCard>> {
+        Ok(PyCard::instance(py, card.0)?.clone().unbind())
+    }
+
+    #[getter]
+    fn rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        enums::rank(py, self.0.rank()).cloned()
+    }
+
+    #[getter]
+    fn suit(&self) -> char {
+        self.0.suit()
+    }
+
+    fn __int__(&self) -> usize {
+        self.0.index()
+    }
+
+    fn __getnewargs__(&self) -> (String,) {
+        (self.0.to_string(),)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Card('{}')", self.0)
+    }
+}
+
+/// An immutable set of cards.
+#[pyclass(name = "Cards", module = "bscore", frozen, immutable_type, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyCards(pub Cards);
+
+impl PyCards {
+    pub fn tuple<'py>(py: Python<'py>, hands: &[Cards]) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, hands.iter().copied().map(PyCards))
+    }
+}
+
+#[pymethods]
+impl PyCards {
+    #[new]
+    #[pyo3(signature = (cards = Arg(Cards::EMPTY), /), text_signature = "(cards=(), /)")]
+    fn new(cards: Arg<Cards>) -> PyCards {
+        PyCards(cards.0)
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (mask, /))]
+    fn from_mask(mask: &Bound<'_, PyAny>) -> PyResult<PyCards> {
+        let cards = integer(mask, "an integer mask")?.and_then(Cards::from_mask);
+        cards.map(PyCards).ok_or_else(|| out_of_range(mask, "a mask: cards are bits 0 to 51"))
+    }
+
+    #[getter]
+    fn mask(&self) -> u64 {
+        self.0.mask()
+    }
+
+    #[getter]
+    fn wilds(&self) -> usize {
+        self.0.wilds()
+    }
+
+    #[pyo3(signature = (rank, /))]
+    fn count(&self, rank: Arg<Rank>) -> usize {
+        self.0.count(rank.0)
+    }
+
+    #[pyo3(signature = (rank, /))]
+    fn of_rank(&self, rank: Arg<Rank>) -> PyCards {
+        PyCards(self.0 & Cards::of_rank(rank.0))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyCard::list(py, self.0.iter())?.try_iter()
+    }
+
+    fn __contains__(&self, card: Arg<Card>) -> bool {
+        self.0.contains(card.0)
+    }
+
+    fn __or__(&self, other: &PyCards) -> PyCards {
+        PyCards(self.0 | other.0)
+    }
+
+    fn __and__(&self, other: &PyCards) -> PyCards {
+        PyCards(self.0 & other.0)
+    }
+
+    fn __sub__(&self, other: &PyCards) -> PyCards {
+        PyCards(self.0 - other.0)
+    }
+
+    fn __xor__(&self, other: &PyCards) -> PyCards {
+        PyCards(self.0 ^ other.0)
+    }
+
+    fn __getnewargs__(&self) -> (String,) {
+        (self.0.to_string(),)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Cards('{}')", self.0)
+    }
+}

@@ -1,0 +1,61 @@
+//! The core's errors as the exceptions of `bscore._errors`.
+
+use bscore_core::{NotEnoughCards, SetupError, poker};
+use pyo3::import_exception;
+use pyo3::prelude::*;
+
+import_exception!(bscore._errors, BscoreError);
+import_exception!(bscore._errors, IllegalMoveError);
+import_exception!(bscore._errors, ParseError);
+import_exception!(bscore._errors, WrongTypeError);
+
+/// Turns a core error into the exception that Python users see.
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Raisable> OrRaise<T> for Result<T, E> {
+    #[inline]
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| E::exception(error.to_string()))
+    }
+}
+
+pub trait Raisable: std::error::Error {
+    fn exception(message: String) -> PyErr {
+        BscoreError::new_err(message)
+    }
+}
+
+impl Raisable for NotEnoughCards {}
+
+impl Raisable for SetupError {}
+
+impl Raisable for bscore_core::ParseError {
+    fn exception(message: String) -> PyErr {
+        ParseError::new_err(message)
+    }
+}
+
+impl Raisable for poker::IllegalMove {
+    fn exception(message: String) -> PyErr {
+        IllegalMoveError::new_err(message)
+    }
+}
+
+/// The error for a value of a type that cannot stand for what is `wanted`.
+#[cold]
+pub fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    WrongTypeError::new_err(format!("expected {wanted}, not {}", brief(value)))
+}
+
+/// A value's `repr`, cut to fit in a message.
+pub fn brief(value: &Bound<'_, PyAny>) -> String {
+    const LONGEST: usize = 120;
+    let Ok(repr) = value.repr() else { return "an unprintable value".to_owned() };
+    let text = repr.to_string_lossy();
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into_owned(),
+    }
+}

@@ -1,0 +1,34 @@
+//! `bscore._core`: the bindings. The rules live in `bscore-core`, and the user's
+//! documentation of these names in the `.pyi` stubs.
+
+mod args;
+mod bid;
+mod cards;
+mod deck;
+mod enums;
+mod errors;
+mod evaluator;
+mod poker;
+mod rng;
+
+#[pyo3::pymodule]
+mod _core {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        bid::{PyBid, PyCall},
+        cards::{PyCard, PyCards},
+        deck::PyDeck,
+        evaluator::{best_bid, chance, chances, exists, true_bids, witness},
+        poker::poker,
+    };
+
+    #[pymodule_init]
+    fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let py = module.py();
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        module.add("CALL", PyCall::instance(py)?)?;
+        module.add("LADDER", crate::bid::raises(py, None)?)
+    }
+}

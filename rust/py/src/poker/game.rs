@@ -1,0 +1,117 @@
+use bscore_core::poker::{Game, IllegalMove};
+use bscore_core::{Cards, Deck, Seat, Seed};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use super::Move;
+use super::rules::PyRules;
+use super::showdown::PyShowdown;
+use super::view::PyView;
+use crate::args::{Arg, seated, seed_or_random};
+use crate::cards::PyCards;
+use crate::errors::OrRaise;
+use crate::rng::LazyRng;
+
+/// A game of BS Poker to step by hand.
+#[pyclass(name = "Game", module = "bscore.poker")]
+pub struct PyGame {
+    game: Game,
+    rngs: Vec<Py<LazyRng>>,
+}
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(signature = (rules = None, *, seed = None, opener = Arg(Seat::default()), hands = None))]
+    #[pyo3(text_signature = "(rules=None, *, seed=None, opener=0, hands=None)")]
+    fn new(
+        py: Python<'_>,
+        rules: Option<&PyRules>,
+        seed: Option<Arg<Seed>>,
+        opener: Arg<Seat>,
+        hands: Option<Arg<Vec<Cards>>>,
+    ) -> PyResult<PyGame> {
+        let rules = PyRules::or_default(rules, hands.as_ref().map_or(2, |hands| hands.0.len()))?;
+        let seed = seed_or_random(seed)?;
+        let game = match hands {
+            Some(Arg(hands)) => Game::with_hands(rules, opener.0, Deck::new(seed), &hands),
+            None => Game::new(rules, opener.0, Deck::new(seed)),
+        };
+        Ok(PyGame { game: game.or_raise()?, rngs: LazyRng::for_seats(py, seed, rules.seats())? })
+    }
+
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.game.rules())
+    }
+
+    #[getter]
+    fn turn(&self) -> Option<usize> {
+        self.game.turn().map(Seat::index)
+    }
+
+    #[getter]
+    fn challengers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.game.challengers().iter().map(Seat::index).collect::<Vec<_>>())
+    }
+
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyCards::tuple(py, &self.game.hands()[..self.seats()])
+    }
+
+    #[getter]
+    fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.game.bidding().sizes().0[..self.seats()])
+    }
+
+    #[getter]
+    fn over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    #[getter]
+    fn winner(&self) -> Option<usize> {
+        Some(self.game.outcome()?.winner()?.index())
+    }
+
+    #[pyo3(signature = (seat = None))]
+    fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
+        let turn = self.game.turn().ok_or(IllegalMove::GameOver).or_raise()?;
+        let seat = seated(seat.map_or(turn, |seat| seat.0), self.seats())?;
+        let rng = self.rngs[seat.index()].clone_ref(py);
+        Ok(PyView { view: self.game.view(seat), rules: self.game.rules(), game_number: 0, rng })
+    }
+
+    #[pyo3(signature = (answer, /))]
+    fn play(&mut self, answer: Arg<Move>) -> PyResult<Option<PyShowdown>> {
+        match answer.0 {
+            Move::Bid(bid) => self.game.bid(bid).or_raise().map(|()| None),
+            Move::Call => self.call(Arg(self.game.bidding().turn())).map(Some),
+        }
+    }
+
+    fn call(&mut self, seat: Arg<Seat>) -> PyResult<PyShowdown> {
+        let showdown = self.game.call(seat.0).or_raise()?;
+        Ok(PyShowdown { showdown, seat: seat.0, seats: self.seats() })
+    }
+
+    #[pyo3(signature = (*seats))]
+    fn forfeit(&mut self, seats: Arg<Vec<Seat>>) -> PyResult<()> {
+        self.game.forfeit(seats.0.into_iter().collect()).or_raise()
+    }
+
+    fn __repr__(&self) -> String {
+        let sizes = &self.game.bidding().sizes().0[..self.seats()];
+        match self.game.turn() {
+            Some(turn) => format!("<poker.Game: sizes {sizes:?}, {turn} to move>"),
+            None => format!("<poker.Game: sizes {sizes:?}, over>"),
+        }
+    }
+}
+
+impl PyGame {
+    fn seats(&self) -> usize {
+        self.game.rules().seats()
+    }
+}

@@ -1,0 +1,46 @@
+//! `bscore.poker`.
+
+mod bidding;
+mod game;
+mod rules;
+mod showdown;
+mod view;
+
+use bscore_core::Bid;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::args::FromArg;
+use crate::bid::{PyBid, PyCall};
+use crate::errors::{WrongTypeError, wrong_type};
+
+#[pymodule(submodule)]
+pub mod poker {
+    #[pymodule_export]
+    use super::{game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
+}
+
+/// What a player does on their turn.
+#[derive(Clone, Copy)]
+pub enum Move {
+    Bid(Bid),
+    Call,
+}
+
+impl FromArg for Move {
+    #[inline]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Move> {
+        if let Ok(bid) = value.cast_exact::<PyBid>() {
+            return Ok(Move::Bid(bid.get().0));
+        }
+        let says_call =
+            |text: &Bound<'_, PyString>| text.to_string_lossy().trim().eq_ignore_ascii_case("call");
+        if value.is_exact_instance_of::<PyCall>() || value.cast().is_ok_and(says_call) {
+            return Ok(Move::Call);
+        }
+        Bid::from_arg(value).map(Move::Bid).map_err(|error| {
+            let mistyped = error.is_instance_of::<WrongTypeError>(value.py());
+            if mistyped { wrong_type("a bid or CALL", value) } else { error }
+        })
+    }
+}

@@ -1,0 +1,105 @@
+use bscore_core::poker::{Rules, Showdown};
+use bscore_core::{Bid, Cards, Seat, SetupError, Sizes};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use super::bidding;
+use crate::args::{Arg, keywords, seated};
+use crate::bid::PyBid;
+use crate::cards::PyCards;
+use crate::errors::OrRaise;
+
+/// The end of a deal, with every hand face up.
+#[pyclass(name = "Showdown", module = "bscore.poker", frozen, immutable_type, eq)]
+#[derive(PartialEq)]
+pub struct PyShowdown {
+    pub showdown: Showdown,
+    pub seat: Seat,
+    pub seats: usize,
+}
+
+#[pymethods]
+impl PyShowdown {
+    #[new]
+    #[pyo3(signature = (*, hands, history, caller, seat = Arg(Seat::default())))]
+    #[pyo3(text_signature = "(*, hands, history, caller, seat=0)")]
+    fn new(
+        hands: Arg<Vec<Cards>>,
+        history: Arg<Vec<(Seat, Bid)>>,
+        caller: Arg<Seat>,
+        seat: Arg<Seat>,
+    ) -> PyResult<PyShowdown> {
+        let seats = Rules::new(hands.0.len(), true).or_raise()?.seats();
+        let hands = SetupError::check_hands(&hands.0, seats, caller.0).or_raise()?;
+        let bidding = bidding::replay(Sizes::of(&hands), caller.0, &history.0)?;
+        let showdown = Showdown::new(hands, bidding, caller.0).or_raise()?;
+        Ok(PyShowdown { showdown, seat: seated(seat.0, seats)?, seats })
+    }
+
+    #[getter]
+    fn seat(&self) -> usize {
+        self.seat.index()
+    }
+
+    #[getter]
+    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyCards::tuple(py, &self.showdown.hands[..self.seats])
+    }
+
+    #[getter]
+    fn pool(&self) -> PyCards {
+        PyCards(self.showdown.hands.into_iter().collect())
+    }
+
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        bidding::history(py, &self.showdown.bidding)
+    }
+
+    #[getter]
+    fn bid<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBid>> {
+        PyBid::instance(py, self.showdown.bid).cloned()
+    }
+
+    #[getter]
+    fn bidder(&self) -> usize {
+        self.showdown.bidding.lead().index()
+    }
+
+    #[getter]
+    fn caller(&self) -> usize {
+        self.showdown.caller.index()
+    }
+
+    #[getter]
+    fn held(&self) -> bool {
+        self.showdown.held
+    }
+
+    #[getter]
+    fn loser(&self) -> usize {
+        self.showdown.loser().index()
+    }
+
+    #[getter]
+    fn winner(&self) -> Option<usize> {
+        self.showdown.winner().map(Seat::index)
+    }
+
+    fn __getnewargs_ex__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        keywords(this, &["hands", "history", "caller", "seat"])
+    }
+
+    pub fn __repr__(&self) -> String {
+        let hands = self.showdown.hands[..self.seats].iter().map(|hand| format!("'{hand}'"));
+        format!(
+            "Showdown(seat={}, hands=[{}], history={}, caller={})",
+            self.seat(),
+            hands.collect::<Vec<_>>().join(", "),
+            bidding::history_repr(&self.showdown.bidding),
+            self.caller(),
+        )
+    }
+}

@@ -1,0 +1,144 @@
+use bscore_core::poker::{Rules, View};
+use bscore_core::{Bid, Cards, Seat};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use super::bidding;
+use super::rules::PyRules;
+use crate::args::{Arg, checked_sizes, keywords};
+use crate::bid::{self, PyBid};
+use crate::cards::PyCards;
+use crate::errors::OrRaise;
+use crate::evaluator::chances_tuple;
+use crate::rng::LazyRng;
+
+/// All that one seat may see of a deal.
+#[pyclass(name = "View", module = "bscore.poker", frozen, immutable_type)]
+pub struct PyView {
+    pub view: View,
+    pub rules: Rules,
+    pub game_number: usize,
+    pub rng: Py<LazyRng>,
+}
+
+#[pymethods]
+impl PyView {
+    #[new]
+    #[pyo3(signature = (
+        *, hand, sizes, seat = Arg(Seat::default()), history = Arg(Vec::new()), rules = None,
+        rng = None, game_number = Arg(0)
+    ))]
+    #[pyo3(
+        text_signature = "(*, hand, sizes, seat=0, history=(), rules=None, rng=None, game_number=0)"
+    )]
+    #[allow(clippy::too_many_arguments)]
+    fn new(
+        py: Python<'_>,
+        hand: Arg<Cards>,
+        sizes: Arg<Vec<usize>>,
+        seat: Arg<Seat>,
+        history: Arg<Vec<(Seat, Bid)>>,
+        rules: Option<&PyRules>,
+        rng: Option<Py<PyAny>>,
+        game_number: Arg<usize>,
+    ) -> PyResult<PyView> {
+        let rules = PyRules::or_default(rules, sizes.0.len())?;
+        let sizes = checked_sizes(&sizes.0, rules.seats(), seat.0, Some(hand.0))?;
+        let bidding = bidding::replay(sizes, seat.0, &history.0)?;
+        let view = View { seat: seat.0, hand: hand.0, bidding };
+        Ok(PyView { view, rules, game_number: game_number.0, rng: LazyRng::given(py, rng)? })
+    }
+
+    #[getter]
+    fn seat(&self) -> usize {
+        self.view.seat.index()
+    }
+
+    #[getter]
+    fn hand(&self) -> PyCards {
+        PyCards(self.view.hand)
+    }
+
+    #[getter]
+    fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, &self.view.bidding.sizes().0[..self.rules.seats()])
+    }
+
+    #[getter]
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        bidding::history(py, &self.view.bidding)
+    }
+
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.rules)
+    }
+
+    #[getter]
+    fn rng(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.rng.get().rng(py)
+    }
+
+    #[getter]
+    fn game_number(&self) -> usize {
+        self.game_number
+    }
+
+    #[getter]
+    fn bid<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBid>>> {
+        Ok(PyBid::optional(py, self.view.bidding.bid())?.cloned())
+    }
+
+    #[getter]
+    fn bidder(&self) -> Option<usize> {
+        self.view.bidding.bidder().map(Seat::index)
+    }
+
+    #[getter]
+    fn unknown(&self) -> usize {
+        self.view.unknown()
+    }
+
+    #[getter]
+    fn raises<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        bid::raises(py, self.view.bidding.bid()).cloned()
+    }
+
+    #[getter]
+    fn safest_raise<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBid>>> {
+        let safest = self.view.chances().or_raise()?.safest_above(self.view.bidding.bid());
+        Ok(PyBid::optional(py, safest)?.cloned())
+    }
+
+    fn chance(&self, bid: Arg<Bid>) -> PyResult<f64> {
+        self.view.chance(bid.0).or_raise()
+    }
+
+    fn chances<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        chances_tuple(py, &self.view.chances().or_raise()?)
+    }
+
+    fn likely_raises<'py>(&self, py: Python<'py>, at_least: f64) -> PyResult<Bound<'py, PyTuple>> {
+        let chances = self.view.chances().or_raise()?;
+        let raises = Bid::above(self.view.bidding.bid());
+        PyBid::tuple(py, raises.filter(|&bid| chances.of(bid) >= at_least))
+    }
+
+    fn __getnewargs_ex__<'py>(
+        this: &Bound<'py, Self>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        keywords(this, &["hand", "sizes", "seat", "history", "rules", "rng", "game_number"])
+    }
+
+    pub fn __repr__(&self) -> String {
+        let View { seat, hand, bidding } = &self.view;
+        format!(
+            "View(seat={}, hand='{hand}', sizes={:?}, history={}, rules={}, game_number={})",
+            seat.index(),
+            &bidding.sizes().0[..self.rules.seats()],
+            bidding::history_repr(bidding),
+            PyRules(self.rules).__repr__(),
+            self.game_number,
+        )
+    }
+}

@@ -1,0 +1,1 @@
+"""Round-robins between bots."""

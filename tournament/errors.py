@@ -1,0 +1,11 @@
+"""What can stop a tournament. Each message is one line that names the cause."""
+
+from bscore import BscoreError
+
+
+class UsageError(BscoreError):
+    """Settings that make no sense. The command exits with 2."""
+
+
+class TournamentError(RuntimeError):
+    """A tournament that could not be played or read. The command exits with 1."""
