@@ -1,6 +1,6 @@
 """Cards, bids, exact chances and referees for BS Poker and BS (Cheat)."""
 
-from bscore import poker
+from bscore import cheat, poker
 from bscore._core import (
     CALL,
     LADDER,
@@ -36,6 +36,7 @@ __all__ = [
     "best_bid",
     "chance",
     "chances",
+    "cheat",
     "exists",
     "poker",
     "true_bids",

@@ -202,7 +202,7 @@ pub enum SetupError {
     Seats { seats: usize, allowed: RangeInclusive<usize> },
     #[error("{hands} hands are given for {seats} seats")]
     Hands { hands: usize, seats: usize },
-    #[error("{0} is in two hands")]
+    #[error("{0} is dealt twice")]
     SharedCard(Card),
     #[error("{seat} has {size} cards, but a hand holds at most {most}")]
     HandTooBig { seat: Seat, size: u8, most: u8 },

@@ -1,6 +1,6 @@
 //! The core's errors as the exceptions of `bscore._errors`.
 
-use bscore_core::{NotEnoughCards, SetupError, poker};
+use bscore_core::{NotEnoughCards, SetupError, cheat, poker};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
@@ -34,6 +34,12 @@ impl Raisable for SetupError {}
 impl Raisable for bscore_core::ParseError {
     fn exception(message: String) -> PyErr {
         ParseError::new_err(message)
+    }
+}
+
+impl Raisable for cheat::IllegalMove {
+    fn exception(message: String) -> PyErr {
+        IllegalMoveError::new_err(message)
     }
 }
 

@@ -4,12 +4,14 @@
 mod args;
 mod bid;
 mod cards;
+mod cheat;
 mod deck;
 mod enums;
 mod errors;
 mod evaluator;
 mod poker;
 mod rng;
+mod values;
 
 #[pyo3::pymodule]
 mod _core {
@@ -19,6 +21,7 @@ mod _core {
     use crate::{
         bid::{PyBid, PyCall},
         cards::{PyCard, PyCards},
+        cheat::cheat,
         deck::PyDeck,
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
         poker::poker,

@@ -11,6 +11,7 @@ use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
 use crate::errors::OrRaise;
 use crate::rng::LazyRng;
+use crate::values::seat_tuple;
 
 /// A game of BS Poker to step by hand.
 #[pyclass(name = "Game", module = "bscore.poker")]
@@ -52,7 +53,7 @@ impl PyGame {
 
     #[getter]
     fn challengers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, self.game.challengers().iter().map(Seat::index).collect::<Vec<_>>())
+        seat_tuple(py, self.game.challengers())
     }
 
     #[getter]

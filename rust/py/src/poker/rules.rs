@@ -1,9 +1,9 @@
 use bscore_core::poker::Rules;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::args::Arg;
 use crate::errors::OrRaise;
+use crate::values::{Keywords, keywords, python_bool};
 
 /// What a host chooses for a game of BS Poker.
 #[pyclass(name = "Rules", module = "bscore.poker", frozen, immutable_type, eq, hash)]
@@ -36,12 +36,12 @@ impl PyRules {
         self.0.out_of_turn()
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((usize,), Bound<'py, PyDict>)> {
-        Ok(((self.seats(),), [("out_of_turn", self.out_of_turn())].into_py_dict(py)?))
+    fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
+        keywords(this, &["seats", "out_of_turn"])
     }
 
     pub fn __repr__(&self) -> String {
-        let out_of_turn = if self.out_of_turn() { "True" } else { "False" };
+        let out_of_turn = python_bool(self.out_of_turn());
         format!("Rules(seats={}, out_of_turn={out_of_turn})", self.seats())
     }
 }

@@ -1,13 +1,14 @@
 use bscore_core::poker::{Rules, Showdown};
 use bscore_core::{Bid, Cards, Seat, SetupError, Sizes};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyTuple;
 
 use super::bidding;
-use crate::args::{Arg, keywords, seated};
+use crate::args::{Arg, seated};
 use crate::bid::PyBid;
 use crate::cards::PyCards;
 use crate::errors::OrRaise;
+use crate::values::{Keywords, keywords, python_hands};
 
 /// The end of a deal, with every hand face up.
 #[pyclass(name = "Showdown", module = "bscore.poker", frozen, immutable_type, eq)]
@@ -86,18 +87,15 @@ impl PyShowdown {
         self.showdown.winner().map(Seat::index)
     }
 
-    fn __getnewargs_ex__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+    fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
         keywords(this, &["hands", "history", "caller", "seat"])
     }
 
     pub fn __repr__(&self) -> String {
-        let hands = self.showdown.hands[..self.seats].iter().map(|hand| format!("'{hand}'"));
         format!(
-            "Showdown(seat={}, hands=[{}], history={}, caller={})",
+            "Showdown(seat={}, hands={}, history={}, caller={})",
             self.seat(),
-            hands.collect::<Vec<_>>().join(", "),
+            python_hands(&self.showdown.hands[..self.seats]),
             bidding::history_repr(&self.showdown.bidding),
             self.caller(),
         )

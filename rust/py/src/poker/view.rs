@@ -1,16 +1,17 @@
 use bscore_core::poker::{Rules, View};
 use bscore_core::{Bid, Cards, Seat};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyTuple;
 
 use super::bidding;
 use super::rules::PyRules;
-use crate::args::{Arg, checked_sizes, keywords};
+use crate::args::Arg;
 use crate::bid::{self, PyBid};
 use crate::cards::PyCards;
 use crate::errors::OrRaise;
 use crate::evaluator::chances_tuple;
 use crate::rng::LazyRng;
+use crate::values::{Keywords, checked_sizes, keywords};
 
 /// All that one seat may see of a deal.
 #[pyclass(name = "View", module = "bscore.poker", frozen, immutable_type)]
@@ -124,9 +125,7 @@ impl PyView {
         PyBid::tuple(py, raises.filter(|&bid| chances.of(bid) >= at_least))
     }
 
-    fn __getnewargs_ex__<'py>(
-        this: &Bound<'py, Self>,
-    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+    fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
         keywords(this, &["hand", "sizes", "seat", "history", "rules", "rng", "game_number"])
     }
 

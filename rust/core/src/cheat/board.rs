@@ -1,0 +1,53 @@
+use crate::cheat::{Claim, Rules};
+use crate::{Rank, Seat, Sizes};
+
+/// The state of the table that everyone can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The rules in force.
+    pub rules: Rules,
+    /// The cards at each seat.
+    pub sizes: Sizes,
+    /// The seat that makes the next play.
+    pub next: Seat,
+    /// The latest claim, settled or not.
+    pub claim: Option<Claim>,
+    /// The cards in the pile.
+    pub pile_size: u8,
+    /// The plays made so far.
+    pub plays: u16,
+}
+
+impl Board {
+    /// The rank that the next play must claim, unless the player has a choice.
+    #[inline]
+    pub fn forced_rank(&self) -> Option<Rank> {
+        let in_cycle = || self.claim.map_or(Rank::Ace, |claim| claim.rank.cycled(1));
+        (!self.rules.sequential).then(in_cycle)
+    }
+
+    /// Whether the next play may claim this rank.
+    #[inline]
+    pub fn allows(&self, rank: Rank) -> bool {
+        match (self.forced_rank(), self.claim) {
+            (Some(forced), _) => rank == forced,
+            (None, Some(last)) => rank == last.rank.cycled(1) || last.rank == rank.cycled(1),
+            (None, None) => true,
+        }
+    }
+
+    /// The ranks that the next play may claim, ascending.
+    pub fn ranks(&self) -> impl Iterator<Item = Rank> {
+        Rank::ALL.into_iter().filter(|&rank| self.allows(rank))
+    }
+
+    /// The ranks that a seat's next 13 turns must claim, soonest first; after that they repeat.
+    /// `None` where players choose their ranks, and for a seat that is out.
+    pub fn upcoming_ranks(&self, seat: Seat) -> Option<[Rank; 13]> {
+        let live = self.sizes.holders();
+        let order = std::iter::successors(Some(self.next), |&seat| live.after(seat));
+        let wait = order.take(live.len()).position(|player| player == seat)?;
+        let rank = self.forced_rank()?;
+        Some(std::array::from_fn(|turn| rank.cycled(wait + turn * live.len())))
+    }
+}

@@ -1,0 +1,23 @@
+//! `bscore.cheat`.
+
+mod event;
+mod game;
+mod history;
+mod play;
+mod rules;
+mod view;
+
+use pyo3::prelude::*;
+
+#[pymodule(submodule)]
+pub mod cheat {
+    #[pymodule_export]
+    use super::{
+        event::{PyClaim, PyReveal},
+        game::PyGame,
+        history::PyHistory,
+        play::PyPlay,
+        rules::PyRules,
+        view::PyView,
+    };
+}
