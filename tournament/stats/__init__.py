@@ -1,0 +1,61 @@
+"""Standings from the sums of legs. docs/results.md explains the method."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from bscore.tournament.stats.cycles import beats, find_cycles
+from bscore.tournament.stats.noise import CONFIDENCE, Noise
+from bscore.tournament.stats.ratings import Fit, elo_intervals
+from bscore.tournament.stats.tally import Tally
+from bscore.tournament.stats.win_rates import WinRates
+from bscore.tournament.sums import LegSums
+
+__all__ = ["Analysis", "analyse"]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The standings, best first, and how they were reached, as plain data for JSON."""
+
+    standings: list[dict[str, Any]]
+    statistics: dict[str, Any]
+
+
+def analyse(bots: Sequence[str], legs: Callable[[], Iterable[LegSums]]) -> Analysis:
+    """Rank `bots`. The order of the bots and of the legs changes nothing."""
+    names = sorted(bots)
+    tally = Tally.of(names, legs())
+    fit = Fit.of(tally)
+    noise = Noise.of(tally, fit.chances)
+    rates = WinRates.of(tally, noise)
+    rating, rating_low, rating_high = elo_intervals(tally, fit, noise).round(2)
+
+    order = np.lexsort((-rating, -rates.rate, rates.games == 0))
+    ahead = [*rates.ahead(order[:-1], order[1:]), False]
+    standings = [
+        {
+            "bot": names[bot],
+            "rank": 1 + int(np.count_nonzero(rates.rate > rates.rate[bot])),
+            "games": int(rates.games[bot]),
+            "wins": int(rates.wins[bot]),
+            "win_rate": float(rates.rate[bot]),
+            "win_rate_low": float(rates.low[bot]),
+            "win_rate_high": float(rates.high[bot]),
+            "rating": float(rating[bot]),
+            "rating_low": float(rating_low[bot]),
+            "rating_high": float(rating_high[bot]),
+            "ahead_of_next": bool(ahead[row]),
+        }
+        for row, bot in enumerate(order)
+    ]
+    cycles = find_cycles(beats(tally, noise)[np.ix_(order, order)])
+    statistics = {
+        "method": f"cluster-robust by {noise.largest_unit}",
+        "model": "Bradley-Terry" if tally.seats == 2 else "Luce",
+        "confidence": CONFIDENCE,
+        "cycles": [[standings[row]["bot"] for row in cycle] for cycle in cycles],
+    }
+    return Analysis(standings, statistics)

@@ -1,0 +1,54 @@
+"""Rings of bots in which each clearly beats the next, which no ranking can show."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bscore.tournament.stats.noise import RISK, Noise, widest
+from bscore.tournament.stats.tally import Tally
+
+MAX_CYCLES = 5
+
+
+def beats(tally: Tally, noise: Noise) -> NDArray[np.bool_]:
+    """Whether the row's bot won clearly more than the column's, in the games that they shared.
+
+    The risk is split among all the pairs, or a big field would always show cycles by luck.
+    """
+    wins = tally.per_pair(tally.wins[:, :, None])
+    variances, doubts = [], []
+    for level in noise.levels:
+        own = level.variances
+        of_lead = own[:, :, None] + own[:, None, :] - 2 * level.covariance
+        variances.append(tally.per_pair(of_lead))
+        doubts.append(level.inverse_freedom(of_lead, tally.per_pair))
+    variances[0] = wins + wins.T  # McNemar's: what it would be if the two were equal.
+    pairs = max(tally.bots * (tally.bots - 1) // 2, 1)
+    variance, t = widest(variances, doubts, RISK / pairs)
+    return wins - wins.T - 1 > t * np.sqrt(variance)
+
+
+def find_cycles(edges: NDArray[np.bool_]) -> list[list[int]]:
+    """The shortest cycle through each node in turn, passing over nodes already in one."""
+    cycles: list[list[int]] = []
+    for node in range(len(edges)):
+        if len(cycles) == MAX_CYCLES:
+            break
+        if not any(node in cycle for cycle in cycles) and (cycle := _shortest(edges, node)):
+            cycles.append(cycle)
+    return cycles
+
+
+def _shortest(edges: NDArray[np.bool_], start: int) -> list[int] | None:
+    """A breadth-first search out from `start`, then a walk back through its layers."""
+    layers = [np.arange(len(edges)) == start]
+    seen = layers[0].copy()
+    while not (reached := edges[layers[-1]].any(axis=0))[start]:
+        reached &= ~seen
+        if not reached.any():
+            return None
+        layers.append(reached)
+        seen |= reached
+    walk = [start]
+    for layer in reversed(layers):
+        walk.append(int(np.argmax(layer & edges[:, walk[-1]])))
+    return walk[:0:-1]

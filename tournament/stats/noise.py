@@ -1,0 +1,119 @@
+"""How much each match's wins would vary if the tournament were played with another seed.
+
+Games are the smallest unit. A bot that learns ties together the games of a table, and one with
+module globals ties together the tables of a leg, so the noise is measured between games, between
+tables and between legs, and each figure takes whichever is largest for it.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from bscore.tournament.stats.student import critical_t
+from bscore.tournament.stats.tally import Floats, Ints, Tally
+
+CONFIDENCE = 0.95
+RISK = 1 - CONFIDENCE
+
+
+@dataclass(frozen=True)
+class Level:
+    """The noise as seen between units of one size."""
+
+    covariance: Floats  # of a match's wins: (matches, seats, seats)
+    freedom: Floats  # the degrees of freedom behind it, or 0 for no estimate: (matches,)
+
+    @classmethod
+    def between(cls, products: Ints, tally: Tally) -> Self:
+        """Compare each match's units with their own mean, so that the schedule adds no noise."""
+        games = tally.games.astype(np.float64)
+        rates = tally.wins / games[:, None]
+        identity = np.broadcast_to(np.eye(tally.seats), (len(games), tally.seats, tally.seats))
+        to_residual = np.concatenate((-rates[:, :, None], identity), axis=2)
+        squares = to_residual @ products @ to_residual.transpose(0, 2, 1)
+        units = games**2 / products[:, 0, 0]  # Fewer than their count when their sizes differ.
+        several = units > 1
+        unbias = ratio(units, units - 1)
+        return cls(squares * unbias[:, None, None], np.where(several, np.maximum(units - 1, 1), 0))
+
+    def otherwise(self, fallback: "Level") -> "Level":
+        """Fill in the matches that have no estimate."""
+        known = self.freedom > 0
+        return Level(
+            np.where(known[:, None, None], self.covariance, fallback.covariance),
+            np.where(known, self.freedom, fallback.freedom),
+        )
+
+    def inverse_freedom(self, variances: Floats, total: Callable[[Floats], Floats]) -> Floats:
+        """Satterthwaite's 1 / degrees of freedom, for totals of the matches' `variances`."""
+        freedom = self.freedom.reshape(-1, *[1] * (variances.ndim - 1))
+        return ratio(total(ratio(variances**2, freedom)), total(variances) ** 2)
+
+    @property
+    def variances(self) -> Floats:
+        return np.diagonal(self.covariance, axis1=1, axis2=2)
+
+
+@dataclass(frozen=True)
+class Noise:
+    """The noise between games, between tables and between legs."""
+
+    levels: tuple[Level, Level, Level]
+    largest_unit: str  # of those that the run was big enough to compare
+
+    @classmethod
+    def of(cls, tally: Tally, chances: Floats) -> Self:
+        """`chances` are the ratings' predictions, for matches too short to check themselves."""
+        decided = tally.wins.sum() / max(tally.games.sum(), 1)
+        expected = chances * decided
+        predicted = multinomial(expected) * tally.games[:, None, None]
+        by_game = Level.between(tally.by_game, tally).otherwise(
+            Level(predicted, np.zeros(len(predicted)))
+        )
+        by_table = Level.between(tally.by_table, tally).otherwise(_misfit(tally, expected))
+        by_leg = Level.between(tally.by_leg, tally)
+        unit = "leg" if by_leg.freedom.any() else "table" if by_table.freedom.any() else "game"
+        by_table = by_table.otherwise(by_game)
+        return cls((by_game, by_table, by_leg.otherwise(by_table)), unit)
+
+
+def widest(
+    variances: Sequence[Floats], inverse_freedoms: Sequence[Floats], risk: float = RISK
+) -> tuple[Floats, Floats]:
+    """The largest of the levels' variances, and the t to use with it.
+
+    Only what a level adds to the one below rests on its few units, so two legs that agree do
+    not bring on the t of one degree of freedom.
+    """
+    variance = np.maximum(variances[0], 0)
+    doubt = np.zeros_like(variance)
+    for larger, inverse_freedom in zip(variances[1:], inverse_freedoms[1:], strict=True):
+        excess = np.maximum(larger - variance, 0)
+        doubt += excess**2 * inverse_freedom
+        variance = variance + excess
+    return variance, critical_t(risk, ratio(doubt, variance**2))
+
+
+def multinomial(chances: Floats) -> Floats:
+    """The covariance of one game's wins, for each row of chances."""
+    covariance: Floats = chances[:, :, None] * (np.eye(chances.shape[1]) - chances[:, None, :])
+    return covariance
+
+
+def ratio(above: Floats, below: Floats) -> Floats:
+    """A quotient that is 0 where there is nothing to divide by."""
+    quotient = np.zeros(np.broadcast_shapes(above.shape, below.shape))
+    np.divide(above, below, out=quotient, where=below > 0)
+    return quotient
+
+
+def _misfit(tally: Tally, expected: Floats) -> Level:
+    """Each match's distance from what the ratings predict, all counted as noise."""
+    observed = len(tally.games) * (tally.seats - 1)
+    fitted = len(np.unique(tally.lineups)) - 1
+    spare = max(observed - fitted, 0) / max(observed, 1)
+    residuals = tally.wins - expected * tally.games[:, None]
+    squares = residuals[:, :, None] * residuals[:, None, :]
+    return Level(ratio(squares, np.array(spare)), np.full(len(squares), spare))

@@ -1,0 +1,96 @@
+"""Legs folded into whole-number sums per match, which no order of addition can change."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bscore.tournament.sums import LegSums
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One row for each match.
+
+    A game, a table or a leg has an outcome: the vector (games, wins of each bot in the line-up).
+    `by_table` and `by_leg` sum the outer products of those vectors, which is all that is needed
+    to tell how much a match's tables, or its legs, differ.
+    """
+
+    bots: int
+    lineups: Ints  # (matches, seats), each row ascending
+    games: Ints  # (matches,)
+    wins: Ints  # (matches, seats)
+    by_table: Ints  # (matches, 1 + seats, 1 + seats)
+    by_leg: Ints  # likewise
+
+    @classmethod
+    def of(cls, names: Sequence[str], legs: Iterable[LegSums]) -> Self:
+        """Read the legs once. All have the same number of bots, and `names` has them all."""
+        numbers = {name: number for number, name in enumerate(names)}
+        starts: dict[tuple[int, ...], int] = {}
+        store = array("q")  # An array for each match would take more room than its numbers do.
+        for leg in legs:
+            if not leg.games.any():
+                continue
+            seated = [numbers[name] for name in leg.bots]
+            sums = _sums(leg.games, leg.wins[:, np.argsort(seated)])
+            start = starts.setdefault(tuple(sorted(seated)), len(store))
+            if start == len(store):
+                store.frombytes(sums.tobytes())
+            else:
+                np.frombuffer(store, np.int64, sums.size, start * store.itemsize)[:] += sums
+
+        seats = len(next(iter(starts))) if starts else 2
+        lineups = np.array(list(starts), np.int64).reshape(-1, seats)
+        del starts
+        order = np.lexsort(lineups.T)
+        width = 1 + seats
+        rows = np.frombuffer(store, np.int64).reshape(-1, 1 + 2 * width, width)[order]
+        return cls(
+            bots=len(names),
+            lineups=lineups[order],
+            games=rows[:, 0, 0],
+            wins=rows[:, 0, 1:],
+            by_table=rows[:, 1 : 1 + width],
+            by_leg=rows[:, 1 + width :],
+        )
+
+    @property
+    def seats(self) -> int:
+        return int(self.lineups.shape[1])
+
+    @property
+    def by_game(self) -> Ints:
+        """As `by_table`, had each game been a table of its own."""
+        sums = np.zeros_like(self.by_table)
+        seats = np.arange(1, 1 + self.seats)
+        sums[:, 0, 0] = self.games
+        sums[:, 0, 1:] = sums[:, 1:, 0] = sums[:, seats, seats] = self.wins
+        return sums
+
+    def per_bot(self, values: NDArray[Any]) -> Floats:
+        """Total, for each bot, values that broadcast to (matches, seats)."""
+        return _total(self.lineups, values, self.bots)
+
+    def per_pair(self, values: NDArray[Any]) -> Floats:
+        """Total, for each pair of bots, values that broadcast to (matches, seats, seats)."""
+        cells = self.lineups[:, :, None] * self.bots + self.lineups[:, None, :]
+        return _total(cells, values, self.bots**2).reshape(self.bots, self.bots)
+
+
+def _sums(games: Ints, wins: Ints) -> Ints:
+    outcomes = np.column_stack((games, wins)).astype(np.int64, copy=False)
+    total = outcomes.sum(axis=0)
+    return np.concatenate((total, outcomes.T @ outcomes, total[:, None] * total), axis=None)
+
+
+def _total(cells: Ints, values: NDArray[Any], size: int) -> Floats:
+    weights = np.broadcast_to(values, cells.shape).ravel()
+    return np.bincount(cells.ravel(), weights, size).astype(np.float64, copy=False)
