@@ -1,0 +1,51 @@
+"""What the terminal and the page both work out from the results."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bscore.tournament.output.text import counted
+
+Results = dict[str, Any]
+
+
+def head_to_head(results: Results, bots: Sequence[str]) -> NDArray[np.float64]:
+    """The row's share of the games that it or the column won against each other; NaN for none."""
+    rows = {bot: row for row, bot in enumerate(bots)}
+    wins = np.zeros((len(bots), len(bots)))
+    for match in results["matches"]:
+        scores = zip(match["bots"], match["wins"], strict=True)
+        shown = [(rows[bot], won) for bot, won in scores if bot in rows]
+        for (row, won), (column, _) in permutations(shown, 2):
+            wins[row, column] += won
+    with np.errstate(invalid="ignore"):
+        return wins / (wins + wins.T)
+
+
+def total(results: Results, key: str) -> int:
+    """A count summed over the matches."""
+    return sum(match[key] for match in results["matches"])
+
+
+def too_close(standings: Sequence[dict[str, Any]]) -> list[bool]:
+    """For each row, whether there is a row below that the data cannot separate it from."""
+    return [not row["ahead_of_next"] and row is not standings[-1] for row in standings]
+
+
+def faulty(results: Results) -> list[dict[str, Any]]:
+    """The standings of the bots that made a fault."""
+    return [row for row in results["standings"] if any(row["faults"].values())]
+
+
+def progress(results: Results) -> str:
+    """How far an unfinished run got."""
+    legs = results["legs"]
+    return f"Unfinished: {legs['played']:,} of {counted(legs['planned'], 'leg')} played."
+
+
+def ring(cycle: Sequence[str]) -> str:
+    """Such as "a beats b beats c beats a"."""
+    return " beats ".join([*cycle, cycle[0]])

@@ -1,0 +1,36 @@
+"""Words and numbers as every kind of output writes them."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+_JOINERS = "\u200c\u200d"  # Persian spelling and emoji need them.
+
+
+def plain(text: str) -> str:
+    r"""One line that cannot steer a terminal: what is not printable is spelled out, as `\x1b`.
+
+    Square brackets stay as they are, so give the result to rich as `Text`, never as markup.
+    """
+    if text.isprintable():
+        return text
+    return "".join(char if _harmless(char) else ascii(char)[1:-1] for char in text)
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 game" or "1,200 games"."""
+    ending = "" if number == 1 else "es" if noun.endswith("ch") else "s"
+    return f"{number:,} {noun}{ending}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def fault_counts(faults: Mapping[str, int]) -> str:
+    """Such as "error 12, timeout 1"."""
+    return ", ".join(f"{kind} {count:,}" for kind, count in faults.items() if count)
+
+
+def _harmless(char: str) -> bool:
+    return char.isprintable() or char in _JOINERS or unicodedata.category(char) == "Zs"
