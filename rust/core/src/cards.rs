@@ -62,11 +62,13 @@ impl Cards {
     }
 
     /// The number of cards of this rank, with no wilds standing in.
+    #[inline]
     pub const fn count(self, rank: Rank) -> usize {
         (self.counts() >> (4 * rank.index()) & 0xF) as usize
     }
 
     /// The number of twos.
+    #[inline]
     pub const fn wilds(self) -> usize {
         self.count(Rank::WILD)
     }
@@ -93,6 +95,18 @@ impl Cards {
 #[inline(always)]
 pub(crate) const fn ranks_with(counts: u64, least: u64) -> u64 {
     (counts + (8 - least) * EACH_RANK) & (8 * EACH_RANK)
+}
+
+/// The number of ranks in a result of [`ranks_with`]. Plain x86-64 cannot count bits as quickly.
+#[inline(always)]
+pub(crate) const fn number_of_ranks(ranks: u64) -> usize {
+    ((ranks >> 3).wrapping_mul(0x1111_1111_1111_1111) >> 60) as usize
+}
+
+/// The index of the highest rank in a result of [`ranks_with`]; 0 if there is none.
+#[inline(always)]
+pub(crate) const fn highest_rank(ranks: u64) -> usize {
+    (ranks | 1).ilog2() as usize / 4
 }
 
 impl From<Card> for Cards {

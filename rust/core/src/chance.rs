@@ -2,12 +2,12 @@
 //!
 //! A chance depends on the known cards only through their [`Shape`]. The first
 //! use of a shape counts its pools for every rung and every number of unknown
-//! cards; from then on a chance is a look-up. Counts stay below 2^53, so each
-//! chance is the correctly rounded quotient of two exact integers.
+//! cards; from then on a chance is a look-up. Counts stay below 2^53, where floats
+//! hold integers exactly, so each chance is the correctly rounded quotient of two.
 
 use std::sync::OnceLock;
 
-use crate::cards::ranks_with;
+use crate::cards::{highest_rank, number_of_ranks, ranks_with};
 use crate::exists::holds;
 use crate::{Bid, Card, Cards, NotEnoughCards, Rank, Rung};
 
@@ -20,9 +20,8 @@ use crate::{Bid, Card, Cards, NotEnoughCards, Rank, Rung};
 /// ```
 #[inline]
 pub fn chance(bid: Bid, hand: Cards, unknown: usize) -> Result<f64, NotEnoughCards> {
-    let rows = Shape::of(hand, bid.rank()).rows();
-    let row = rows.get(unknown).ok_or(NotEnoughCards { wanted: unknown, left: rows.len() - 1 })?;
-    Ok(row[bid.rung().index()])
+    let row = Shape::of(hand).naming(hand.count(bid.rank())).row(unknown)?;
+    Ok(row.chances[bid.rung().index()])
 }
 
 /// The chance of every bid for one hand.
@@ -34,42 +33,72 @@ pub fn chance(bid: Bid, hand: Cards, unknown: usize) -> Result<f64, NotEnoughCar
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Chances([&'static Row; Bid::RANKS]);
+pub struct Chances {
+    /// How often the hand holds each rank: see [`Cards::counts`].
+    counts: u64,
+    /// Ranks held equally often share a row. For each count: the highest such rank, and the row.
+    by_count: [Option<(usize, &'static Row)>; 5],
+}
 
 impl Chances {
     /// The chances for `hand` plus `unknown` more cards from the rest of the deck.
+    #[inline]
     pub fn new(hand: Cards, unknown: usize) -> Result<Chances, NotEnoughCards> {
-        NotEnoughCards::check(unknown, Card::COUNT - hand.len())?;
-        // Ranks that the hand holds equally often share a row.
+        let (counts, shape) = (hand.counts(), Shape::of(hand));
         let mut by_count = [None; 5];
-        Ok(Chances(std::array::from_fn(|column| {
-            let rank = Rank::ALL[column + 1];
-            *by_count[hand.count(rank)]
-                .get_or_insert_with(|| &Shape::of(hand, rank).rows()[unknown])
-        })))
+        for (count, entry) in by_count.iter_mut().enumerate() {
+            let ranks = ranks_with(counts, count as u64) & !ranks_with(counts, count as u64 + 1);
+            let highest = highest_rank(ranks);
+            if highest != Rank::WILD.index() {
+                *entry = Some((highest, shape.naming(count).row(unknown)?));
+            }
+        }
+        Ok(Chances { counts, by_count })
     }
 
     /// The chance that this bid is true.
     #[inline]
     pub fn of(&self, bid: Bid) -> f64 {
-        self.0[bid.index() % Bid::RANKS][bid.rung().index()]
+        let count = self.counts >> (4 * bid.rank().index()) & 0xF;
+        let (_, row) = self.by_count[count as usize].expect("every count in the hand has a row");
+        row.chances[bid.rung().index()]
     }
 
     /// The likeliest bid above `floor`, the highest among equals; `None` at the top of the ladder.
+    #[inline]
     pub fn safest_above(&self, floor: Option<Bid>) -> Option<Bid> {
-        let mut safest = Bid::above(floor).next()?;
-        let mut best = self.of(safest);
-        for bid in Bid::above(Some(safest)) {
-            if self.of(bid) >= best {
-                (safest, best) = (bid, self.of(bid));
-            }
-        }
-        Some(safest)
+        let lowest = Bid::above(floor).next()?;
+        let candidates = self.by_count.iter().flatten().filter_map(|&(rank, row)| {
+            let from = lowest.rung().index() + usize::from(rank < lowest.rank().index());
+            let rung = row.safest_from.get(from)?.index();
+            // Chances are never negative, so their bits order as they do.
+            Some((row.chances[rung].to_bits(), rung * Bid::RANKS + rank - 1))
+        });
+        Bid::from_index(candidates.max()?.1)
     }
 }
 
-/// A chance for each rung.
-type Row = [f64; Rung::COUNT];
+/// The bids on one rank, for one shape and one number of unknown cards.
+#[derive(Debug)]
+struct Row {
+    chances: [f64; Rung::COUNT],
+    /// The likeliest rung from each rung up, the highest among equals.
+    safest_from: [Rung; Rung::COUNT],
+}
+
+impl Row {
+    fn new(chances: [f64; Rung::COUNT]) -> Row {
+        let mut safest_from = [Rung::HIGH; Rung::COUNT];
+        let mut safest = (Rung::HIGH, f64::NEG_INFINITY);
+        for (rung, chance) in Rung::all().zip(chances).rev() {
+            if chance > safest.1 {
+                safest = (rung, chance);
+            }
+            safest_from[rung.index()] = safest.0;
+        }
+        Row { chances, safest_from }
+    }
+}
 
 /// A row for each number of unknown cards, from none to the rest of the deck.
 type Rows = OnceLock<Box<[Row]>>;
@@ -93,69 +122,71 @@ struct Shape {
 }
 
 impl Shape {
-    #[inline]
-    fn of(hand: Cards, rank: Rank) -> Shape {
-        let others = (hand - Cards::of_rank(rank) - Cards::of_rank(Rank::WILD)).counts();
-        Shape {
-            wilds: hand.wilds(),
-            named: hand.count(rank),
-            at_least: [1, 2, 3, 4].map(|least| ranks_with(others, least).count_ones() as usize),
-        }
+    /// The shape before a rank is named: all twelve count as other ranks.
+    #[inline(always)]
+    fn of(hand: Cards) -> Shape {
+        let naturals = (hand - Cards::of_rank(Rank::WILD)).counts();
+        let at_least = [1, 2, 3, 4].map(|least| number_of_ranks(ranks_with(naturals, least)));
+        Shape { wilds: hand.wilds(), named: 0, at_least }
     }
 
-    #[inline]
-    fn rows(self) -> &'static [Row] {
+    /// Names one of the ranks of which the hand holds `named` cards.
+    #[inline(always)]
+    fn naming(self, named: usize) -> Shape {
+        let at_least = std::array::from_fn(|more| self.at_least[more] - usize::from(more < named));
+        Shape { named, at_least, ..self }
+    }
+
+    #[inline(always)]
+    fn row(self, unknown: usize) -> Result<&'static Row, NotEnoughCards> {
         // `at_least` never rises, so the combinatorial number system numbers it without gaps.
         let [a, b, c, d] = self.at_least;
         let spread =
             a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
-        TABLE[spread].get_or_init(Box::default)[self.wilds][self.named]
-            .get_or_init(|| self.count_rows())
+        let rows = TABLE[spread].get_or_init(Box::default)[self.wilds][self.named]
+            .get_or_init(|| self.count_rows());
+        rows.get(unknown).ok_or(NotEnoughCards { wanted: unknown, left: rows.len() - 1 })
     }
 
     #[cold]
     fn count_rows(self) -> Box<[Row]> {
         let left = Card::COUNT - self.wilds - self.named - self.at_least.iter().sum::<usize>();
-        let by_limit: [Ways; 5] = std::array::from_fn(|limit| self.other_draws_within(limit));
-        let mut hits = vec![[0; Rung::COUNT]; left + 1];
-        let mut pools = vec![0; left + 1];
+        // The draws from the other ranks, by the length that the longest of them must reach.
+        let any = self.other_draws_within(4);
+        let reaching: [Ways; 5] = std::array::from_fn(|length| {
+            let short = length.checked_sub(1).map_or(NO_WAYS, |most| self.other_draws_within(most));
+            std::array::from_fn(|drawn| any[drawn] - short[drawn])
+        });
+        let (mut pools, mut hits) = (NO_WAYS, [NO_WAYS; Rung::COUNT]);
         for (wilds, wild_ways) in draws(self.wilds) {
             for (named, named_ways) in draws(self.named) {
-                let drawn = wilds - self.wilds + named - self.named;
-                for longest in 0..=4 {
-                    // A pool with these counts stands for all whose longest other rank is `longest`.
-                    let counts = (wilds | named << 4 | longest << 8) as u64;
-                    let true_rungs: [bool; Rung::COUNT] = std::array::from_fn(|rung| {
-                        let (first, second) = Rung(rung as u8).groups();
+                let (drawn, ways) =
+                    (wilds - self.wilds + named - self.named, wild_ways * named_ways);
+                add_draws(&mut pools, &any, drawn, ways);
+                for (rung, hits) in Rung::all().zip(&mut hits) {
+                    let (first, second) = rung.groups();
+                    let suffices = |&length: &usize| {
+                        let counts = (wilds | named << 4 | length << 8) as u64;
                         holds(counts, 4, first.into(), second.into())
-                    });
-                    for others in 0..=left - drawn {
-                        let shorter = longest.checked_sub(1).map_or(0, |n| by_limit[n][others]);
-                        let ways = wild_ways * named_ways * (by_limit[longest][others] - shorter);
-                        pools[drawn + others] += ways;
-                        for (hit, is_true) in hits[drawn + others].iter_mut().zip(true_rungs) {
-                            *hit += if is_true { ways } else { 0 };
-                        }
+                    };
+                    if let Some(length) = (0..=4).find(suffices) {
+                        add_draws(hits, &reaching[length], drawn, ways);
                     }
                 }
             }
         }
-        let chances =
-            |(hits, pools): ([u64; Rung::COUNT], u64)| hits.map(|hit| hit as f64 / pools as f64);
-        hits.into_iter().zip(pools).map(chances).collect()
+        (0..=left).map(|n| Row::new(std::array::from_fn(|rung| hits[rung][n] / pools[n]))).collect()
     }
 
     /// The ways to draw from the other ranks so that none of them ends with more than `limit`.
     fn other_draws_within(self, limit: usize) -> Ways {
-        let mut ways: Ways = [0; Card::COUNT + 1];
-        ways[0] = 1;
+        let mut ways = NO_WAYS;
+        ways[0] = 1.0;
         for rank in 0..OTHER_RANKS {
             let held = self.at_least.iter().filter(|&&ranks| rank < ranks).count();
-            let before = std::mem::replace(&mut ways, [0; Card::COUNT + 1]);
+            let before = std::mem::replace(&mut ways, NO_WAYS);
             for (total, choices) in draws(held).filter(|&(total, _)| total <= limit) {
-                for (after, before) in ways[total - held..].iter_mut().zip(before) {
-                    *after += before * choices;
-                }
+                add_draws(&mut ways, &before, total - held, choices);
             }
         }
         ways
@@ -163,10 +194,19 @@ impl Shape {
 }
 
 /// Counts of draws, indexed by the number of cards drawn.
-type Ways = [u64; Card::COUNT + 1];
+type Ways = [f64; Card::COUNT + 1];
+
+const NO_WAYS: Ways = [0.0; Card::COUNT + 1];
+
+/// Adds the draws of `from`, each extended by `cards` more cards in any of `choices` ways.
+fn add_draws(sum: &mut Ways, from: &Ways, cards: usize, choices: f64) {
+    for (sum, ways) in sum[cards..].iter_mut().zip(from) {
+        *sum += ways * choices;
+    }
+}
 
 /// Each total that a rank with `held` known cards can reach, and the ways to draw the difference.
-fn draws(held: usize) -> impl Iterator<Item = (usize, u64)> {
-    const CHOOSE: [&[u64]; 5] = [&[1], &[1, 1], &[1, 2, 1], &[1, 3, 3, 1], &[1, 4, 6, 4, 1]];
-    (held..).zip(CHOOSE[4 - held].iter().copied())
+fn draws(held: usize) -> impl Iterator<Item = (usize, f64)> {
+    const CHOOSE: [&[u8]; 5] = [&[1], &[1, 1], &[1, 2, 1], &[1, 3, 3, 1], &[1, 4, 6, 4, 1]];
+    (held..).zip(CHOOSE[4 - held].iter().copied().map(f64::from))
 }

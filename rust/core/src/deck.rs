@@ -33,6 +33,11 @@ impl Deck {
         Deck(Random::new(seed, 0))
     }
 
+    /// The generator behind the deals to come. `Deck::from` takes it back.
+    pub fn random(&self) -> &Random {
+        &self.0
+    }
+
     /// Shuffles, then deals a hand of each size.
     #[inline]
     pub fn deal<S>(&mut self, sizes: S) -> Result<impl Iterator<Item = Cards>, NotEnoughCards>

@@ -1,6 +1,7 @@
 //! Whether a bid is true of a pool, with twos wild.
 
-use crate::cards::ranks_with;
+use crate::cards::{EACH_RANK, highest_rank, ranks_with};
+use crate::ladder::groups_of;
 use crate::{Bid, Cards, Rank, Rung};
 
 /// Whether the pool holds at least the cards that the bid claims.
@@ -13,18 +14,32 @@ use crate::{Bid, Cards, Rank, Rung};
 /// ```
 #[inline]
 pub fn exists(bid: Bid, pool: Cards) -> bool {
-    let (named, other) = bid.rung().groups();
-    holds(pool.counts(), 4 * bid.rank().index() as u64, named.into(), other.into())
+    exists_at(bid.0.into(), pool.0)
 }
 
-/// The existence test, without a branch. `shift` finds the named rank's nibble in `counts`.
+/// [`exists`] on a bid's index and a mask, without a branch or a load. For numbers
+/// out of range the answer means nothing, but there is no panic.
+#[inline(always)]
+pub(crate) fn exists_at(bid: u64, mask: u64) -> bool {
+    // Vector units have no division, and 171 / 2048 is near enough to 1 / 12 for a byte.
+    let bid = bid & 0xFF;
+    let rung = (bid * 171) >> 11;
+    let rank = bid + 1 - rung * Bid::RANKS as u64;
+    let (named, other) = groups_of(rung);
+    holds(Cards(mask).counts(), (4 * rank) & 63, named, other)
+}
+
+/// The existence test. `shift` finds the named rank's nibble in `counts`.
 #[inline(always)]
 pub(crate) fn holds(counts: u64, shift: u64, named: u64, other: u64) -> bool {
-    let wilds = counts & 0xF;
-    let wilds_spent = named.saturating_sub(counts >> shift & 0xF);
-    let naturals_needed = other.saturating_sub(wilds.saturating_sub(wilds_spent));
+    let (wilds, naturals) = (counts & 0xF, counts >> shift & 0xF);
+    // The wilds that the named group leaves over, plus 8 so that a shortfall stays positive.
+    let spare = 8 + wilds + u64::from((naturals as u32).min(named as u32)) - named;
+    // A nibble reaches 8 if its rank and the spare wilds fill the other group. The lowest
+    // nibble is empty and takes no carry, so it speaks for a group of wilds alone.
     let other_ranks = counts & !(0xF << shift | 0xF);
-    (wilds_spent <= wilds) & (ranks_with(other_ranks, naturals_needed) != 0)
+    let filled = other_ranks + (spare.wrapping_sub(other) & 0xF) * EACH_RANK;
+    (spare & 8 != 0) & (filled & (8 * EACH_RANK) != 0)
 }
 
 /// Every bid that is true of the pool, ascending.
@@ -39,14 +54,38 @@ pub fn true_bids(pool: Cards) -> impl DoubleEndedIterator<Item = Bid> + Clone {
 /// assert_eq!(best_bid("Kh 2c 7d".parse()?), Some("Pair Kings".parse()?));
 /// # Ok::<(), bscore_core::ParseError>(())
 /// ```
+#[inline(always)]
 pub fn best_bid(pool: Cards) -> Option<Bid> {
-    let size = pool.len();
-    Rung::all()
-        .rev()
-        .filter(|rung| usize::from(rung.groups().0 + rung.groups().1) <= size)
-        .flat_map(|rung| Rank::ALL.into_iter().rev().filter_map(move |rank| Bid::new(rung, rank)))
-        .find(|&bid| exists(bid, pool))
+    // The ladder orders rungs by their named group first, so every wild joins the longest rank.
+    let naturals = (pool - Cards::of_rank(Rank::WILD)).counts();
+    let (mut longest, mut second, mut longest_ranks) = (0, 0, ranks_with(0, 0));
+    for least in 1..=4 {
+        let ranks = ranks_with(naturals, least);
+        longest += usize::from(ranks != 0);
+        second += usize::from(ranks & ranks.wrapping_sub(1) != 0);
+        longest_ranks = if ranks != 0 { ranks } else { longest_ranks };
+    }
+    let rung = (BEST_RUNGS[second] >> (5 * (longest + pool.wilds())) & 31) as usize;
+    let index = rung * Bid::RANKS + highest_rank(longest_ranks) - 1;
+    (!pool.is_empty()).then_some(Bid(index as u8))
 }
+
+/// For each size of the other group, five bits for each size of the named group:
+/// the highest rung that the two fill.
+const BEST_RUNGS: [u64; 5] = {
+    let mut best = [0; 5];
+    let mut rung = 0;
+    while rung < Rung::COUNT as u64 {
+        let (named, mut other) = groups_of(rung);
+        while other < 5 {
+            let word = &mut best[other as usize];
+            *word = *word & !(31 << (5 * named)) | rung << (5 * named);
+            other += 1;
+        }
+        rung += 1;
+    }
+    best
+};
 
 /// Cards of the pool that make the bid true, with as few wilds as possible; `None` if it is false.
 ///

@@ -57,10 +57,27 @@ impl Rung {
     }
 
     /// The cards needed of the named rank, and of one other rank (0 if none).
+    #[inline(always)]
     pub const fn groups(self) -> (u8, u8) {
-        let (_, named, other) = LADDER[self.index()];
-        (named, other)
+        let (named, other) = groups_of(self.0 as u64);
+        (named as u8, other as u8)
     }
+}
+
+/// [`Rung::groups`] by a rung's index. It shifts where a table would load, so it vectorises.
+#[inline(always)]
+pub(crate) const fn groups_of(rung: u64) -> (u64, u64) {
+    const PACKED: (u64, u64) = {
+        let (mut named, mut other, mut rung) = (0, 0, 0);
+        while rung < Rung::COUNT {
+            named |= (LADDER[rung].1 as u64 - 1) << (3 * rung);
+            other |= (LADDER[rung].2 as u64) << (3 * rung);
+            rung += 1;
+        }
+        (named, other)
+    };
+    let shift = (3 * rung) & 63;
+    ((PACKED.0 >> shift & 7) + 1, PACKED.1 >> shift & 7)
 }
 
 impl fmt::Display for Rung {

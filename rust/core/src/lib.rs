@@ -24,6 +24,7 @@ mod random;
 mod rank;
 mod seat;
 
+pub mod batch;
 pub mod cheat;
 pub mod poker;
 

@@ -45,4 +45,35 @@ impl Random {
             }
         }
     }
+
+    /// `N` numbers below `bound`, by the method of [`Random::below`] in a form that vectorises.
+    #[inline(always)]
+    pub(crate) fn many_below<const N: usize>(&mut self, bound: u32) -> [u32; N] {
+        let uneven = bound.wrapping_neg() % bound;
+        let mut bytes = [[0; 4]; N];
+        loop {
+            self.0.fill_bytes(bytes.as_flattened_mut());
+            let words = bytes.iter().map(|&word| u32::from_le_bytes(word));
+            if words.clone().fold(u32::MAX, |low, word| low.min(word.wrapping_mul(bound))) >= uneven
+            {
+                let mut numbers = [0; N];
+                for (number, word) in numbers.iter_mut().zip(words) {
+                    *number = ((u64::from(word) * u64::from(bound)) >> 32) as u32;
+                }
+                return numbers;
+            }
+        }
+    }
+
+    /// The seed, the stream and the place in it, from which [`Random::resume`] carries on.
+    pub fn state(&self) -> (Seed, u64, u128) {
+        (Seed(self.0.get_seed()), self.0.get_stream(), self.0.get_word_pos())
+    }
+
+    /// The generator that had this [`Random::state`].
+    pub fn resume(seed: Seed, stream: u64, place: u128) -> Random {
+        let mut random = Random::new(seed, stream);
+        random.0.set_word_pos(place);
+        random
+    }
 }

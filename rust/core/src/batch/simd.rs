@@ -1,0 +1,71 @@
+//! One loop, compiled once for each instruction set and chosen at run time.
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Simd(Level);
+
+#[derive(Clone, Copy, Debug)]
+enum Level {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Simd {
+    pub(super) const PORTABLE: Simd = Simd(Level::Portable);
+
+    /// Every instruction set that this processor has, the widest last.
+    pub(super) fn available() -> impl Iterator<Item = Simd> {
+        let levels = [
+            (Level::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx2, x86::has_avx2()),
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx512, x86::has_avx512()),
+        ];
+        levels.into_iter().filter_map(|(level, present)| present.then_some(Simd(level)))
+    }
+
+    pub(super) fn widest() -> Simd {
+        Simd::available().last().unwrap_or(Simd::PORTABLE)
+    }
+
+    /// Only code inlined into `work` gets the wider instructions, so mark it `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Level::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this level, once it has detected the features.
+            Level::Avx2 => unsafe { x86::with_avx2(work) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this level, once it has detected the features.
+            Level::Avx512 => unsafe { x86::with_avx512(work) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::is_x86_feature_detected as has;
+
+    pub fn has_avx2() -> bool {
+        has!("avx2") && has!("bmi2") && has!("lzcnt")
+    }
+
+    #[target_feature(enable = "avx2,bmi2,lzcnt")]
+    pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    pub fn has_avx512() -> bool {
+        has!("avx512bw") && has!("avx512cd") && has!("avx512dq") && has!("avx512vl")
+    }
+
+    #[target_feature(enable = "avx512bw,avx512cd,avx512dq,avx512vl")]
+    pub fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
