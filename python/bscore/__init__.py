@@ -18,7 +18,7 @@ from bscore._core import (
 )
 from bscore._core import __version__ as __version__
 from bscore._enums import Rank, Rung
-from bscore._errors import BscoreError, IllegalMoveError, ParseError
+from bscore._errors import BscoreError, IllegalMoveError, ParseError, WrongTypeError
 
 __all__ = [
     "CALL",
@@ -33,6 +33,7 @@ __all__ = [
     "ParseError",
     "Rank",
     "Rung",
+    "WrongTypeError",
     "best_bid",
     "chance",
     "chances",
@@ -42,3 +43,17 @@ __all__ = [
     "true_bids",
     "witness",
 ]
+
+# Type checkers take this name as true. Importing it from `typing` would slow every bot's start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from bscore import batch as batch
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads `batch`, and NumPy with it, on first use."""
+        if name != "batch":
+            raise AttributeError(f"module 'bscore' has no attribute {name!r}")
+        import bscore.batch
+
+        return bscore.batch

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from bscore._core import _rank, _rung
+
 
 class _Ordered(Enum):
     """Members compare in the order of their definition, and only with their own kind."""
@@ -26,7 +28,10 @@ class _Ordered(Enum):
 
 
 class Rank(_Ordered):
-    """A card's rank. `int(rank)` runs from 0 for Two to 12 for Ace; `value` is its symbol."""
+    """A card's rank: `Rank.KING`, `Rank("K")` or `Rank("king")`, but never a bare number.
+
+    `int(rank)` runs from 0 for Two to 12 for Ace; `value` is its symbol.
+    """
 
     TWO = "2"
     THREE = "3"
@@ -42,12 +47,19 @@ class Rank(_Ordered):
     KING = "K"
     ACE = "A"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Rank":
+        return _rank(value)
+
     def __str__(self) -> str:
         return self.name.title()
 
 
 class Rung(_Ordered):
-    """A kind of hand on the ladder. `int(rung)` runs from 0 for High to 16 for Mansion."""
+    """A kind of hand on the ladder: `Rung.TRIPLE`, `Rung("triple")` or `Rung("trips")`.
+
+    `int(rung)` runs from 0 for High to 16 for Mansion.
+    """
 
     HIGH = "High"
     PAIR = "Pair"
@@ -66,6 +78,10 @@ class Rung(_Ordered):
     HIGHER_ODDS = "Higher Odds"
     EIGHT_OF_A_KIND = "Eight of a Kind"
     MANSION = "Mansion"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Rung":
+        return _rung(value)
 
     def __str__(self) -> str:
         return self.value

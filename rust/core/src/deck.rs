@@ -1,7 +1,7 @@
 use crate::{Card, Cards, Random, Seed};
 
 /// More cards were wanted than the deck has left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[error("{wanted} cards are wanted, but the deck has only {left} left")]
 pub struct NotEnoughCards {
     /// The cards asked for.

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use bscore_core::{Bid, Card, Cards, Rank, Rung, Seat, Seed, Sizes};
+use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed, Sizes};
 use pyo3::exceptions::{PyOSError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyIterator, PyList, PyString, PyTuple};
 
 use crate::bid::PyBid;
 use crate::cards::{PyCard, PyCards};
@@ -31,12 +31,24 @@ impl<T: FromArg> FromPyObject<'_, '_> for Arg<T> {
 /// Parses the value if it is a string.
 fn parsed<T>(value: &Bound<'_, PyAny>) -> Option<PyResult<T>>
 where
-    T: FromStr<Err = bscore_core::ParseError>,
+    T: FromStr<Err = ParseError>,
 {
-    Some(value.cast::<PyString>().ok()?.to_string_lossy().parse().or_raise())
+    let text = value.cast::<PyString>().ok()?;
+    // Encoding a huge string would take time, and Python would keep the copy.
+    let too_long = text.len().is_ok_and(|length| length > ParseError::LONGEST_TEXT);
+    Some(
+        if too_long { Err(ParseError::TooLong) } else { text.to_string_lossy().parse() }.or_raise(),
+    )
+}
+
+/// The items of a collection. Text and bytes do not count as one.
+fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, PyIterator>> {
+    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
+    value.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(wanted, value))
 }
 
 /// An integer, NumPy's included, but no bool or float. `None` if it is out of `T`'s range.
+#[inline]
 pub fn integer<'py, T>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Option<T>>
 where
     T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
@@ -99,9 +111,9 @@ fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
         return Ok(card.get().0.into());
     }
     parsed(value).unwrap_or_else(|| {
-        let mut items = value.try_iter().map_err(|_| wrong_type("cards like 'Kh 2c'", value))?;
+        let mut items = items(value, "cards like 'Kh 2c'")?;
         items.try_fold(Cards::EMPTY, |cards, item| match Card::from_arg(&item?)? {
-            card if cards.contains(card) => Err(bscore_core::ParseError::Twice(card)).or_raise(),
+            card if cards.contains(card) => Err(ParseError::Twice(card)).or_raise(),
             card => Ok(cards | card.into()),
         })
     })
@@ -153,12 +165,14 @@ impl FromArg for Seed {
 impl<T: FromArg> FromArg for Vec<T> {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
         const LONGEST: usize = 1_000_000;
-        let items = match value.try_iter() {
-            Ok(items) if !value.is_instance_of::<PyString>() => items,
-            _ => return Err(wrong_type("a list", value)),
+        let convert = |item: Bound<'_, PyAny>| T::from_arg(&item);
+        let items: Vec<T> = match value.cast_exact::<PyList>() {
+            Ok(list) => list.iter().take(LONGEST + 1).map(convert).collect::<PyResult<_>>()?,
+            Err(_) => {
+                let items = items(value, "a list")?.take(LONGEST + 1);
+                items.map(|item| convert(item?)).collect::<PyResult<_>>()?
+            }
         };
-        let items: Vec<T> =
-            items.take(LONGEST + 1).map(|item| T::from_arg(&item?)).collect::<PyResult<_>>()?;
         if items.len() > LONGEST {
             return Err(BscoreError::new_err(format!("a list holds at most {LONGEST} items")));
         }

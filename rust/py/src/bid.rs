@@ -2,7 +2,7 @@ use bscore_core::{Bid, ParseError, Rank, Rung};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyTuple, PyType};
 
 use crate::args::{Arg, FromArg};
 use crate::enums;
@@ -75,8 +75,8 @@ impl PyBid {
         self.0.index()
     }
 
-    fn __getnewargs__(&self) -> (String,) {
-        (self.0.to_string(),)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
     }
 
     fn __str__(&self) -> String {

@@ -1,7 +1,9 @@
+use std::cmp::Ordering;
+
 use bscore_core::{Card, Cards, Rank};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyIterator, PyList, PyTuple};
+use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
 
 use crate::args::{Arg, integer, out_of_range};
 use crate::enums;
@@ -46,8 +48,8 @@ impl PyCard {
         self.0.index()
     }
 
-    fn __getnewargs__(&self) -> (String,) {
-        (self.0.to_string(),)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
     }
 
     fn __str__(&self) -> String {
@@ -60,9 +62,19 @@ impl PyCard {
 }
 
 /// An immutable set of cards.
-#[pyclass(name = "Cards", module = "bscore", frozen, immutable_type, eq, hash)]
+#[pyclass(name = "Cards", module = "bscore", frozen, immutable_type, eq, ord, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyCards(pub Cards);
+
+/// As with Python's sets, `<=` means "is a subset of".
+impl PartialOrd for PyCards {
+    fn partial_cmp(&self, other: &PyCards) -> Option<Ordering> {
+        match (self.0.is_subset(other.0), other.0.is_subset(self.0)) {
+            (false, false) => None,
+            (subset, superset) => Some(superset.cmp(&subset)),
+        }
+    }
+}
 
 impl PyCards {
     pub fn tuple<'py>(py: Python<'py>, hands: &[Cards]) -> PyResult<Bound<'py, PyTuple>> {
@@ -133,8 +145,8 @@ impl PyCards {
         PyCards(self.0 ^ other.0)
     }
 
-    fn __getnewargs__(&self) -> (String,) {
-        (self.0.to_string(),)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
     }
 
     fn __str__(&self) -> String {

@@ -1,6 +1,6 @@
-use bscore_core::{Deck, Seed};
+use bscore_core::{Card, Cards, Deck, Random, Seed};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyType};
 
 use crate::args::{Arg, seed_or_random};
 use crate::cards::{PyCard, PyCards};
@@ -10,6 +10,9 @@ use crate::errors::OrRaise;
 #[pyclass(name = "Deck", module = "bscore")]
 pub struct PyDeck(Deck);
 
+/// What a pickle holds: see [`Random::state`].
+type State = ([u8; 32], u64, u128);
+
 #[pymethods]
 impl PyDeck {
     #[new]
@@ -18,11 +21,25 @@ impl PyDeck {
         Ok(PyDeck(Deck::new(seed_or_random(seed)?)))
     }
 
-    fn deal(&mut self, sizes: Arg<Vec<usize>>) -> PyResult<Vec<PyCards>> {
-        Ok(self.0.deal(sizes.0.iter().copied()).or_raise()?.map(PyCards).collect())
+    // Reading `sizes` can run Python code, so the deck is borrowed only afterwards.
+    fn deal<'py>(this: &Bound<'py, Self>, sizes: Arg<Vec<usize>>) -> PyResult<Bound<'py, PyList>> {
+        let hands: Vec<Cards> =
+            this.try_borrow_mut()?.0.deal(sizes.0.iter().copied()).or_raise()?.collect();
+        PyList::new(this.py(), hands.into_iter().map(PyCards))
     }
 
-    fn shuffled<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyCard::list(py, self.0.shuffled())
+    fn shuffled<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+        let cards: Vec<Card> = this.try_borrow_mut()?.0.shuffled().collect();
+        PyCard::list(this.py(), cards.into_iter())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8,), State) {
+        let (seed, stream, place) = self.0.random().state();
+        (py.get_type::<PyDeck>(), (0,), (seed.0, stream, place))
+    }
+
+    fn __setstate__(&mut self, state: State) {
+        let (seed, stream, place) = state;
+        self.0 = Random::resume(Seed(seed), stream, place).into();
     }
 }

@@ -4,6 +4,8 @@ use bscore_core::{Rank, Rung};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
+use crate::args::Arg;
+
 pub static RANKS: Members = Members { class: "Rank", members: PyOnceLock::new() };
 pub static RUNGS: Members = Members { class: "Rung", members: PyOnceLock::new() };
 
@@ -31,4 +33,16 @@ pub fn rank(py: Python<'_>, rank: Rank) -> PyResult<&Bound<'_, PyAny>> {
 
 pub fn rung(py: Python<'_>, rung: Rung) -> PyResult<&Bound<'_, PyAny>> {
     Ok(RUNGS.all(py)?[rung.index()].bind(py))
+}
+
+/// The member that `Rank(value)` gives.
+#[pyfunction]
+pub fn _rank(py: Python<'_>, value: Arg<Rank>) -> PyResult<&Bound<'_, PyAny>> {
+    rank(py, value.0)
+}
+
+/// The member that `Rung(value)` gives.
+#[pyfunction]
+pub fn _rung(py: Python<'_>, value: Arg<Rung>) -> PyResult<&Bound<'_, PyAny>> {
+    rung(py, value.0)
 }

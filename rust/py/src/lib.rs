@@ -2,6 +2,7 @@
 //! documentation of these names in the `.pyi` stubs.
 
 mod args;
+mod batch;
 mod bid;
 mod cards;
 mod cheat;
@@ -19,10 +20,12 @@ mod _core {
 
     #[pymodule_export]
     use crate::{
+        batch::_batch,
         bid::{PyBid, PyCall},
         cards::{PyCard, PyCards},
         cheat::cheat,
         deck::PyDeck,
+        enums::{_rank, _rung},
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
         poker::poker,
     };

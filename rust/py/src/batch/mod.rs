@@ -1,0 +1,92 @@
+//! The native half of `bscore.batch`, which makes the arrays and words the errors.
+//!
+//! The judging functions return the position of the first item out of range, if any.
+
+mod operand;
+mod threads;
+
+use bscore_core::Seed;
+use bscore_core::batch::{self, OutOfRange};
+use pyo3::buffer::Element;
+use pyo3::prelude::*;
+
+use crate::args::{Arg, seed_or_random};
+use crate::errors::OrRaise;
+use operand::{BLOCK, Operand, Output};
+
+#[pymodule(submodule)]
+pub mod _batch {
+    #[pymodule_export]
+    use super::{best_bid, chance, deal, exists};
+}
+
+#[pyfunction]
+fn exists(
+    operands: [Operand; 2],
+    out: &Bound<'_, PyAny>,
+    threads: Option<usize>,
+) -> PyResult<Option<usize>> {
+    // New memory may hold bytes that no `bool` may, so the answers go through a block of our own.
+    judge(&operands, out, threads, |[bids, pools], out: &mut [u8]| {
+        let held = &mut [false; BLOCK][..out.len()];
+        batch::exists(bids, pools, held)?;
+        out.iter_mut().zip(held).for_each(|(out, held)| *out = u8::from(*held));
+        Ok(())
+    })
+}
+
+#[pyfunction]
+fn best_bid(
+    operands: [Operand; 1],
+    out: &Bound<'_, PyAny>,
+    threads: Option<usize>,
+) -> PyResult<Option<usize>> {
+    judge(&operands, out, threads, |[pools], out| batch::best_bid(pools, out))
+}
+
+#[pyfunction]
+fn chance(
+    operands: [Operand; 3],
+    out: &Bound<'_, PyAny>,
+    threads: Option<usize>,
+) -> PyResult<Option<usize>> {
+    judge(&operands, out, threads, |[bids, hands, unknown], out| {
+        batch::chance(bids, hands, unknown, out)
+    })
+}
+
+#[pyfunction]
+fn deal(
+    size: Arg<usize>,
+    seed: Option<Arg<Seed>>,
+    out: &Bound<'_, PyAny>,
+    threads: Option<usize>,
+) -> PyResult<()> {
+    let (seed, mut pools) = (seed_or_random(seed)?, Output::new(out)?);
+    let pools = pools.items();
+    let deal = |first, pools: &mut [u64]| batch::deal(seed, size.0, first, pools);
+    out.py().detach(|| threads::share(pools, threads, deal)).or_raise()
+}
+
+/// Runs a kernel over broadcast operands, a block at a time and without the GIL.
+fn judge<T: Element + Send, const N: usize>(
+    operands: &[Operand; N],
+    out: &Bound<'_, PyAny>,
+    threads: Option<usize>,
+    kernel: impl Fn([&[u64]; N], &mut [T]) -> Result<(), OutOfRange> + Sync,
+) -> PyResult<Option<usize>> {
+    let work = |first: usize, answers: &mut [T]| {
+        let mut spares = [[0; BLOCK]; N];
+        for (first, answers) in (first..).step_by(BLOCK).zip(answers.chunks_mut(BLOCK)) {
+            let mut blocks = [&[][..]; N];
+            for ((block, operand), spare) in blocks.iter_mut().zip(operands).zip(&mut spares) {
+                *block = operand.read(first, &mut spare[..answers.len()]);
+            }
+            kernel(blocks, answers).map_err(|fault| first + fault.position)?;
+        }
+        Ok(())
+    };
+    let mut answers = Output::new(out)?;
+    let answers = answers.items();
+    Ok(out.py().detach(|| threads::share(answers, threads, work)).err())
+}

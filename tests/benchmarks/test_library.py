@@ -1,0 +1,86 @@
+"""The library's speed, each call beside its reference. `pytest -s` prints the ratios."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import bscore
+from bscore import Bid, Cards, Deck, batch
+from bscore.poker import View
+from support.timing import best_of, empty_call, timer
+
+MILLION = 1_000_000
+
+
+def compare(benchmark, measure, reference, slices=40):
+    """How many times as long `measure` takes as `reference`."""
+    seconds, reference_seconds = best_of(measure, reference, slices=slices)
+    ratio = seconds / reference_seconds
+    benchmark.extra_info.update(seconds=seconds, reference_seconds=reference_seconds, ratio=ratio)
+    benchmark.pedantic(measure, rounds=5)
+    print(f"\n{benchmark.name}: {seconds:.3g} s = {ratio:.3g} × {reference_seconds:.3g} s")
+    return ratio
+
+
+@pytest.fixture(scope="module")
+def mixed():
+    """A million bids from the whole ladder, and pools of 2 to 21 cards."""
+    rng = np.random.default_rng(1)
+    pools = np.concatenate([batch.deal(MILLION // 20, size, seed=size) for size in range(2, 22)])
+    return {"bids": rng.integers(204, size=MILLION), "pools": rng.permutation(pools)}
+
+
+@pytest.mark.parametrize(
+    ("statement", "most"),
+    [
+        ("exists(bid, pool)", 1.5),
+        ("bid < other", 1.5),
+        ("best_bid(pool)", 1.5),
+        ("chance(bid, hand, 5)", 2.5),
+        ("view.safest_raise", 2.5),
+        ("deck.deal([6, 6])", 10),
+    ],
+)
+def test_single_calls_in_empty_calls(benchmark, statement, most):
+    names = {name: getattr(bscore, name) for name in ("exists", "best_bid", "chance")}
+    names |= {
+        "bid": Bid("full house kings"),
+        "other": Bid("quad nines"),
+        "hand": Cards("Kh 2c 7d"),
+        "pool": Cards("Kh Kd 2c 7c 7d 9d 4s Ah"),
+        "view": View(hand="Kh 2c 7d", sizes=[3, 5], history=[(1, "pair nines")]),
+        "deck": Deck(seed=1),
+    }
+    assert compare(benchmark, timer(statement, 20_000, **names), empty_call()) <= most
+
+
+def test_batch_exists_in_sums(benchmark, mixed):
+    judging = timer("batch.exists(bids, pools, threads=1)", 3, batch=batch, **mixed)
+    assert compare(benchmark, judging, timer("pools.sum()", 3, **mixed)) <= 4
+
+
+def dealing(threads):
+    timed = timer(f"batch.deal({MILLION}, 12, seed=1, threads={threads})", 1, batch=batch)
+    return lambda: timed() / MILLION
+
+
+def test_batch_deal_in_permuted_rows(benchmark):
+    rows, rng = np.tile(np.arange(52), (10_000, 1)), np.random.default_rng(1)
+    permuting = timer("rng.permuted(rows, axis=1, out=rows)", 1, rng=rng, rows=rows)
+    assert compare(benchmark, dealing(1), lambda: permuting() / len(rows)) <= 1 / 15
+
+
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two cores")
+def test_batch_deal_on_one_thread_against_two(benchmark):
+    assert compare(benchmark, dealing(1), dealing(2), slices=100) >= 1.6
+
+
+def test_import_in_imports_of_numpy(benchmark):
+    def importing(module):
+        program = f"import time; t = time.time(); import {module}; print(time.time() - t)"
+        return lambda: float(subprocess.check_output([sys.executable, "-I", "-c", program]))
+
+    assert compare(benchmark, importing("bscore"), importing("numpy"), slices=15) <= 1 / 10
