@@ -66,7 +66,9 @@ where
 /// The error for a value of the right type that is not `what` it should be.
 #[cold]
 pub fn out_of_range(value: &Bound<'_, PyAny>, what: &str) -> PyErr {
-    BscoreError::new_err(format!("{} is not {what}", brief(value)))
+    // NumPy's integers read better as plain ones.
+    let number = value.call_method0("__index__");
+    BscoreError::new_err(format!("{} is not {what}", brief(number.as_ref().unwrap_or(value))))
 }
 
 impl FromArg for Bid {
