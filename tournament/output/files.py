@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bscore.tournament.errors import TournamentError
+from bscore.tournament.output.page import report_html
 from bscore.tournament.output.spreadsheet import standings_csv
 from bscore.tournament.output.summary import Results
 
@@ -16,6 +17,7 @@ def write_report(
 ) -> None:
     """Write standings.csv and report.html, whose viewer shows the first of `games`."""
     _replace(folder / "standings.csv", standings_csv(results))
+    _replace(folder / "report.html", report_html(results, games, with_seed=with_seed))
 
 
 def _replace(path: Path, text: str) -> None:

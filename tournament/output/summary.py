@@ -1,5 +1,6 @@
 """What the terminal and the page both work out from the results."""
 
+import math
 from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
@@ -35,9 +36,24 @@ def too_close(standings: Sequence[dict[str, Any]]) -> list[bool]:
     return [not row["ahead_of_next"] and row is not standings[-1] for row in standings]
 
 
+def rating_margin(row: dict[str, Any]) -> int:
+    """Half the rating's interval, rounded up so that it never reads as 0."""
+    return math.ceil(float(row["rating_high"] - row["rating_low"]) / 2)
+
+
 def faulty(results: Results) -> list[dict[str, Any]]:
     """The standings of the bots that made a fault."""
     return [row for row in results["standings"] if any(row["faults"].values())]
+
+
+def distinct_faults(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """A bot's first faults without repeats, each with a recorded game if it has one."""
+    distinct: dict[tuple[str, str], dict[str, Any]] = {}
+    for fault in row["first_faults"]:
+        key = fault["kind"], fault["message"]
+        if key not in distinct or not distinct[key]["game"]:
+            distinct[key] = fault
+    return list(distinct.values())
 
 
 def progress(results: Results) -> str:

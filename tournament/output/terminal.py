@@ -59,7 +59,7 @@ def _standings(results: Results, console: Console) -> None:
 
 def _ratings(results: Results) -> list[str]:
     standings = results["standings"]
-    margins = [f"{max((row['rating_high'] - row['rating_low']) / 2, 1):.0f}" for row in standings]
+    margins = [str(summary.rating_margin(row)) for row in standings]
     width = max(map(len, margins), default=0)
     return [
         f"{row['rating']:.0f} +/-{margin:<{width}}" if row["games"] else "-"
@@ -106,12 +106,9 @@ def _share(share: float) -> Text:
 def _fault_lines(results: Results) -> Iterable[str]:
     for row in summary.faulty(results):
         yield f"{row['bot']}: {fault_counts(row['faults'])}"
-        first_games: dict[str, str | None] = {}
-        for fault in row["first_faults"]:
-            line = f"  {fault['kind']}: {fault['message']}"
-            first_games[line] = first_games.get(line) or fault["game"]
-        for line, game in first_games.items():
-            yield f"{line} (game {game})" if game else line
+        for fault in summary.distinct_faults(row):
+            game = f" (game {fault['game']})" if fault["game"] else ""
+            yield f"  {fault['kind']}: {fault['message']}{game}"
 
 
 def _cells(console: Console, row: Iterable[str]) -> list[Text]:

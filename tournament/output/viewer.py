@@ -1,0 +1,43 @@
+"""Sample games as the data that the page's viewer steps through."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from bscore import Card
+from bscore.tournament.narration import Line, narrate
+from bscore.tournament.output.text import plain
+
+MAX_GAMES = 24
+MAX_FRAMES = 4000  # A game of Cheat can run to thousands, and the page should stay small.
+
+
+def viewer_data(lines: Iterable[Line]) -> dict[str, Any]:
+    """Hands change seldom, so each is listed once and frames give its index."""
+    hands: dict[str, int] = {}
+    games = []
+    room = MAX_FRAMES
+    for line in islice(lines, MAX_GAMES):
+        story = narrate(line)
+        if len(story) > room:
+            continue
+        room -= len(story)
+        frames = [
+            {
+                "kind": frame.kind,
+                "text": frame.text,
+                "actor": frame.actor,
+                "hands": [hands.setdefault(_spelled(hand), len(hands)) for hand in frame.hands],
+                "out": sorted(frame.out),
+                "said": frame.said,
+                "caption": frame.caption,
+                "shown": [(str(card), mark) for card, mark in frame.shown.items()],
+            }
+            for frame in story
+        ]
+        games.append({"id": line["id"], "seats": list(map(plain, line["seats"])), "frames": frames})
+    return {"games": games, "hands": list(hands)}
+
+
+def _spelled(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
