@@ -17,7 +17,6 @@ from bscore._core import (
     witness,
 )
 from bscore._core import __version__ as __version__
-from bscore._enums import Rank, Rung
 from bscore._errors import BscoreError, IllegalMoveError, ParseError, WrongTypeError
 
 __all__ = [
@@ -48,12 +47,20 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bscore import batch as batch
+    from bscore._enums import Rank, Rung
 else:
 
     def __getattr__(name: str) -> object:
-        """Loads `batch`, and NumPy with it, on first use."""
-        if name != "batch":
-            raise AttributeError(f"module 'bscore' has no attribute {name!r}")
-        import bscore.batch
+        """Loads on first use what needs `enum` or NumPy, each slower to import than the rest."""
+        if name == "batch":
+            import bscore.batch as value
+        elif name in ("Rank", "Rung"):
+            from bscore import _enums
 
-        return bscore.batch
+            value = globals()[name] = getattr(_enums, name)
+        else:
+            raise AttributeError(f"module 'bscore' has no attribute {name!r}")
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__, "batch"})

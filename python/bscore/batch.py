@@ -19,8 +19,8 @@ from bscore._errors import BscoreError, WrongTypeError
 
 __all__ = ["best_bid", "chance", "deal", "exists"]
 
-_Bids: TypeAlias = "ArrayLike | Bid | Sequence[_Bids]"
-_Pools: TypeAlias = "ArrayLike | Cards | Sequence[_Pools]"
+_Bids: TypeAlias = ArrayLike | Bid | Sequence["_Bids"]
+_Pools: TypeAlias = ArrayLike | Cards | Sequence["_Pools"]
 _Answer = TypeVar("_Answer", bound=np.generic)
 
 _READ_IN_PLACE = tuple(map(np.dtype, ["uint64", "int32", "int16", "uint8"]))

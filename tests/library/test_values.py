@@ -19,8 +19,9 @@ card_sets = st.frozensets(st.sampled_from(CARDS[:6])) | st.frozensets(st.sampled
 
 
 def test_values_survive_repr_copy_and_pickle():
+    names = {name: getattr(bscore, name) for name in bscore.__all__}
     for value in VALUES:
-        twins = [eval(repr(value), vars(bscore)), copy.copy(value), copy.deepcopy(value)]
+        twins = [eval(repr(value), names), copy.copy(value), copy.deepcopy(value)]
         for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
             twins.append(pickle.loads(pickle.dumps(value, protocol)))
         assert all(twin == value for twin in twins) and {*twins} == {value}

@@ -46,19 +46,25 @@ impl Deck {
     {
         let sizes = sizes.into_iter();
         NotEnoughCards::check(sizes.clone().fold(0, usize::saturating_add), Card::COUNT)?;
-        let mut cards = self.shuffled();
-        Ok(sizes.map(move |size| cards.by_ref().take(size).collect()))
+        let (mut rest, mut left) = (Card::ALL, Card::COUNT);
+        Ok(sizes.map(move |size| {
+            left -= size;
+            (left..left + size).rev().map(|last| self.draw(&mut rest, last)).collect()
+        }))
     }
 
     /// All 52 cards in a new order. Only the cards taken are paid for.
     #[inline]
     pub fn shuffled(&mut self) -> impl Iterator<Item = Card> {
         let mut rest = Card::ALL;
-        (1..Card::COUNT + 1).rev().map(move |left| {
-            let pick = self.0.below(left as u32) as usize;
-            let last = rest[left - 1];
-            std::mem::replace(&mut rest[pick], last)
-        })
+        (0..Card::COUNT).rev().map(move |last| self.draw(&mut rest, last))
+    }
+
+    /// Takes one of `rest[..=last]`, and fills its place with the last of them.
+    #[inline(always)]
+    fn draw(&mut self, rest: &mut [Card; Card::COUNT], last: usize) -> Card {
+        let (pick, last) = (self.0.below(last as u32 + 1) as usize, rest[last]);
+        std::mem::replace(&mut rest[pick], last)
     }
 }
 

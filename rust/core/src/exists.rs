@@ -1,5 +1,7 @@
 //! Whether a bid is true of a pool, with twos wild.
 
+use std::hint::select_unpredictable;
+
 use crate::cards::{EACH_RANK, highest_rank, ranks_with};
 use crate::ladder::groups_of;
 use crate::{Bid, Cards, Rank, Rung};
@@ -34,7 +36,7 @@ pub(crate) fn exists_at(bid: u64, mask: u64) -> bool {
 pub(crate) fn holds(counts: u64, shift: u64, named: u64, other: u64) -> bool {
     let (wilds, naturals) = (counts & 0xF, counts >> shift & 0xF);
     // The wilds that the named group leaves over, plus 8 so that a shortfall stays positive.
-    let spare = 8 + wilds + u64::from((naturals as u32).min(named as u32)) - named;
+    let spare = wilds + (naturals + (8 - named)).min(8);
     // A nibble reaches 8 if its rank and the spare wilds fill the other group. The lowest
     // nibble is empty and takes no carry, so it speaks for a group of wilds alone.
     let other_ranks = counts & !(0xF << shift | 0xF);
@@ -56,18 +58,22 @@ pub fn true_bids(pool: Cards) -> impl DoubleEndedIterator<Item = Bid> + Clone {
 /// ```
 #[inline(always)]
 pub fn best_bid(pool: Cards) -> Option<Bid> {
+    (!pool.is_empty()).then_some(Bid(best_bid_at(pool.0) as u8))
+}
+
+/// The index of [`best_bid`] for a mask that is not empty, without a branch or a load.
+#[inline(always)]
+pub(crate) fn best_bid_at(mask: u64) -> u64 {
     // The ladder orders rungs by their named group first, so every wild joins the longest rank.
-    let naturals = (pool - Cards::of_rank(Rank::WILD)).counts();
-    let (mut longest, mut second, mut longest_ranks) = (0, 0, ranks_with(0, 0));
-    for least in 1..=4 {
-        let ranks = ranks_with(naturals, least);
-        longest += usize::from(ranks != 0);
-        second += usize::from(ranks & ranks.wrapping_sub(1) != 0);
-        longest_ranks = if ranks != 0 { ranks } else { longest_ranks };
+    let counts = Cards(mask).counts();
+    let (mut named, mut longest_ranks, mut rungs) = (counts & 0xF, ranks_with(0, 0), BEST_RUNGS[0]);
+    for (least, &with_other) in (1..).zip(&BEST_RUNGS[1..]) {
+        let ranks = ranks_with(counts & !0xF, least);
+        named += u64::from(ranks != 0);
+        longest_ranks = select_unpredictable(ranks != 0, ranks, longest_ranks);
+        rungs = select_unpredictable(ranks & ranks.wrapping_sub(1) != 0, with_other, rungs);
     }
-    let rung = (BEST_RUNGS[second] >> (5 * (longest + pool.wilds())) & 31) as usize;
-    let index = rung * Bid::RANKS + highest_rank(longest_ranks) - 1;
-    (!pool.is_empty()).then_some(Bid(index as u8))
+    (rungs >> (5 * named) & 31) * Bid::RANKS as u64 + highest_rank(longest_ranks) as u64 - 1
 }
 
 /// For each size of the other group, five bits for each size of the named group:

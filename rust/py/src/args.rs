@@ -48,7 +48,7 @@ fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, Py
 }
 
 /// An integer, NumPy's included, but no bool or float. `None` if it is out of `T`'s range.
-#[inline]
+#[inline(always)]
 pub fn integer<'py, T>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Option<T>>
 where
     T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
@@ -72,7 +72,7 @@ pub fn out_of_range(value: &Bound<'_, PyAny>, what: &str) -> PyErr {
 }
 
 impl FromArg for Bid {
-    #[inline]
+    #[inline(always)]
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
         match value.cast_exact::<PyBid>() {
             Ok(bid) => Ok(bid.get().0),
@@ -81,6 +81,7 @@ impl FromArg for Bid {
     }
 }
 
+#[inline(never)]
 fn spelt_bid(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
     parsed(value).unwrap_or_else(|| {
         integer(value, "a bid, its name or its place on the ladder")?
@@ -99,7 +100,7 @@ impl FromArg for Card {
 }
 
 impl FromArg for Cards {
-    #[inline]
+    #[inline(always)]
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
         match value.cast_exact::<PyCards>() {
             Ok(cards) => Ok(cards.get().0),
@@ -108,6 +109,7 @@ impl FromArg for Cards {
     }
 }
 
+#[inline(never)]
 fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
     if let Ok(card) = value.cast_exact::<PyCard>() {
         return Ok(card.get().0.into());
@@ -142,7 +144,7 @@ impl FromArg for Rung {
 }
 
 impl FromArg for usize {
-    #[inline]
+    #[inline(always)]
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<usize> {
         integer(value, "a whole number")?.ok_or_else(|| out_of_range(value, "a possible count"))
     }
@@ -167,18 +169,18 @@ impl FromArg for Seed {
 impl<T: FromArg> FromArg for Vec<T> {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Vec<T>> {
         const LONGEST: usize = 1_000_000;
-        let convert = |item: Bound<'_, PyAny>| T::from_arg(&item);
-        let items: Vec<T> = match value.cast_exact::<PyList>() {
-            Ok(list) => list.iter().take(LONGEST + 1).map(convert).collect::<PyResult<_>>()?,
-            Err(_) => {
-                let items = items(value, "a list")?.take(LONGEST + 1);
-                items.map(|item| convert(item?)).collect::<PyResult<_>>()?
+        let mut converted = Vec::with_capacity(8);
+        let mut push = |item: Bound<'_, PyAny>| {
+            if converted.len() == LONGEST {
+                return Err(BscoreError::new_err(format!("a list holds at most {LONGEST} items")));
             }
+            T::from_arg(&item).map(|item| converted.push(item))
         };
-        if items.len() > LONGEST {
-            return Err(BscoreError::new_err(format!("a list holds at most {LONGEST} items")));
+        match value.cast_exact::<PyList>() {
+            Ok(list) => list.iter().try_for_each(push)?,
+            Err(_) => items(value, "a list")?.try_for_each(|item| push(item?))?,
         }
-        Ok(items)
+        Ok(converted)
     }
 }
 

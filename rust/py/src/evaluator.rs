@@ -1,18 +1,20 @@
 //! The functions that judge bids.
+//!
+//! The quickest ones convert their own arguments: `Arg` would add a tenth to a call.
 
 use bscore_core::{Bid, Cards, Chances};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::args::Arg;
+use crate::args::{Arg, FromArg};
 use crate::bid::PyBid;
 use crate::cards::PyCards;
 use crate::errors::OrRaise;
 
 /// Whether the pool holds at least the cards that the bid claims, with twos wild.
 #[pyfunction]
-pub fn exists(bid: Arg<Bid>, pool: Arg<Cards>) -> bool {
-    bscore_core::exists(bid.0, pool.0)
+pub fn exists(bid: &Bound<'_, PyAny>, pool: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(bscore_core::exists(Bid::from_arg(bid)?, Cards::from_arg(pool)?))
 }
 
 /// Every bid that is true of the pool, ascending.
@@ -23,8 +25,8 @@ pub fn true_bids(py: Python<'_>, pool: Arg<Cards>) -> PyResult<Bound<'_, PyTuple
 
 /// The highest bid that is true of the pool; None for no cards.
 #[pyfunction]
-pub fn best_bid(py: Python<'_>, pool: Arg<Cards>) -> PyResult<Option<&Bound<'_, PyBid>>> {
-    PyBid::optional(py, bscore_core::best_bid(pool.0))
+pub fn best_bid<'py>(pool: &Bound<'py, PyAny>) -> PyResult<Option<&'py Bound<'py, PyBid>>> {
+    PyBid::optional(pool.py(), bscore_core::best_bid(Cards::from_arg(pool)?))
 }
 
 /// Cards of the pool that make the bid true, with as few wilds as possible; None if it is false.
@@ -35,8 +37,13 @@ pub fn witness(bid: Arg<Bid>, pool: Arg<Cards>) -> Option<PyCards> {
 
 /// The exact chance that the bid is true of the hand plus `unknown` more cards.
 #[pyfunction]
-pub fn chance(bid: Arg<Bid>, hand: Arg<Cards>, unknown: Arg<usize>) -> PyResult<f64> {
-    bscore_core::chance(bid.0, hand.0, unknown.0).or_raise()
+pub fn chance(
+    bid: &Bound<'_, PyAny>,
+    hand: &Bound<'_, PyAny>,
+    unknown: &Bound<'_, PyAny>,
+) -> PyResult<f64> {
+    let (bid, hand) = (Bid::from_arg(bid)?, Cards::from_arg(hand)?);
+    bscore_core::chance(bid, hand, usize::from_arg(unknown)?).or_raise()
 }
 
 /// The chance of each of the 204 bids, in ladder order.

@@ -18,7 +18,7 @@ mod simd;
 
 use simd::Simd;
 
-use crate::exists::exists_at;
+use crate::exists::{best_bid_at, exists_at};
 use crate::{Bid, Card, Cards, NotEnoughCards, Random, Seed};
 
 /// A bid off the ladder, a mask with bits above 51, or more unknown cards than are left.
@@ -29,8 +29,8 @@ pub struct OutOfRange {
     pub position: usize,
 }
 
-/// Writes whether each bid is true of its pool.
-pub fn exists(bids: &[u64], pools: &[u64], out: &mut [bool]) -> Result<(), OutOfRange> {
+/// Writes whether each bid is true of its pool, as a `bool` or as a number.
+pub fn exists<T: From<bool>>(bids: &[u64], pools: &[u64], out: &mut [T]) -> Result<(), OutOfRange> {
     exists_with(Simd::widest(), bids, pools, out)
 }
 
@@ -68,27 +68,28 @@ pub fn deal(seed: Seed, size: usize, first: usize, out: &mut [u64]) -> Result<()
     Ok(())
 }
 
-fn exists_with(
+fn exists_with<T: From<bool>>(
     simd: Simd,
     bids: &[u64],
     pools: &[u64],
-    out: &mut [bool],
+    out: &mut [T],
 ) -> Result<(), OutOfRange> {
     assert_eq!([bids.len(), pools.len()], [out.len(); 2]);
-    let items = || bids.iter().zip(pools);
-    // Leaving the loop early would stop it from being vectorised, so faults are sought afterwards.
+    // A loop that stopped at a fault would not be vectorised, so faults are sought afterwards.
     let faults = simd.run(
         #[inline(always)]
         || {
-            let mut faults = 0;
-            for ((&bid, &pool), out) in items().zip(out) {
-                faults |= bid_fault(bid) | mask_fault(pool);
-                *out = exists_at(bid, pool);
+            let (mut bid_faults, mut all_pools) = (0, 0);
+            for ((&bid, &pool), out) in bids.iter().zip(pools).zip(out) {
+                bid_faults |= bid_fault(bid);
+                all_pools |= pool;
+                *out = exists_at(bid, pool).into();
             }
-            faults
+            bid_faults | mask_fault(all_pools)
         },
     );
-    first_fault(faults, items().map(|(&bid, &pool)| bid_fault(bid) | mask_fault(pool)))
+    let each = bids.iter().zip(pools).map(|(&bid, &pool)| bid_fault(bid) | mask_fault(pool));
+    first_fault(faults, each)
 }
 
 fn best_bid_with(simd: Simd, pools: &[u64], out: &mut [i16]) -> Result<(), OutOfRange> {
@@ -99,7 +100,7 @@ fn best_bid_with(simd: Simd, pools: &[u64], out: &mut [i16]) -> Result<(), OutOf
             let mut faults = 0;
             for (&pool, out) in pools.iter().zip(out) {
                 faults |= mask_fault(pool);
-                *out = crate::best_bid(Cards(pool) & Cards::DECK).map_or(-1, |bid| bid.0.into());
+                *out = best_bid_at(pool) as i16 | -i16::from(pool == 0);
             }
             faults
         },

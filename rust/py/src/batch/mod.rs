@@ -26,13 +26,7 @@ fn exists(
     out: &Bound<'_, PyAny>,
     threads: Option<usize>,
 ) -> PyResult<Option<usize>> {
-    // New memory may hold bytes that no `bool` may, so the answers go through a block of our own.
-    judge(&operands, out, threads, |[bids, pools], out: &mut [u8]| {
-        let held = &mut [false; BLOCK][..out.len()];
-        batch::exists(bids, pools, held)?;
-        out.iter_mut().zip(held).for_each(|(out, held)| *out = u8::from(*held));
-        Ok(())
-    })
+    judge(&operands, out, threads, |[bids, pools], out| batch::exists::<u8>(bids, pools, out))
 }
 
 #[pyfunction]
