@@ -71,7 +71,8 @@ class _Operand:
             self.array = np.asarray(values, None if hasattr(values, "__array__") else object)
         except ValueError as error:
             raise BscoreError(f"{name} is not an array: {error}") from None
-        if np.ma.is_masked(values):
+        # `np.ma` is slow to import, so only a masked array brings it in.
+        if hasattr(values, "recordmask") and np.ma.is_masked(values):
             raise WrongTypeError(f"{name} has masked items: fill them or leave them out")
         if self.array.dtype.kind not in "iu":
             self.array = self.converted()

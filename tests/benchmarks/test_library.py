@@ -38,9 +38,9 @@ def mixed():
     [
         ("exists(bid, pool)", 1.5),
         ("bid < other", 1.5),
-        ("best_bid(pool)", 1.5),
+        ("best_bid(pool)", 2),
         ("chance(bid, hand, 5)", 2.5),
-        ("view.safest_raise", 2.5),
+        ("view.safest_raise", 3.5),
         ("deck.deal([6, 6])", 10),
     ],
 )

@@ -16,27 +16,43 @@ use crate::{Bid, Cards, Rank, Rung};
 /// ```
 #[inline]
 pub fn exists(bid: Bid, pool: Cards) -> bool {
-    exists_at(bid.0.into(), pool.0)
+    // One at a time, loading a bid's terms is quicker than working them out.
+    static TERMS: [[u8; 3]; Bid::COUNT] = {
+        let (mut all, mut bid) = ([[0; 3]; Bid::COUNT], 0);
+        while bid < Bid::COUNT {
+            let (shift, named, other) = terms(bid as u64);
+            all[bid] = [shift as u8, named as u8, other as u8];
+            bid += 1;
+        }
+        all
+    };
+    let [shift, named, other] = TERMS[bid.index()].map(u64::from);
+    holds(pool.counts(), shift, named, other)
 }
 
 /// [`exists`] on a bid's index and a mask, without a branch or a load. For numbers
 /// out of range the answer means nothing, but there is no panic.
 #[inline(always)]
 pub(crate) fn exists_at(bid: u64, mask: u64) -> bool {
+    let (shift, named, other) = terms(bid & 0xFF);
+    holds(Cards(mask).counts(), shift, named, other)
+}
+
+/// What [`holds`] needs to know of the bid with this index.
+#[inline(always)]
+const fn terms(bid: u64) -> (u64, u64, u64) {
     // Vector units have no division, and 171 / 2048 is near enough to 1 / 12 for a byte.
-    let bid = bid & 0xFF;
     let rung = (bid * 171) >> 11;
     let rank = bid + 1 - rung * Bid::RANKS as u64;
     let (named, other) = groups_of(rung);
-    holds(Cards(mask).counts(), (4 * rank) & 63, named, other)
+    ((4 * rank) & 63, named, other)
 }
 
 /// The existence test. `shift` finds the named rank's nibble in `counts`.
 #[inline(always)]
 pub(crate) fn holds(counts: u64, shift: u64, named: u64, other: u64) -> bool {
-    let (wilds, naturals) = (counts & 0xF, counts >> shift & 0xF);
-    // The wilds that the named group leaves over, plus 8 so that a shortfall stays positive.
-    let spare = wilds + (naturals + (8 - named)).min(8);
+    // In its lowest nibble: the wilds that the named group leaves over, plus 8 to stay positive.
+    let spare = counts + ((counts >> shift & 0xF) + (8 - named)).min(8);
     // A nibble reaches 8 if its rank and the spare wilds fill the other group. The lowest
     // nibble is empty and takes no carry, so it speaks for a group of wilds alone.
     let other_ranks = counts & !(0xF << shift | 0xF);

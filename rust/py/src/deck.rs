@@ -1,8 +1,8 @@
-use bscore_core::{Card, Cards, Deck, Random, Seed};
+use bscore_core::{Deck, Random, Seed};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
 
-use crate::args::{Arg, seed_or_random};
+use crate::args::{Arg, FromArg, seed_or_random};
 use crate::cards::{PyCard, PyCards};
 use crate::errors::OrRaise;
 
@@ -22,15 +22,18 @@ impl PyDeck {
     }
 
     // Reading `sizes` can run Python code, so the deck is borrowed only afterwards.
-    fn deal<'py>(this: &Bound<'py, Self>, sizes: Arg<Vec<usize>>) -> PyResult<Bound<'py, PyList>> {
-        let hands: Vec<Cards> =
-            this.try_borrow_mut()?.0.deal(sizes.0.iter().copied()).or_raise()?.collect();
-        PyList::new(this.py(), hands.into_iter().map(PyCards))
+    fn deal<'py>(
+        this: &Bound<'py, Self>,
+        sizes: &Bound<'_, PyAny>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let sizes = Vec::<usize>::from_arg(sizes)?;
+        let mut deck = this.try_borrow_mut()?;
+        let hands = deck.0.deal(sizes.iter().copied()).or_raise()?;
+        PyList::new(this.py(), hands.map(PyCards))
     }
 
-    fn shuffled<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-        let cards: Vec<Card> = this.try_borrow_mut()?.0.shuffled().collect();
-        PyCard::list(this.py(), cards.into_iter())
+    fn shuffled<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyCard::list(py, self.0.shuffled())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8,), State) {

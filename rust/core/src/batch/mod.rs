@@ -16,7 +16,7 @@
 
 mod simd;
 
-use simd::Simd;
+use simd::{Simd, prefetch_next_page};
 
 use crate::exists::{best_bid_at, exists_at};
 use crate::{Bid, Card, Cards, NotEnoughCards, Random, Seed};
@@ -75,21 +75,35 @@ fn exists_with<T: From<bool>>(
     out: &mut [T],
 ) -> Result<(), OutOfRange> {
     assert_eq!([bids.len(), pools.len()], [out.len(); 2]);
-    // A loop that stopped at a fault would not be vectorised, so faults are sought afterwards.
     let faults = simd.run(
         #[inline(always)]
         || {
-            let (mut bid_faults, mut all_pools) = (0, 0);
-            for ((&bid, &pool), out) in bids.iter().zip(pools).zip(out) {
-                bid_faults |= bid_fault(bid);
-                all_pools |= pool;
-                *out = exists_at(bid, pool).into();
+            let (bid_runs, last_bids) = bids.as_chunks::<64>();
+            let (pool_runs, last_pools) = pools.as_chunks::<64>();
+            let (out_runs, last_out) = out.as_chunks_mut::<64>();
+            let mut faults = exists_run(last_bids, last_pools, last_out);
+            for ((bids, pools), out) in bid_runs.iter().zip(pool_runs).zip(out_runs) {
+                prefetch_next_page(bids);
+                prefetch_next_page(pools);
+                faults |= exists_run(bids, pools, out);
             }
-            bid_faults | mask_fault(all_pools)
+            faults
         },
     );
-    let each = bids.iter().zip(pools).map(|(&bid, &pool)| bid_fault(bid) | mask_fault(pool));
+    let each = bids.iter().zip(pools).map(|(&bid, &pool)| spilt(bid) >> 8 | mask_fault(pool));
     first_fault(faults, each)
+}
+
+/// Returns zero if all is in range. A loop that stopped at a fault would not be vectorised.
+#[inline(always)]
+fn exists_run<T: From<bool>>(bids: &[u64], pools: &[u64], out: &mut [T]) -> u64 {
+    let (mut all_bids, mut all_pools) = (0, 0);
+    for ((&bid, &pool), out) in bids.iter().zip(pools).zip(out) {
+        all_bids |= spilt(bid);
+        all_pools |= pool;
+        *out = exists_at(bid, pool).into();
+    }
+    all_bids >> 8 | mask_fault(all_pools)
 }
 
 fn best_bid_with(simd: Simd, pools: &[u64], out: &mut [i16]) -> Result<(), OutOfRange> {
@@ -108,10 +122,10 @@ fn best_bid_with(simd: Simd, pools: &[u64], out: &mut [i16]) -> Result<(), OutOf
     first_fault(faults, pools.iter().copied().map(mask_fault))
 }
 
-/// Zero for the index of a bid.
+/// Fits in a byte only for the index of a bid.
 #[inline(always)]
-fn bid_fault(bid: u64) -> u64 {
-    (bid | bid.wrapping_add(256 - Bid::COUNT as u64)) & !0xFF
+fn spilt(bid: u64) -> u64 {
+    bid | bid.wrapping_add(256 - Bid::COUNT as u64)
 }
 
 /// Zero for a mask of cards.

@@ -47,6 +47,20 @@ impl Simd {
     }
 }
 
+/// Asks for the memory one page after these numbers. The processor's own prefetching stops
+/// at the end of a page.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub(super) fn prefetch_next_page(numbers: &[u64]) {
+    #[cfg(target_arch = "x86_64")]
+    for cache_line in numbers.chunks(8) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let ahead = cache_line.as_ptr().wrapping_byte_add(4096);
+        // SAFETY: every x86-64 has SSE, and a prefetch of any address is only a hint.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(ahead.cast()) }
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::is_x86_feature_detected as has;
