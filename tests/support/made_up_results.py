@@ -7,10 +7,12 @@ from bscore.tournament.sums import LegSums
 from support.simulated import Field
 
 NO_FAULTS = {"error": 0, "illegal": 0, "timeout": 0, "crash": 0, "memory": 0}
+AWKWARD_NAMES = ["<b>x", "=1+1", "[red]", "[/]", ":smile:", 'a,"b', "{{7*7}}", "tab\t\udce9"]
+AWKWARD_MESSAGE = "</script><img src=x onerror=alert(1)> [/bold] \x1b[2J\x1b]0;title\x07\nline two"
 SEED = "271828182845904523536028747135266249775"
 
 
-def results_of(legs, *, game="poker", **changes):
+def results_of(legs, /, *, game="poker", **changes):
     """What results.json would hold after these legs, one for each match."""
     legs = list(legs)
     bots = sorted({bot for leg in legs for bot in leg.bots})

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
+from bscore.tournament.stats import analyse
 from bscore.tournament.sums import LegSums
 
 
@@ -57,6 +58,48 @@ class Field:
                 games = np.full(self.tables, self.games)
                 wins = rng.multinomial(rng.binomial(games, 1 - self.draws), chances)
                 yield LegSums(tuple(names[bot] for bot in lineup), games, wins)
+
+
+_SPREAD = (0, 50, 100, 150, 300)
+FIELDS = {
+    "independent games": Field(_SPREAD),
+    "tables correlated": Field(_SPREAD, table_luck=0.1),
+    "one table a match": Field(_SPREAD, tables=1, table_luck=0.1),
+    "legs correlated": Field(_SPREAD[:3], legs=7, tables=30, table_luck=0.02, leg_luck=0.01),
+    "tables of 4, draws": Field(_SPREAD, 4, legs=3, table_luck=0.05, leg_luck=0.02, draws=0.2),
+}
+EQUALS = {
+    "2 seats": Field((0, 0), tables=100),
+    "2 seats, tables correlated": Field((0, 0), tables=100, table_luck=0.1),
+    "2 seats, legs correlated": Field((0, 0), legs=7, tables=30, leg_luck=0.01),
+    "5 seats": Field((0,) * 5, 5, tables=100),
+    "5 seats, both correlated": Field((0,) * 5, 5, legs=7, table_luck=0.1, leg_luck=0.01),
+}
+
+
+def coverage(field, tournaments):
+    """The shares of the win rates' and of the ratings' intervals that hold the truth."""
+    truths = {"win_rate": field.win_rates(), "rating": field.ratings()}
+    names = field.names
+    hits = [
+        [
+            row[f"{key}_low"] <= truth[names.index(row["bot"])] <= row[f"{key}_high"]
+            for key, truth in truths.items()
+        ]
+        for seed in range(tournaments)
+        for row in _standings(field, seed)
+    ]
+    return np.mean(hits, axis=0).tolist()
+
+
+def told_apart(field, tournaments):
+    """The share of tournaments in which any bot is called ahead of its neighbour."""
+    results = (_standings(field, seed) for seed in range(tournaments))
+    return sum(any(row["ahead_of_next"] for row in rows) for rows in results) / tournaments
+
+
+def _standings(field, seed):
+    return analyse(field.names, lambda: field.play(seed)).standings
 
 
 def leg(scores, *, draws=0, tables=1):

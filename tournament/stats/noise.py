@@ -16,6 +16,10 @@ from bscore.tournament.stats.tally import Floats, Ints, Tally
 
 CONFIDENCE = 0.95
 RISK = 1 - CONFIDENCE
+# With fewer, two tables that differ by luck would stretch an interval over nearly everything.
+MIN_FREEDOM = 3
+# With fewer, one odd pairing would pass for noise in every match.
+MIN_MISFIT_FREEDOM = 5
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,7 @@ def widest(
     """The largest of the levels' variances, and the t to use with it.
 
     Only what a level adds to the one below rests on its few units, so two legs that agree do
-    not bring on the t of one degree of freedom.
+    not bring on a large t.
     """
     variance = np.maximum(variances[0], 0)
     doubt = np.zeros_like(variance)
@@ -93,7 +97,7 @@ def widest(
         excess = np.maximum(larger - variance, 0)
         doubt += excess**2 * inverse_freedom
         variance = variance + excess
-    return variance, critical_t(risk, ratio(doubt, variance**2))
+    return variance, critical_t(risk, np.minimum(ratio(doubt, variance**2), 1 / MIN_FREEDOM))
 
 
 def multinomial(chances: Floats) -> Floats:
@@ -112,8 +116,8 @@ def ratio(above: Floats, below: Floats) -> Floats:
 def _misfit(tally: Tally, expected: Floats) -> Level:
     """Each match's distance from what the ratings predict, all counted as noise."""
     observed = len(tally.games) * (tally.seats - 1)
-    fitted = len(np.unique(tally.lineups)) - 1
-    spare = max(observed - fitted, 0) / max(observed, 1)
+    freedom = observed - (len(np.unique(tally.lineups)) - 1)
+    spare = freedom / observed if freedom >= MIN_MISFIT_FREEDOM else 0.0
     residuals = tally.wins - expected * tally.games[:, None]
     squares = residuals[:, :, None] * residuals[:, None, :]
     return Level(ratio(squares, np.array(spare)), np.full(len(squares), spare))
