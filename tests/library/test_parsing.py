@@ -38,7 +38,7 @@ def test_spellings_of_cards(cards):
         "Pair Nines": ["pair of 9s", "a pair of nines", "pair 9's", "two nines", "one pair 9"],
         "Quad Aces": ["four of a kind aces", "quads A", "4-of-a-kind, aces", "four aces"],
         "Full House Queens": ["full-house queens", "fullhouse q", "full house of queens"],
-        "High Ten": ["high 10", "ten high", "high card T", "one ten"],
+        "High Ten": ["high 10", "ten high", "high card T", "one ten", "- high ten,"],
         "Triple Threes": ["three threes", "3 3s", "three of a kind 3"],
         "Six of a Kind Sixes": ["six sixes", "6 of a kind 6s"],
     }.items(),
@@ -77,6 +77,7 @@ def test_ranks_and_rungs_take_the_same_spellings():
         (Bid, "full house", '"full house" is not a bid'),
         (Bid, "five of a kind", '"five of a kind" is not a bid'),
         (Bid, "kings", '"kings" is not a bid'),
+        (Bid, " A 2-", '"A" is not a rung'),
         (Bid, "34", '"34" is not a bid'),
         (Rank, "Ks", '"Ks" is not a rank'),
         (Rung, "flush", '"flush" is not a rung'),
@@ -98,7 +99,7 @@ def test_a_number_out_of_range_is_named(parse, number):
 
 
 @pytest.mark.parametrize("parse", [*PARSERS, Cards.from_mask])
-@pytest.mark.parametrize("value", [7.0, np.float64(7), True, None, b"Kh", b"", [7.0]])
+@pytest.mark.parametrize("value", [7.0, np.float64(7), True, np.True_, None, b"Kh", b"", [7.0]])
 def test_a_wrong_type_is_refused(parse, value):
     with pytest.raises(WrongTypeError):
         parse(value)

@@ -108,7 +108,7 @@ impl FromStr for Bid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Bid, ParseError> {
-        let (head, last) = split_last_word(trimmed(text)?);
+        let (head, last) = split_last_word(trimmed(text)?.trim_matches(is_gap));
         let (head, last) = match split_last_word(head) {
             (head, of) if of.eq_ignore_ascii_case("of") => (head, last),
             _ if last.eq_ignore_ascii_case("high") && rank(head).is_some() => (last, head),

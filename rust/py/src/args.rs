@@ -5,7 +5,7 @@ use std::str::FromStr;
 use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed, Sizes};
 use pyo3::exceptions::{PyOSError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyIterator, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PyString, PyTuple};
 
 use crate::bid::PyBid;
 use crate::cards::{PyCard, PyCards};
@@ -53,7 +53,7 @@ pub fn integer<'py, T>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Opti
 where
     T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
 {
-    if value.is_instance_of::<PyBool>() {
+    if !value.is_exact_instance_of::<PyInt>() && is_bool(value) {
         return Err(wrong_type(wanted, value));
     }
     match value.extract() {
@@ -61,6 +61,13 @@ where
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
         Err(_) => Err(wrong_type(wanted, value)),
     }
+}
+
+/// Older releases of NumPy let their own bool pass for an integer.
+#[cold]
+fn is_bool(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyBool>()
+        || value.get_type().name().is_ok_and(|name| name == "bool_" || name == "bool")
 }
 
 /// The error for a value of the right type that is not `what` it should be.

@@ -4,8 +4,8 @@ use pyo3::buffer::{Element, PyBuffer};
 use pyo3::exceptions::PyBufferError;
 use pyo3::prelude::*;
 
-/// The items that are read at a time: few enough to stay in the nearest cache.
-pub const BLOCK: usize = 1024;
+/// The items that are read at a time: few enough to stay in cache.
+pub const BLOCK: usize = 4096;
 
 /// A flat array to read.
 pub struct Input<T>(PyBuffer<T>);

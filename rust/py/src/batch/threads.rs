@@ -17,7 +17,7 @@ pub fn share<T: Send, E: Ord + Send>(
     work: impl Fn(usize, &mut [T]) -> Result<(), E> + Sync,
 ) -> Result<(), E> {
     let useful = out.len() / LEAST_PER_THREAD;
-    if useful <= 1 {
+    if useful <= 1 || threads == Some(1) {
         return work(0, out);
     }
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
