@@ -1,24 +1,5 @@
-use crate::poker::Rules;
+use crate::poker::{IllegalMove, Move, Rules};
 use crate::{Bid, BidSet, Seat, Seats, SetupError, Sizes};
-
-/// A move that the rules of BS Poker forbid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum IllegalMove {
-    #[error("the game is over")]
-    GameOver,
-    #[error("{bid} does not beat {standing}")]
-    NotHigher { bid: Bid, standing: Bid },
-    #[error("the opener must bid: there is nothing to call")]
-    NothingToCall,
-    #[error("{0} cannot call its own bid")]
-    OwnBid(Seat),
-    #[error("it is not the turn of {0}")]
-    OutOfTurn(Seat),
-    #[error("{0} is not in the game")]
-    Absent(Seat),
-}
 
 /// All that is public about a deal.
 ///
@@ -101,11 +82,14 @@ impl Bidding {
         self.live.iter().cycle().skip(opener).zip(self.bids.iter())
     }
 
-    /// Checks that the bid would beat the standing one.
+    /// Checks a move by the seat whose turn it is.
     #[inline]
-    pub fn check_raise(&self, bid: Bid) -> Result<(), IllegalMove> {
-        match self.standing {
-            Some(standing) if bid <= standing => Err(IllegalMove::NotHigher { bid, standing }),
+    pub fn check(&self, answer: Move) -> Result<(), IllegalMove> {
+        match (answer, self.standing) {
+            (Move::Call, None) => Err(IllegalMove::NothingToCall),
+            (Move::Bid(bid), Some(standing)) if bid <= standing => {
+                Err(IllegalMove::NotHigher { bid, standing })
+            }
             _ => Ok(()),
         }
     }
@@ -113,7 +97,7 @@ impl Bidding {
     /// Makes a bid for the seat whose turn it is.
     #[inline]
     pub fn raise(&mut self, bid: Bid) -> Result<(), IllegalMove> {
-        self.check_raise(bid)?;
+        self.check(Move::Bid(bid))?;
         self.lead = self.turn();
         self.standing = Some(bid);
         self.bids.insert(bid);

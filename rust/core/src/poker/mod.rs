@@ -14,10 +14,12 @@
 
 mod bidding;
 mod game;
+mod moves;
 mod rules;
 mod view;
 
-pub use bidding::{Bidding, IllegalMove};
+pub use bidding::Bidding;
 pub use game::{Game, Showdown};
+pub use moves::{IllegalMove, Move};
 pub use rules::Rules;
 pub use view::View;

@@ -1,9 +1,8 @@
-use bscore_core::poker::{Game, IllegalMove};
+use bscore_core::poker::{Game, IllegalMove, Move};
 use bscore_core::{Cards, Deck, Seat, Seed};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::Move;
 use super::rules::PyRules;
 use super::showdown::PyShowdown;
 use super::view::PyView;

@@ -7,6 +7,7 @@ mod showdown;
 mod view;
 
 use bscore_core::Bid;
+use bscore_core::poker::Move;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -18,13 +19,6 @@ use crate::errors::{WrongTypeError, wrong_type};
 pub mod poker {
     #[pymodule_export]
     use super::{game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
-}
-
-/// What a player does on their turn.
-#[derive(Clone, Copy)]
-pub enum Move {
-    Bid(Bid),
-    Call,
 }
 
 impl FromArg for Move {

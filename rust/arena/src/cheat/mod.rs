@@ -1,0 +1,115 @@
+//! Cheat in a leg.
+
+mod record;
+mod wire;
+
+use std::fmt::Display;
+
+use bscore_core::cheat::{Game, Play, Reveal, Rules};
+use bscore_core::{Deck, Outcome, Rank, Seat, Seats, Sizes};
+
+use crate::{Answers, Journal, Referee};
+
+pub use wire::read_view;
+
+impl Referee for Game {
+    type Rules = Rules;
+    type Move = Play;
+    type Reveal = Reveal;
+
+    fn seats(rules: Rules) -> usize {
+        rules.seats()
+    }
+
+    fn start(rules: Rules, opener: Seat, deck: Deck, journal: &mut Journal) -> Game {
+        let game = Game::new(rules, opener, deck).expect("the opener has a seat");
+        record::deal(&game, journal);
+        game
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        self.turn()
+    }
+
+    #[inline]
+    fn challengers(&self) -> Seats {
+        self.challengers()
+    }
+
+    #[inline]
+    fn live(&self) -> Seats {
+        self.live()
+    }
+
+    fn sizes(&self) -> Sizes {
+        self.board().sizes
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn capped(&self) -> bool {
+        self.capped()
+    }
+
+    #[inline]
+    fn objection(&self, answer: Play) -> Option<impl Display> {
+        self.check(answer).err()
+    }
+
+    fn legal_moves(&self) -> String {
+        let board = self.board();
+        let most = usize::from(board.sizes[board.next]).min(*Rules::PLAY_SIZES.end());
+        let what = if board.rules.no_look { "a count of" } else { "any" };
+        let ranks: Vec<_> = board.ranks().map(Rank::plural).collect();
+        format!("a Play of {what} 1 to {most} of its cards, claimed as {}", ranks.join(" or "))
+    }
+
+    #[inline]
+    fn settle(&mut self, answers: Answers<Play>, journal: &mut Journal) -> Option<Reveal> {
+        if !answers.leavers.is_empty() {
+            record::forfeits(self, answers.leavers, journal);
+            self.forfeit(answers.leavers).expect("leavers are live");
+        }
+        let reveal = match answers.answer {
+            _ if self.outcome().is_some() => None,
+            Some(play) => make_play(self, play, journal),
+            None if self.turn().is_some() => None,
+            None => close_claim(self, answers.callers, journal),
+        }?;
+        journal.profiles[reveal.claim.seat].caught += u64::from(!reveal.held());
+        Some(reveal)
+    }
+
+    #[inline]
+    fn write_view(&self, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
+        wire::write_view(self, seat, told, out);
+    }
+
+    fn transcript(rules: Rules, record: &[u8]) -> Option<String> {
+        serde_json::to_string(&record::transcript(rules, record)?).ok()
+    }
+}
+
+#[inline]
+fn make_play(game: &mut Game, play: Play, journal: &mut Journal) -> Option<Reveal> {
+    let claim = game.check(play).expect("the play was checked");
+    let cards = record::play(game, claim, play, journal);
+    journal.count_claim(claim.seat, claim.is_true_of(cards));
+    game.play(play).expect("the play was checked")
+}
+
+#[inline]
+fn close_claim(game: &mut Game, callers: Seats, journal: &mut Journal) -> Option<Reveal> {
+    let Some(caller) = journal.pick_caller(game.challengers(), callers) else {
+        game.accept().expect("a claim is open");
+        return None;
+    };
+    let reveal = game.call(caller).expect("callers were asked");
+    journal.count_call(caller, game.board().next, reveal.held());
+    record::call(caller, journal);
+    Some(reveal)
+}

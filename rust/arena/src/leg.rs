@@ -1,0 +1,331 @@
+use bscore_core::{Outcome, Seats};
+
+use crate::protocol::{Answer, Header, MAX_TABLES, Prompt, read_reply};
+use crate::table::Table;
+use crate::wire::Wire;
+use crate::{
+    Break, Failure, Fault, FaultKind, Hooks, Player, Recording, Referee, Report, TablePlan, Tally,
+};
+
+/// A bot whose process fails this often forfeits the rest of the leg.
+const STRIKES: usize = 3;
+
+/// The faults of each bot that are described and recorded, beyond being counted.
+const FAULTS_KEPT: u64 = 5;
+
+/// The tables of one line-up that are played together.
+#[derive(Clone, Debug)]
+pub struct Leg<Rules> {
+    rules: Rules,
+    tables: Vec<TablePlan>,
+    record: u64,
+}
+
+impl<Rules: Copy> Leg<Rules> {
+    /// A leg that records its first `record` games; `None` unless every table seats each player once.
+    pub fn new<R>(rules: Rules, tables: Vec<TablePlan>, record: u64) -> Option<Self>
+    where
+        R: Referee<Rules = Rules>,
+    {
+        let seats = R::seats(rules);
+        let is_sound = |plan: &TablePlan| {
+            (plan.seating.len(), plan.seat_seeds.len()) == (seats, seats)
+                && (0..seats).all(|player| plan.seating.contains(&player))
+                && plan.opener < seats
+                && plan.games > 0
+        };
+        (tables.len() <= MAX_TABLES && tables.iter().all(is_sound)).then_some(Leg {
+            rules,
+            tables,
+            record,
+        })
+    }
+}
+
+/// Plays a leg, with one player for each seat.
+///
+/// One player works at a time, so a leg keeps one core busy, and the order of
+/// every bot's decisions is fixed by the leg alone.
+pub fn play<R: Referee, P: Player>(
+    leg: Leg<R::Rules>,
+    players: &mut [P],
+) -> Result<Report, P::Error> {
+    let mut hall = Hall::<R>::new(leg);
+    for (index, player) in players.iter_mut().enumerate() {
+        hall.start(index, player)?;
+    }
+    (0..hall.tables.len()).for_each(|table| hall.advance(table, false));
+    while hall.entries.iter().any(|entry| !entry.queue.is_empty()) {
+        for (index, player) in players.iter_mut().enumerate() {
+            hall.visit(index, player)?;
+        }
+    }
+    Ok(hall.finish())
+}
+
+/// A player's standing in the leg.
+#[derive(Default)]
+struct Entry {
+    hooks: Hooks,
+    /// The questions that are waiting for it.
+    queue: Vec<Header>,
+    strikes: usize,
+    /// The fault that put it out of the leg.
+    retired: Option<FaultKind>,
+}
+
+/// All the tables of a leg, in play.
+struct Hall<R: Referee> {
+    rules: R::Rules,
+    record: u64,
+    tables: Vec<Table<R>>,
+    entries: Vec<Entry>,
+    report: Report,
+    // Buffers that each visit reuses.
+    asked: Vec<Header>,
+    request: Vec<u8>,
+    answers: Vec<Answer<R::Move>>,
+}
+
+impl<R: Referee> Hall<R> {
+    fn new(Leg { rules, tables, record }: Leg<R::Rules>) -> Hall<R> {
+        let report = Report {
+            winners: vec![Vec::new(); tables.len()],
+            tallies: vec![Tally::default(); R::seats(rules)],
+            ..Report::default()
+        };
+        Hall {
+            rules,
+            record,
+            tables: tables.into_iter().map(|plan| Table::new(rules, plan)).collect(),
+            entries: (0..R::seats(rules)).map(|_| Entry::default()).collect(),
+            report,
+            asked: Vec::new(),
+            request: Vec::new(),
+            answers: Vec::new(),
+        }
+    }
+
+    /// Starts a player, as often as it takes or its strikes allow.
+    fn start<P: Player>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
+        while self.entries[index].retired.is_none() {
+            match player.start() {
+                Ok(hooks) => {
+                    self.entries[index].hooks = hooks;
+                    break;
+                }
+                Err(Break::Aborted(error)) => return Err(error),
+                Err(Break::Failed(failure)) => self.strike(index, player, failure, None)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts all of a player's pending questions to it, and plays on wherever that completes a step.
+    fn visit<P: Player>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
+        if self.entries[index].queue.is_empty() {
+            return Ok(());
+        }
+        let (mut asked, mut answers) =
+            (std::mem::take(&mut self.asked), std::mem::take(&mut self.answers));
+        asked.clear();
+        std::mem::swap(&mut asked, &mut self.entries[index].queue);
+        match self.ask(index, player, &asked, &mut answers) {
+            Ok(()) => {
+                for (&question, answer) in asked.iter().zip(answers.drain(..)) {
+                    self.take_answer(index, question, answer);
+                }
+            }
+            Err(Break::Aborted(error)) => return Err(error),
+            Err(Break::Failed(failure)) => {
+                let question = failure.question.and_then(|place| asked.get(place).copied());
+                self.strike(index, player, failure, question)?;
+                self.start(index, player)?;
+                for table in 0..self.tables.len() {
+                    self.advance(table, true);
+                }
+            }
+        }
+        (self.asked, self.answers) = (asked, answers);
+        Ok(())
+    }
+
+    fn ask<P: Player>(
+        &mut self,
+        index: usize,
+        player: &mut P,
+        asked: &[Header],
+        answers: &mut Vec<Answer<R::Move>>,
+    ) -> Result<(), Break<P::Error>> {
+        self.request.clear();
+        for &question in asked {
+            let table = &mut self.tables[usize::from(question.table)];
+            table.write_question(table.seats[index], question, &mut self.request);
+        }
+        let reply = player.exchange(&self.request, asked.len())?;
+        read_reply(reply, asked, answers).ok_or_else(|| Break::Failed(Failure::garbled()))?;
+        // A bot that has run out of memory may be in any state, so none of its batch counts.
+        for (place, answer) in answers.iter().enumerate() {
+            if let Answer::Fault(kind @ FaultKind::Memory, text) = answer {
+                let (message, question) = (text.to_string(), Some(place));
+                return Err(Break::Failed(Failure { kind: *kind, message, question }));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn take_answer(&mut self, index: usize, question: Header, answer: Answer<R::Move>) {
+        let table = &mut self.tables[usize::from(question.table)];
+        let seat = table.seats[index];
+        table.open[seat] -= 1;
+        self.report.tallies[index].decisions += u64::from(question.prompt != Prompt::Observe);
+        let fault = match answer {
+            // `observe` has already failed in this step.
+            _ if table.is_leaving(seat) => None,
+            Answer::Pass => None,
+            Answer::Call => {
+                table.note_call(seat);
+                None
+            }
+            Answer::Move(answer) => {
+                table.note_move(answer);
+                let objection = table.game.objection(answer);
+                objection.map(|why| (FaultKind::Illegal, format!("answered {answer}: {why}")))
+            }
+            Answer::Fault(kind, text) => Some((kind, text.into())),
+        };
+        if let Some((kind, message)) = fault {
+            table.note_forfeit(seat, kind);
+            self.count_fault(index, kind, message, Some(question.table.into()), Some(question));
+        }
+        self.advance(question.table.into(), true);
+    }
+
+    /// Ends a failed player's process, at the cost of all its games in progress.
+    fn strike<P: Player>(
+        &mut self,
+        index: usize,
+        player: &mut P,
+        Failure { kind, message, .. }: Failure,
+        question: Option<Header>,
+    ) -> Result<(), P::Error> {
+        let mut scene = question.map(|question| usize::from(question.table));
+        for (number, table) in
+            self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done())
+        {
+            let seat = table.seats[index];
+            table.open[seat] = 0;
+            if table.note_forfeit(seat, kind) {
+                scene = scene.or(Some(number));
+            }
+        }
+        self.count_fault(index, kind, message, scene, question);
+        let entry = &mut self.entries[index];
+        entry.strikes += 1;
+        entry.retired = (entry.strikes == STRIKES).then_some(kind);
+        player.stop()
+    }
+
+    #[cold]
+    fn count_fault(
+        &mut self,
+        player: usize,
+        kind: FaultKind,
+        message: String,
+        scene: Option<usize>,
+        question: Option<Header>,
+    ) {
+        let counts = &mut self.report.tallies[player].faults;
+        counts[kind as usize] += 1;
+        // Faults that end the process are few, and each is worth describing.
+        let ends_process = !matches!(kind, FaultKind::Error | FaultKind::Illegal);
+        if counts.iter().sum::<u64>() > FAULTS_KEPT && !ends_process {
+            return;
+        }
+        let mut fault =
+            Fault { player, kind, message, game: None, question: None, legal_moves: None };
+        if let Some(number) = scene {
+            let table = &mut self.tables[number];
+            table.keep = true;
+            fault.game = Some((number, table.game_number));
+            fault.question = question.map(|question| table.restate(table.seats[player], question));
+            let was_to_move = question.is_some_and(|question| question.prompt == Prompt::Act);
+            fault.legal_moves = was_to_move.then(|| table.game.legal_moves());
+        }
+        self.report.faults.push(fault);
+    }
+
+    /// Plays a table on until it needs an answer or has no game left.
+    /// `asked` says that the questions of its present step have been put.
+    #[inline]
+    fn advance(&mut self, number: usize, mut asked: bool) {
+        loop {
+            let table = &mut self.tables[number];
+            if table.is_waiting() || table.is_done() {
+                return;
+            }
+            if asked && let Some(outcome) = table.settle() {
+                self.close_game(number, outcome);
+            }
+            self.put_questions(number);
+            asked = true;
+        }
+    }
+
+    #[inline]
+    fn put_questions(&mut self, number: usize) {
+        let table = &mut self.tables[number];
+        // A seat that is already leaving is not asked, and nor is anyone else: they play on after it.
+        if table.is_done() || table.has_leavers() {
+            return;
+        }
+        let mut put = |table: &mut Table<R>, seats: Seats, prompt| {
+            for seat in seats.iter() {
+                let entry = &mut self.entries[table.plan.seating[seat.index()]];
+                if entry.hooks.has(prompt) {
+                    entry.queue.push(Header { prompt, table: number as u8 });
+                    table.open[seat] += 1;
+                }
+            }
+        };
+        put(table, table.witnesses(), Prompt::Observe);
+        put(table, table.game.turn().map_or(Seats::NONE, Seats::from), Prompt::Act);
+        put(table, table.game.challengers(), Prompt::Challenge);
+    }
+
+    fn close_game(&mut self, number: usize, outcome: Outcome) {
+        let (tables, report) = (self.tables.len(), &mut self.report);
+        let table = &mut self.tables[number];
+        let winner = outcome.winner();
+        report.winners[number].push(winner.map(|seat| table.plan.seating[seat.index()] as u8));
+        report.capped += u64::from(table.game.capped());
+        for (tally, &seat) in report.tallies.iter_mut().zip(&table.seats) {
+            tally.places[table.place(seat) - 1] += 1;
+            tally.forfeits += u64::from(table.journal.forfeits[seat].is_some());
+        }
+        let game = table.game_number;
+        if table.keep || u64::from(game) * (tables as u64) + (number as u64) < self.record {
+            let mut record = table.journal.record.clone();
+            winner.write(&mut record);
+            report.recordings.push(Recording { table: number, game, record });
+        }
+        if table.next_game(self.rules) {
+            for (entry, seat) in self.entries.iter().zip(table.seats) {
+                if let Some(kind) = entry.retired {
+                    table.note_forfeit(seat, kind);
+                }
+            }
+        }
+    }
+
+    fn finish(mut self) -> Report {
+        for table in &self.tables {
+            for (tally, &seat) in self.report.tallies.iter_mut().zip(&table.seats) {
+                tally.profile += table.journal.profiles[seat];
+            }
+        }
+        self.report.recordings.sort_by_key(|recording| (recording.table, recording.game));
+        self.report
+    }
+}

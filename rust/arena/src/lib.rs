@@ -1,0 +1,28 @@
+//! Plays a leg: many tables at once, between bots that answer in batches.
+//!
+//! [`play`] goes round the [`Player`]s, sending each all its pending questions
+//! in one message. It knows a game only as a [`Referee`]. A player is sent what
+//! its seat may see and nothing else, and nothing that it sends back is trusted.
+
+#![warn(missing_docs)]
+
+mod channel;
+mod journal;
+mod leg;
+mod player;
+mod referee;
+mod report;
+mod table;
+
+pub mod cheat;
+pub mod poker;
+pub mod protocol;
+pub mod wire;
+
+pub use channel::{Channel, ChannelError};
+pub use journal::{Journal, Profile};
+pub use leg::{Leg, play};
+pub use player::{Break, Failure, FaultKind, Hooks, Player};
+pub use referee::{Answers, Referee};
+pub use report::{Fault, Recording, Report, Tally};
+pub use table::TablePlan;

@@ -1,0 +1,82 @@
+//! A recorded game of BS Poker: a run of tagged events. Run folders store this, so it must not change.
+
+use bscore_core::poker::{Game, Move, Rules, Showdown};
+use bscore_core::{Bid, Seat, Seats};
+use serde::Serialize;
+
+use crate::Journal;
+use crate::journal::{Forfeit, read_forfeits};
+use crate::wire::{Wire, read, read_hands, write_hands};
+
+/// Then each seat's hand.
+const DEAL: u8 = 0;
+/// Then the bidder and the bid.
+const BID: u8 = 1;
+/// Then the caller and the loser.
+const CALL: u8 = 2;
+/// Then the leavers.
+const FORFEITS: u8 = 3;
+
+#[inline]
+pub fn deal(game: &Game, journal: &mut Journal) {
+    if game.outcome().is_none() {
+        journal.record.push(DEAL);
+        write_hands(game.hands(), game.rules().seats(), &mut journal.record);
+    }
+}
+
+#[inline]
+pub fn bid(seat: Seat, bid: Bid, journal: &mut Journal) {
+    [BID, seat.index() as u8, bid.index() as u8].write(&mut journal.record);
+}
+
+#[inline]
+pub fn call(showdown: &Showdown, journal: &mut Journal) {
+    [CALL, showdown.caller.index() as u8, showdown.loser().index() as u8]
+        .write(&mut journal.record);
+}
+
+pub fn forfeits(leavers: Seats, journal: &mut Journal) {
+    journal.record_forfeits(FORFEITS, leavers);
+}
+
+#[derive(Serialize)]
+pub struct Transcript {
+    opener: usize,
+    winner: Option<usize>,
+    deals: Vec<Deal>,
+}
+
+#[derive(Default, Serialize)]
+struct Deal {
+    hands: Vec<String>,
+    moves: Vec<(usize, String)>,
+    loser: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    forfeits: Vec<Forfeit>,
+}
+
+pub fn transcript(rules: Rules, mut record: &[u8]) -> Option<Transcript> {
+    let from = &mut record;
+    let opener = read::<Seat>(from)?.index();
+    let mut deals: Vec<Deal> = Vec::new();
+    while from.len() > 1 {
+        match (read(from)?, deals.last_mut()) {
+            (DEAL, _) => {
+                let hands = read_hands(rules.seats(), from)?;
+                let hands = hands[..rules.seats()].iter().map(ToString::to_string).collect();
+                deals.push(Deal { hands, ..Deal::default() });
+            }
+            (BID, Some(deal)) => {
+                deal.moves.push((read::<Seat>(from)?.index(), read::<Bid>(from)?.to_string()));
+            }
+            (CALL, Some(deal)) => {
+                deal.moves.push((read::<Seat>(from)?.index(), Move::Call.to_string()));
+                deal.loser = Some(read::<Seat>(from)?.index());
+            }
+            (FORFEITS, Some(deal)) => deal.forfeits = read_forfeits(from)?,
+            _ => return None,
+        }
+    }
+    Some(Transcript { opener, winner: read::<Option<Seat>>(from)?.map(Seat::index), deals })
+}

@@ -1,0 +1,80 @@
+use std::fmt::Display;
+
+use bscore_core::{Deck, Outcome, Seat, Seats, Sizes};
+
+use crate::Journal;
+use crate::wire::Wire;
+
+/// What the players of one table said in one step.
+#[derive(Clone, Copy, Debug)]
+pub struct Answers<M> {
+    /// The move of the seat whose turn it was, unless that seat is leaving. It is legal.
+    pub answer: Option<M>,
+    /// The challengers who call and are not leaving.
+    pub callers: Seats,
+    /// The seats that forfeit.
+    pub leavers: Seats,
+}
+
+impl<M> Answers<M> {
+    pub(crate) const NONE: Self =
+        Answers { answer: None, callers: Seats::NONE, leavers: Seats::NONE };
+}
+
+/// A game, as a leg plays it.
+///
+/// Play goes in steps. In each, the seat whose [`turn`](Referee::turn) it is
+/// and all [`challengers`](Referee::challengers) are asked at once, and
+/// [`settle`](Referee::settle) is given what they said.
+pub trait Referee: Sized {
+    /// What a host chooses.
+    type Rules: Copy;
+    /// What `act` answers.
+    type Move: Wire + Copy + Display;
+    /// Cards turned up, as `observe` is shown them.
+    type Reveal: Wire;
+
+    /// The number of seats under these rules.
+    fn seats(rules: Self::Rules) -> usize;
+
+    /// Deals a new game. `opener` is one of the table's seats.
+    fn start(rules: Self::Rules, opener: Seat, deck: Deck, journal: &mut Journal) -> Self;
+
+    /// The seat that must move in this step.
+    fn turn(&self) -> Option<Seat>;
+
+    /// The other seats that may call in this step.
+    fn challengers(&self) -> Seats;
+
+    /// The seats still in the game.
+    fn live(&self) -> Seats;
+
+    /// The cards at each seat. Among seats that lasted to the end, fewer is a better place.
+    fn sizes(&self) -> Sizes;
+
+    /// How the game ended, if it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Whether a cap on its length ended the game.
+    fn capped(&self) -> bool;
+
+    /// Why a move is illegal, if it is.
+    fn objection(&self, answer: Self::Move) -> Option<impl Display>;
+
+    /// The legal moves in words, for the author of a bot that made another.
+    fn legal_moves(&self) -> String;
+
+    /// Plays out the step, and notes it in the journal.
+    fn settle(
+        &mut self,
+        answers: Answers<Self::Move>,
+        journal: &mut Journal,
+    ) -> Option<Self::Reveal>;
+
+    /// Writes what a seat may see. `told` starts each game at 0, and is the
+    /// game's own note of how much of its history that seat has been sent.
+    fn write_view(&self, seat: Seat, told: &mut u32, out: &mut Vec<u8>);
+
+    /// A recorded game as a JSON object; `None` if the record is damaged.
+    fn transcript(rules: Self::Rules, record: &[u8]) -> Option<String>;
+}

@@ -1,0 +1,205 @@
+use bscore_core::{Deck, Outcome, Random, Seat, Seats, Seed};
+
+use crate::protocol::{Header, NewGame, Prompt};
+use crate::wire::Wire;
+use crate::{Answers, FaultKind, Journal, Referee};
+
+/// A fixed seating and its run of games.
+#[derive(Clone, Debug)]
+pub struct TablePlan {
+    /// The player at each seat, by its place in the leg's list.
+    pub seating: Vec<usize>,
+    /// The number of games.
+    pub games: u32,
+    /// The seat that opens the first game. The next seat opens the next.
+    pub opener: usize,
+    /// The seed of the deals and of the lots among callers.
+    pub deal_seed: Seed,
+    /// The seed of each seat's `view.rng`.
+    pub seat_seeds: Vec<u64>,
+    /// Whether each game seeds `view.rng` anew, so that no game's luck depends on the last's.
+    pub reseed: bool,
+}
+
+/// A table in play: its game, and the step that the game is waiting on.
+pub(crate) struct Table<R: Referee> {
+    pub game: R,
+    pub game_number: u32,
+    pub journal: Journal,
+    /// Cards that were turned up in the last step, and the seats that saw them.
+    reveal: Option<(R::Reveal, Seats)>,
+    /// The step's questions that are still open, by seat.
+    pub open: [u8; Seat::COUNT],
+    answers: Answers<R::Move>,
+    /// Whether a fault has earned this game a place among the recordings.
+    pub keep: bool,
+    /// The seats that have been sent this game's [`NewGame`], and how much history each has had.
+    seated: Seats,
+    told: [u32; Seat::COUNT],
+    /// For each seat that is out of this game, how many seats were in it just before.
+    places: [u8; Seat::COUNT],
+    /// The seat of each player.
+    pub seats: [Seat; Seat::COUNT],
+    pub plan: TablePlan,
+}
+
+impl<R: Referee> Table<R> {
+    pub fn new(rules: R::Rules, plan: TablePlan) -> Table<R> {
+        let mut seats = [Seat::default(); Seat::COUNT];
+        for (seat, &player) in Seats::first(plan.seating.len()).iter().zip(&plan.seating) {
+            seats[player] = seat;
+        }
+        let mut journal = Journal::new(Random::new(plan.deal_seed, 1));
+        Table {
+            game: Table::deal(rules, &plan, 0, &mut journal),
+            game_number: 0,
+            journal,
+            reveal: None,
+            open: [0; Seat::COUNT],
+            answers: Answers::NONE,
+            keep: false,
+            seated: Seats::NONE,
+            told: [0; Seat::COUNT],
+            places: [0; Seat::COUNT],
+            seats,
+            plan,
+        }
+    }
+
+    /// Each game has streams of its own, so it is dealt the same however the last one went.
+    fn deal(rules: R::Rules, plan: &TablePlan, number: u32, journal: &mut Journal) -> R {
+        let stream = 2 * u64::from(number);
+        let opener = (plan.opener + number as usize) % plan.seating.len();
+        let opener = Seat::from_index(opener).unwrap_or_default();
+        journal.lots = Random::new(plan.deal_seed, stream + 1);
+        journal.forfeits = Default::default();
+        journal.record.clear();
+        opener.write(&mut journal.record);
+        R::start(rules, opener, Deck::from(Random::new(plan.deal_seed, stream)), journal)
+    }
+
+    /// Moves on from a finished game. Says whether there was another to play.
+    pub fn next_game(&mut self, rules: R::Rules) -> bool {
+        self.game_number += 1;
+        if self.is_done() {
+            return false;
+        }
+        self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.journal);
+        (self.keep, self.seated) = (false, Seats::NONE);
+        true
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.game_number >= self.plan.games
+    }
+
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        self.open != [0; Seat::COUNT]
+    }
+
+    /// The seats that saw cards turned up in the last step.
+    #[inline]
+    pub fn witnesses(&self) -> Seats {
+        self.reveal.as_ref().map_or(Seats::NONE, |(_, witnesses)| *witnesses)
+    }
+
+    /// Writes a question, after whatever the seat must be told first.
+    #[inline]
+    pub fn write_question(&mut self, seat: Seat, header: Header, out: &mut Vec<u8>) {
+        if !self.seated.contains(seat) {
+            self.seated = self.seated | seat.into();
+            self.told[seat] = 0;
+            self.write_new_game(seat, header.table, out);
+        }
+        let mut told = self.told[seat];
+        self.write_entry(seat, header, &mut told, out);
+        self.told[seat] = told;
+    }
+
+    /// A request that puts this one question to a bot that has been told nothing yet.
+    pub fn restate(&self, seat: Seat, header: Header) -> Vec<u8> {
+        let mut request = Vec::new();
+        self.write_new_game(seat, header.table, &mut request);
+        self.write_entry(seat, header, &mut 0, &mut request);
+        request
+    }
+
+    fn write_new_game(&self, seat: Seat, table: u8, out: &mut Vec<u8>) {
+        let step = if self.plan.reseed { self.game_number.into() } else { 0 };
+        let seed = self.plan.seat_seeds[seat.index()].wrapping_add(step);
+        Header { prompt: Prompt::NewGame, table }.write(out);
+        NewGame { seat, game_number: self.game_number, seed }.write(out);
+    }
+
+    #[inline]
+    fn write_entry(&self, seat: Seat, header: Header, told: &mut u32, out: &mut Vec<u8>) {
+        header.write(out);
+        match (header.prompt, &self.reveal) {
+            (Prompt::Observe, Some((reveal, _))) => reveal.write(out),
+            _ => self.game.write_view(seat, told, out),
+        }
+    }
+
+    #[inline]
+    pub fn note_move(&mut self, answer: R::Move) {
+        self.answers.answer = Some(answer);
+    }
+
+    #[inline]
+    pub fn note_call(&mut self, seat: Seat) {
+        self.answers.callers = self.answers.callers | seat.into();
+    }
+
+    /// Whether the seat forfeits in this step.
+    #[inline]
+    pub fn is_leaving(&self, seat: Seat) -> bool {
+        self.answers.leavers.contains(seat)
+    }
+
+    #[inline]
+    pub fn has_leavers(&self) -> bool {
+        !self.answers.leavers.is_empty()
+    }
+
+    /// Has the seat leave when this step is settled. Says whether it had a game to lose.
+    pub fn note_forfeit(&mut self, seat: Seat, kind: FaultKind) -> bool {
+        let playing = self.game.outcome().is_none() && self.game.live().contains(seat);
+        if playing && !self.is_leaving(seat) {
+            self.answers.leavers = self.answers.leavers | seat.into();
+            self.journal.forfeits[seat] = Some(kind);
+        }
+        playing
+    }
+
+    /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
+    #[inline]
+    pub fn settle(&mut self) -> Option<Outcome> {
+        let mut answers = std::mem::replace(&mut self.answers, Answers::NONE);
+        if let Some(outcome) = self.game.outcome() {
+            self.reveal = None;
+            return Some(outcome);
+        }
+        if !answers.leavers.is_empty() {
+            let mover_stays = self.game.turn().is_some_and(|seat| !answers.leavers.contains(seat));
+            answers.answer = answers.answer.filter(|_| mover_stays);
+            answers.callers = answers.callers - answers.leavers;
+        }
+        let before = self.game.live();
+        let reveal = self.game.settle(answers, &mut self.journal);
+        self.reveal = reveal.map(|reveal| (reveal, before - answers.leavers));
+        for seat in (before - self.game.live()).iter() {
+            self.places[seat] = before.len() as u8;
+        }
+        None
+    }
+
+    /// A seat's place in the finished game, from 1. Seats that tie share the lower place.
+    pub fn place(&self, seat: Seat) -> usize {
+        let (live, sizes) = (self.game.live(), self.game.sizes());
+        match live.contains(seat) {
+            true => live.iter().filter(|&rival| sizes[rival] <= sizes[seat]).count(),
+            false => self.places[seat].into(),
+        }
+    }
+}

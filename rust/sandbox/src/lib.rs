@@ -1,0 +1,29 @@
+//! Confines the calling process for good. It must have one thread. Linux only.
+
+#![cfg(target_os = "linux")]
+#![warn(missing_docs)]
+
+mod files;
+mod syscalls;
+
+pub use files::restrict_files;
+pub use syscalls::restrict_syscalls;
+
+/// Has the kernel kill this process when the thread that created it ends.
+pub fn die_with_parent() -> std::io::Result<()> {
+    // SAFETY: this `prctl` takes a signal's number and touches no memory.
+    match unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) } {
+        0 => Ok(()),
+        _ => Err(std::io::Error::last_os_error()),
+    }
+}
+
+/// Turns address randomisation off or on for the programs that this thread starts, if allowed.
+pub fn fix_addresses(fixed: bool) {
+    const QUERY: libc::c_ulong = 0xFFFF_FFFF;
+    // SAFETY: `personality` takes and returns a set of flags, and touches no memory.
+    unsafe {
+        let others = libc::personality(QUERY) & !libc::ADDR_NO_RANDOMIZE;
+        libc::personality((others | if fixed { libc::ADDR_NO_RANDOMIZE } else { 0 }) as _);
+    }
+}
