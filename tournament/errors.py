@@ -9,3 +9,13 @@ class UsageError(BscoreError):
 
 class TournamentError(RuntimeError):
     """A tournament that could not be played or read. The command exits with 1."""
+
+
+class BotFailure(Exception):
+    """A fault that ends a bot's process. `question` is its place in the batch, if known."""
+
+    def __init__(self, kind: str, message: str, question: int | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.message = message
+        self.question = question

@@ -10,6 +10,7 @@ _CardsLike: TypeAlias = Cards | Card | str | Iterable[Card | str]
 __version__: Final[str]
 CALL: Final[Call]
 LADDER: Final[tuple[Bid, ...]]
+arena: ModuleType
 cheat: ModuleType
 poker: ModuleType
 _batch: ModuleType

@@ -1,8 +1,65 @@
-"""The `bscore` command."""
+"""The `bscore` command. Each subcommand is the function of its name in the module of its name."""
+
+import importlib
+import io
+import logging
+import os
+import sys
 
 import click
 
+import bscore
+from bscore.tournament.errors import TournamentError
+from bscore.tournament.output.text import plain
 
-@click.group()
+#: In the order of `--help`.
+COMMANDS = ("tournament",)
+
+INTERRUPTED = 130
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, and ends each failure with one line and its code."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # The reader has seen enough. Python would complain again as it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except (bscore.BscoreError, TournamentError, OSError) as error:
+            click.echo(f"Error: {plain(str(error))}", err=True)
+            ctx.exit(2 if isinstance(error, bscore.BscoreError) else 1)
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = "Warning: " if record.levelno >= logging.WARNING else ""
+        print(prefix + plain(record.getMessage()), file=sys.stderr)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(bscore.__version__, prog_name="bscore")
 def main() -> None:
-    """Play BS Poker and BS (Cheat) between Python bots."""
+    """Play BS Poker and BS (Cheat) between Python bots.
+
+    Wherever a bot's path is taken, house:NAME names one that ships with bscore.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    log = logging.getLogger("bscore")
+    log.handlers, log.propagate = [_Notices()], False
+    log.setLevel(logging.INFO)

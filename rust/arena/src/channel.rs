@@ -35,8 +35,10 @@ impl Channel {
     /// No step blocks for longer than `tick`, if there is one.
     pub fn new(socket: Socket, tick: Option<Duration>) -> io::Result<Channel> {
         socket.set_nonblocking(false)?;
-        socket.set_read_timeout(tick)?;
-        socket.set_write_timeout(tick)?;
+        if tick.is_some() {
+            socket.set_read_timeout(tick)?;
+            socket.set_write_timeout(tick)?;
+        }
         Ok(Channel { socket, sent: 0, received: 0, outbox: Vec::new(), inbox: vec![0; 1 << 15] })
     }
 

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use bscore_core::{Outcome, Seats};
 
 use crate::protocol::{Answer, Header, MAX_TABLES, Prompt, read_reply};
@@ -19,6 +21,8 @@ pub struct Leg<Rules> {
     rules: Rules,
     tables: Vec<TablePlan>,
     record: u64,
+    /// Whether play stops at the first fault, and leaves the report unfinished.
+    pub until_fault: bool,
 }
 
 impl<Rules: Copy> Leg<Rules> {
@@ -38,27 +42,34 @@ impl<Rules: Copy> Leg<Rules> {
             rules,
             tables,
             record,
+            until_fault: false,
         })
     }
 }
 
-/// Plays a leg, with one player for each seat.
+/// Plays a leg, with one player for each seat, and keeps `games_played` up to date.
 ///
 /// One player works at a time, so a leg keeps one core busy, and the order of
 /// every bot's decisions is fixed by the leg alone.
-pub fn play<R: Referee, P: Player>(
+pub fn play<R: Referee, P: Player + ?Sized>(
     leg: Leg<R::Rules>,
-    players: &mut [P],
+    players: &mut [Box<P>],
+    games_played: &AtomicU64,
 ) -> Result<Report, P::Error> {
+    let until_fault = leg.until_fault;
     let mut hall = Hall::<R>::new(leg);
     for (index, player) in players.iter_mut().enumerate() {
-        hall.start(index, player)?;
+        hall.start(index, player.as_mut())?;
     }
     (0..hall.tables.len()).for_each(|table| hall.advance(table, false));
     while hall.entries.iter().any(|entry| !entry.queue.is_empty()) {
         for (index, player) in players.iter_mut().enumerate() {
-            hall.visit(index, player)?;
+            hall.visit(index, player.as_mut())?;
+            if until_fault && !hall.report.faults.is_empty() {
+                return Ok(hall.finish());
+            }
         }
+        games_played.store(hall.report.tallies[0].places.iter().sum(), Ordering::Relaxed);
     }
     Ok(hall.finish())
 }
@@ -88,7 +99,7 @@ struct Hall<R: Referee> {
 }
 
 impl<R: Referee> Hall<R> {
-    fn new(Leg { rules, tables, record }: Leg<R::Rules>) -> Hall<R> {
+    fn new(Leg { rules, tables, record, .. }: Leg<R::Rules>) -> Hall<R> {
         let report = Report {
             winners: vec![Vec::new(); tables.len()],
             tallies: vec![Tally::default(); R::seats(rules)],
@@ -107,7 +118,7 @@ impl<R: Referee> Hall<R> {
     }
 
     /// Starts a player, as often as it takes or its strikes allow.
-    fn start<P: Player>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
+    fn start<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
         while self.entries[index].retired.is_none() {
             match player.start() {
                 Ok(hooks) => {
@@ -122,7 +133,7 @@ impl<R: Referee> Hall<R> {
     }
 
     /// Puts all of a player's pending questions to it, and plays on wherever that completes a step.
-    fn visit<P: Player>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
+    fn visit<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
         if self.entries[index].queue.is_empty() {
             return Ok(());
         }
@@ -150,7 +161,7 @@ impl<R: Referee> Hall<R> {
         Ok(())
     }
 
-    fn ask<P: Player>(
+    fn ask<P: Player + ?Sized>(
         &mut self,
         index: usize,
         player: &mut P,
@@ -164,14 +175,13 @@ impl<R: Referee> Hall<R> {
         }
         let reply = player.exchange(&self.request, asked.len())?;
         read_reply(reply, asked, answers).ok_or_else(|| Break::Failed(Failure::garbled()))?;
-        // A bot that has run out of memory may be in any state, so none of its batch counts.
-        for (place, answer) in answers.iter().enumerate() {
-            if let Answer::Fault(kind @ FaultKind::Memory, text) = answer {
-                let (message, question) = (text.to_string(), Some(place));
-                return Err(Break::Failed(Failure { kind: *kind, message, question }));
+        match answers.last() {
+            Some(last @ Answer::Fault(kind, text)) if last.ends_reply() => {
+                let (message, question) = (text.to_string(), Some(answers.len() - 1));
+                Err(Break::Failed(Failure { kind: *kind, message, question }))
             }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     #[inline]
@@ -203,7 +213,7 @@ impl<R: Referee> Hall<R> {
     }
 
     /// Ends a failed player's process, at the cost of all its games in progress.
-    fn strike<P: Player>(
+    fn strike<P: Player + ?Sized>(
         &mut self,
         index: usize,
         player: &mut P,

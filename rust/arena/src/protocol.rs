@@ -33,6 +33,16 @@ pub enum Prompt {
 
 impl Prompt {
     const ALL: [Prompt; 4] = [Self::Act, Self::Challenge, Self::Observe, Self::NewGame];
+
+    /// The name of the hook that answers the question.
+    pub const fn hook(self) -> &'static str {
+        match self {
+            Prompt::Act => "act",
+            Prompt::Challenge => "challenge",
+            Prompt::Observe => "observe",
+            Prompt::NewGame => "",
+        }
+    }
 }
 
 wire_as!(Prompt, u8, |prompt| prompt as u8, |byte| Prompt::ALL.get(usize::from(byte)).copied());
@@ -122,6 +132,12 @@ impl<M: Wire> Wire for Answer<M> {
 }
 
 impl<M> Answer<M> {
+    /// Whether this is the last answer of its reply: a bot that is out of memory stops at once.
+    #[inline]
+    pub fn ends_reply(&self) -> bool {
+        matches!(self, Answer::Fault(FaultKind::Memory, _))
+    }
+
     #[inline]
     fn fits(&self, prompt: Prompt) -> bool {
         match self {
@@ -138,7 +154,8 @@ pub const fn longest_reply(questions: usize) -> usize {
     16 * questions + EXPLAINED_FAULTS * LONGEST_EXPLANATION
 }
 
-/// Fills `answers` from a reply, which must hold a fitting answer to each question and no more.
+/// Fills `answers` from a reply, which must hold a fitting answer to each question, up to
+/// one that [ends it](Answer::ends_reply), and no more.
 pub fn read_reply<M: Wire>(
     mut reply: Reader<'_>,
     questions: &[Header],
@@ -147,6 +164,9 @@ pub fn read_reply<M: Wire>(
     answers.clear();
     for question in questions {
         answers.push(read::<Answer<M>>(&mut reply).filter(|answer| answer.fits(question.prompt))?);
+        if answers.last().is_some_and(Answer::ends_reply) {
+            break;
+        }
     }
     reply.is_empty().then_some(())
 }

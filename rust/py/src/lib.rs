@@ -1,6 +1,7 @@
 //! `bscore._core`: the bindings. The rules live in `bscore-core`, and the user's
 //! documentation of these names in the `.pyi` stubs.
 
+mod arena;
 mod args;
 mod batch;
 mod bid;
@@ -21,6 +22,7 @@ mod _core {
     #[pymodule_export]
     use crate::{
         batch::_batch,
+        arena::arena,
         bid::{PyBid, PyCall},
         cards::{PyCard, PyCards},
         cheat::cheat,

@@ -9,6 +9,8 @@ mod view;
 
 use pyo3::prelude::*;
 
+pub use {event::PyReveal, history::Log, rules::PyRules, view::PyView};
+
 #[pymodule(submodule)]
 pub mod cheat {
     #[pymodule_export]

@@ -1,0 +1,54 @@
+//! `bscore._core.arena`: both ends of a leg, for the harness alone.
+
+mod binding;
+mod guest;
+mod leg;
+mod players;
+#[cfg(target_os = "linux")]
+mod sandbox;
+
+use bscore_arena::Referee;
+use pyo3::buffer::PyBuffer;
+use pyo3::prelude::*;
+
+use binding::for_game;
+
+#[pymodule(submodule)]
+pub mod arena {
+    #[cfg(target_os = "linux")]
+    #[pymodule_export]
+    use super::sandbox::{die_with_parent, fix_addresses, restrict_files, restrict_syscalls};
+    #[pymodule_export]
+    use super::{leg::Meter, play_leg, serve, transcript};
+
+    #[pymodule_export]
+    const MAX_TABLES: usize = bscore_arena::protocol::MAX_TABLES;
+}
+
+#[pyfunction]
+fn play_leg<'py>(
+    rules: &Bound<'py, PyAny>,
+    tables: Vec<leg::Table>,
+    players: Vec<Bound<'py, PyAny>>,
+    record: u64,
+    until_fault: bool,
+    meter: &leg::Meter,
+) -> PyResult<leg::Played> {
+    let py = rules.py();
+    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, record, until_fault, meter))
+}
+
+#[pyfunction]
+fn serve(
+    rules: &Bound<'_, PyAny>,
+    bot: &Bound<'_, PyAny>,
+    socket: i64,
+    progress: PyBuffer<u8>,
+) -> PyResult<()> {
+    for_game!(rules, G => guest::serve::<G>(rules, bot, socket, &progress))
+}
+
+#[pyfunction]
+fn transcript(rules: &Bound<'_, PyAny>, record: &[u8]) -> PyResult<Option<String>> {
+    for_game!(rules, G => Ok(G::transcript(rules, record)))
+}

@@ -1,0 +1,163 @@
+//! The two ways that the referee reaches a bot: in another process, or in this one.
+
+use std::time::{Duration, Instant};
+
+use bscore_arena::protocol::longest_reply;
+use bscore_arena::{Break, Channel, ChannelError, Failure, FaultKind, Hooks, Player};
+use pyo3::call::PyCallArgs;
+use pyo3::import_exception;
+use pyo3::prelude::*;
+use socket2::Socket;
+
+use super::binding::Binding;
+use super::guest::Guest;
+
+import_exception!(bscore.tournament.errors, BotFailure);
+
+pub type AnyPlayer = Box<dyn Player<Error = PyErr> + Send>;
+
+/// The player for a `BotProcess` or a `LoadedBot`.
+pub fn player<G: Binding + 'static>(rules: G::Rules, bot: Bound<'_, PyAny>) -> PyResult<AnyPlayer> {
+    if bot.hasattr("new_player")? {
+        let hooks = read_hooks(&bot.getattr("hooks")?)?;
+        let guest = Guest::<G>::new(rules, bot.unbind(), usize::MAX);
+        return Ok(Box::new(Local { guest, hooks, reply: Vec::new() }));
+    }
+    let tick = bot.getattr("tick")?.extract()?;
+    let watch = Watch { process: bot.unbind(), tick, last_check: Instant::now(), answered: 0 };
+    Ok(Box::new(Remote { watch, channel: None }))
+}
+
+fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
+    Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
+}
+
+/// A socket of our own for the one that Python holds as `number`.
+pub fn duplicate_socket(number: i64) -> PyResult<Socket> {
+    // SAFETY: the caller's Python socket owns `number`, and stays open during this call.
+    #[cfg(unix)]
+    let borrowed =
+        unsafe { std::os::fd::BorrowedFd::borrow_raw(u32::try_from(number)?.try_into()?) };
+    // SAFETY: as above.
+    #[cfg(windows)]
+    let borrowed = unsafe { std::os::windows::io::BorrowedSocket::borrow_raw(number.try_into()?) };
+    Ok(borrowed.try_clone_to_owned()?.into())
+}
+
+struct Local<G: Binding> {
+    guest: Guest<G>,
+    hooks: Hooks,
+    reply: Vec<u8>,
+}
+
+impl<G: Binding> Player for Local<G> {
+    type Error = PyErr;
+
+    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
+        Ok(self.hooks)
+    }
+
+    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
+        Python::attach(|py| self.guest.answer(py, request, &mut self.reply, || ()))
+            .map_err(Break::Aborted)?;
+        Ok(&self.reply)
+    }
+
+    fn stop(&mut self) -> PyResult<()> {
+        Ok(())
+    }
+}
+
+struct Remote {
+    watch: Watch,
+    channel: Option<Channel>,
+}
+
+impl Player for Remote {
+    type Error = PyErr;
+
+    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
+        let (socket, hooks) = self.watch.call("start", (), |started| {
+            Ok((
+                duplicate_socket(started.get_item(0)?.extract()?)?,
+                read_hooks(&started.get_item(1)?)?,
+            ))
+        })?;
+        let channel = Channel::new(socket, Some(self.watch.tick));
+        self.channel = Some(channel.map_err(|error| Break::Aborted(error.into()))?);
+        (self.watch.answered, self.watch.last_check) = (0, Instant::now());
+        Ok(hooks)
+    }
+
+    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], Break<PyErr>> {
+        let watch = &mut self.watch;
+        let channel = self.channel.as_mut().expect("the referee starts a player before asking it");
+        watch.check(0)?;
+        let reply = channel
+            .send(request, || watch.check(questions))
+            .and_then(|()| channel.receive(longest_reply(questions), || watch.check(questions)));
+        match reply {
+            Ok(reply) => {
+                watch.answered += questions;
+                Ok(reply)
+            }
+            Err(ChannelError::GaveUp(reason)) => Err(reason),
+            Err(ChannelError::Garbled) => Err(Break::Failed(Failure::garbled())),
+            Err(ChannelError::Closed) => {
+                Err(Break::Failed(watch.call("autopsy", (watch.answered,), read_failure)?))
+            }
+        }
+    }
+
+    fn stop(&mut self) -> PyResult<()> {
+        self.channel = None;
+        Python::attach(|py| self.watch.process.call_method0(py, "stop").map(drop))
+    }
+}
+
+/// The way to a `BotProcess`, which holds the limits. It is consulted once a tick at most.
+struct Watch {
+    process: Py<PyAny>,
+    tick: Duration,
+    last_check: Instant,
+    answered: usize,
+}
+
+impl Watch {
+    fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
+        let now = Instant::now();
+        // A socket's timeout can fall a little short of the tick.
+        if now - self.last_check < self.tick / 2 {
+            return Ok(());
+        }
+        self.last_check = now;
+        self.call("check", (self.answered, pending), |_| Ok(()))
+    }
+
+    fn call<T>(
+        &self,
+        method: &str,
+        arguments: impl for<'py> PyCallArgs<'py>,
+        read: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<T>,
+    ) -> Result<T, Break<PyErr>> {
+        Python::attach(|py| {
+            let result = self.process.bind(py).call_method1(method, arguments);
+            result.and_then(|value| read(&value)).map_err(|error| {
+                if !error.is_instance_of::<BotFailure>(py) {
+                    return Break::Aborted(error);
+                }
+                read_failure(error.value(py)).map_or_else(Break::Aborted, Break::Failed)
+            })
+        })
+    }
+}
+
+fn read_failure(failure: &Bound<'_, PyAny>) -> PyResult<Failure> {
+    let name: String = failure.getattr("kind")?.extract()?;
+    let kind = FaultKind::ALL.into_iter().find(|kind| kind.name() == name);
+    Ok(Failure {
+        kind: kind.unwrap_or(FaultKind::Crash),
+        message: failure.getattr("message")?.str()?.to_string_lossy().into_owned(),
+        question: failure.getattr("question")?.extract()?,
+    })
+}

@@ -1,0 +1,23 @@
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+
+#[pyfunction]
+pub fn restrict_files(list: Vec<PathBuf>, read: Vec<PathBuf>, write: Vec<PathBuf>) -> bool {
+    bscore_sandbox::restrict_files(&list, &read, &write)
+}
+
+#[pyfunction]
+pub fn restrict_syscalls() -> bool {
+    bscore_sandbox::restrict_syscalls()
+}
+
+#[pyfunction]
+pub fn die_with_parent() -> PyResult<()> {
+    Ok(bscore_sandbox::die_with_parent()?)
+}
+
+#[pyfunction]
+pub fn fix_addresses(fixed: bool) {
+    bscore_sandbox::fix_addresses(fixed);
+}

@@ -1,0 +1,74 @@
+"""Which bots the paths name."""
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+import bscore
+from bscore.tournament.entrants.entrant import FOLDER_MAIN, Submission
+from bscore.tournament.entrants.source import is_python, may_be_bot
+from bscore.tournament.errors import UsageError
+from bscore.tournament.games import Game
+
+HOUSE_PREFIX = "house:"
+
+
+def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> list[Submission]:
+    """The bots at these paths, by name. With `house`, also the house bots of other names."""
+    found: dict[str, Submission] = {}
+    for path in paths:
+        for bot in _find_all(path, game):
+            first = found.setdefault(bot.name, bot)
+            if first.path.resolve() != bot.path.resolve():
+                clash = f"{first.path} and {bot.path}"
+                raise UsageError(f"two bots are named {bot.name}: {clash}. Rename one")
+    for bot in house_bots(game) if house else ():
+        found.setdefault(bot.name, bot)
+    return [found[name] for name in sorted(found)]
+
+
+def find_bot(path: Path, game: Game) -> Submission:
+    """The one bot that a file, a folder with a `bot.py`, or `house:NAME` names."""
+    if str(path).startswith(HOUSE_PREFIX):
+        bots = {f"{HOUSE_PREFIX}{bot.name}": bot for bot in house_bots(game)}
+        if str(path) not in bots:
+            raise UsageError(f"there is no {path} for {game.title}; try {', '.join(bots)}")
+        return bots[str(path)]
+    if not path.exists():
+        raise UsageError(f"{path}: no such file or folder")
+    if not (is_python(path) or is_bot_folder(path)):
+        raise UsageError(f"{path} is not a bot: give a .py file, or a folder with a {FOLDER_MAIN}")
+    return _submission(path)
+
+
+def house_bots(game: Game) -> list[Submission]:
+    return _bots_in(Path(bscore.__file__).parent / "house" / game.house)
+
+
+def is_bot_folder(path: Path) -> bool:
+    return (path / FOLDER_MAIN).is_file()
+
+
+def _find_all(path: Path, game: Game) -> list[Submission]:
+    if not path.is_dir():
+        return [find_bot(path, game)]
+    bots = _bots_in(path)
+    # A `bot.py` among other bots is one more entry, not the mark of a folder bot.
+    rivals = (bot.path for bot in bots if bot.path.name != FOLDER_MAIN)
+    if is_bot_folder(path) and not any(rival.is_dir() or may_be_bot(rival) for rival in rivals):
+        return [_submission(path)]
+    return bots
+
+
+def _bots_in(folder: Path) -> list[Submission]:
+    listed = (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_")))
+    return [_submission(path) for path in listed if is_python(path) or is_bot_folder(path)]
+
+
+def _submission(path: Path) -> Submission:
+    if path.name in ("", ".."):
+        path = path.resolve()
+    name = path.name if path.is_dir() else path.stem
+    # One spelling on every system: macOS decomposes accents, and Linux allows any bytes.
+    name = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    return Submission(unicodedata.normalize("NFC", name), path)

@@ -1,0 +1,44 @@
+"""A bot at each stage of its entry."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+#: The file that makes a folder a bot.
+FOLDER_MAIN = "bot.py"
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A bot's file or folder, where its author left it."""
+
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A private copy of a bot's files, in the folder `shelf / digest`."""
+
+    name: str
+    shelf: Path
+    #: A hash of the files' names and contents.
+    digest: str
+    #: The file to load, relative to the folder.
+    main: str
+    #: Heavy modules that it imports, which its processes can start with.
+    preload: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        return self.shelf / self.digest
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """A bot that cannot play."""
+
+    name: str
+    #: One line.
+    reason: str
+    #: Its traceback and output, for its log.
+    details: str = ""

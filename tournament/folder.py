@@ -1,0 +1,129 @@
+"""A run's folder: its store, its copies of the entrants, its logs and its results."""
+
+import json
+import secrets
+import sqlite3
+import struct
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from bscore.tournament import native
+from bscore.tournament.errors import TournamentError
+from bscore.tournament.games import GAMES
+from bscore.tournament.results import RESULTS_FORMAT, assemble_results
+from bscore.tournament.store import STORE_FILE, Store
+from bscore.tournament.stored_leg import game_id, unpack_games
+
+DEFAULT_PARENT = Path("runs")
+
+_LOCK_FILE = "runner.lock"
+_SAMPLE_GAMES = 12
+
+
+def new_run_path() -> Path:
+    return DEFAULT_PARENT / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+class RunFolder:
+    def __init__(self, path: Path, store: Store) -> None:
+        self.path = path
+        self.store = store
+
+    @classmethod
+    @contextmanager
+    def read(cls, path: Path) -> Iterator["RunFolder"]:
+        """Open a run, finished or not, and even one that is being played."""
+        if not (path / STORE_FILE).is_file():
+            problem = f"it has no {STORE_FILE}" if path.is_dir() else "there is no such folder"
+            raise TournamentError(f"{path} is not a bscore run: {problem}")
+        with _store_errors(path), closing(Store(path, writable=False)) as store:
+            if store.fact("contest") is None:
+                raise TournamentError(f"{path} holds no tournament: it was stopped before play")
+            yield cls(path, store)
+
+    @classmethod
+    @contextmanager
+    def claim(cls, path: Path) -> Iterator["RunFolder"]:
+        """Open or make a run as its only runner."""
+        if path.exists() and not (path / STORE_FILE).is_file() and not _is_unused(path):
+            raise TournamentError(f"{path} is not a bscore run: give --out a new or empty folder")
+        path.mkdir(parents=True, exist_ok=True)
+        with _store_errors(path), _lock(path), closing(Store(path, writable=True)) as store:
+            yield cls(path, store)
+
+    def results(self) -> dict[str, Any]:
+        """What `results.json` holds, for the legs played so far."""
+        return assemble_results(self.store)
+
+    def games(self, bot: str | None = None) -> Iterator[dict[str, Any]]:
+        """The recorded games, or those that one bot played in, as `bscore export` prints them."""
+        for key, leg in self.store.legs():
+            if bot is None or bot in leg["bots"]:
+                yield from self._games_of(key, leg["bots"])
+
+    def game(self, wanted: str) -> dict[str, Any]:
+        """The recorded game with this id."""
+        prefix = wanted.partition("-")[0]
+        found = self.store.find_leg(prefix) if prefix.isascii() else None
+        for game in self._games_of(found[0], found[1]["bots"], wanted) if found else ():
+            return game
+        raise TournamentError(f"{self.path} has no recorded game {wanted}")
+
+    def sample_games(self) -> list[dict[str, Any]]:
+        """A few games from across the schedule."""
+        keys = [(key, leg["bots"]) for key, leg in self.store.legs()]
+        chosen = keys[:: -(-len(keys) // _SAMPLE_GAMES)] if keys else []
+        each = range(_SAMPLE_GAMES // max(1, len(chosen)))
+        return [game for leg in chosen for _, game in zip(each, self._games_of(*leg), strict=False)]
+
+    def _games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[dict[str, Any]]:
+        contest = self.store.fact("contest")
+        rules = GAMES[contest["game"]].rules(**contest["rules"])
+        for table, number, seating, record in unpack_games(self.store.recordings(key)):
+            if only not in ("", game_id(key, table, number)):
+                continue
+            transcript = native.transcript(rules, record)
+            if transcript is None:
+                raise TournamentError(f"{self.path}: a recorded game is damaged")
+            yield {
+                "format": RESULTS_FORMAT,
+                "id": game_id(key, table, number),
+                "game": contest["game"],
+                "rules": contest["rules"],
+                "seats": [bots[player] for player in seating[: len(bots)]],
+                **json.loads(transcript),
+            }
+
+
+def _is_unused(path: Path) -> bool:
+    litter = (_LOCK_FILE, ".DS_Store", "lost+found")
+    return path.is_dir() and all(entry.name in litter for entry in path.iterdir())
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    """SQLite's file lock works on every system, and goes when its process does."""
+    with closing(sqlite3.connect(path / _LOCK_FILE, timeout=0)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise TournamentError(f"{path} is in use by another bscore run") from None
+        yield
+
+
+@contextmanager
+def _store_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        hint = "is the disk full?" if "I/O" in str(error) else "finished legs are kept"
+        raise TournamentError(f"cannot use {path / STORE_FILE}: {error} ({hint})") from None
+    except (sqlite3.DatabaseError, zlib.error, struct.error, json.JSONDecodeError) as error:
+        raise TournamentError(f"{path / STORE_FILE} is damaged: {error}") from None

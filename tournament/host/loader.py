@@ -1,0 +1,96 @@
+"""Imports a bot's file and finds its hooks."""
+
+import importlib.machinery
+import importlib.util
+import inspect
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from bscore.tournament.games import DEFAULT_GAME, GAMES, Game
+from bscore.tournament.saved_text import decode
+
+OPTIONAL_HOOKS = ("challenge", "observe")
+
+
+class NotABot(Exception):
+    """A file that runs, but cannot play this game."""
+
+
+@dataclass(frozen=True)
+class LoadedBot:
+    """A bot in this process, as the Rust loop uses it."""
+
+    #: Gives the object whose methods play one table.
+    new_player: Callable[[], Any]
+    #: The optional hooks that it has.
+    hooks: tuple[str, ...]
+    #: Describes an exception from a hook. It may raise instead, which ends the leg.
+    explain: Callable[[BaseException], str]
+
+
+class _Loader(importlib.machinery.SourceFileLoader):
+    """Reads source however it was saved, and never a stale cache."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        source = decode(self.get_data(self.path))
+        return compile(source, self.path, "exec", dont_inherit=True)
+
+
+def import_bot(folder: Path, main: str, *, as_main: bool = False) -> ModuleType:
+    """Run the file `folder / main`, with its own folder on the import path.
+
+    With `as_main`, pickles that the file made when run as a script find their classes.
+    """
+    path = folder / main
+    home = str(path.parent)
+    # A single file's neighbours may be a stranger's, so they never shadow an installed module.
+    sys.path.insert(len(sys.path) if path.parent == folder else 0, home)
+    extensions = importlib.machinery.ExtensionFileLoader, importlib.machinery.EXTENSION_SUFFIXES
+    sys.path_importer_cache[home] = importlib.machinery.FileFinder(
+        home, extensions, (_Loader, [".py"])
+    )
+    name = _module_name(path)
+    spec = importlib.util.spec_from_file_location(name, path, loader=_Loader(name, str(path)))
+    assert spec and spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    if as_main:
+        sys.modules["__main__"] = module
+    spec.loader.exec_module(module)
+    return module
+
+
+def find_hooks(module: ModuleType, game: Game, explain: Callable[[BaseException], str]) -> LoadedBot:
+    bot_class = getattr(module, "Bot", None)
+    owner: Any = bot_class if hasattr(bot_class, "act") else module
+    if not hasattr(owner, "act"):
+        raise NotABot("not a bot: it has no act(view), and no class Bot with that method")
+    _check_game(getattr(module, "GAME", getattr(owner, "GAME", DEFAULT_GAME.name)), game)
+    hooks = tuple(name for name in OPTIONAL_HOOKS if getattr(owner, name, None) is not None)
+    for name in ("act", *hooks):
+        hook = getattr(owner, name)
+        if not callable(hook) or inspect.iscoroutinefunction(hook):
+            raise NotABot(f"{name} must be an ordinary function")
+    return LoadedBot((lambda: module) if owner is module else owner, hooks, explain)
+
+
+def _check_game(name: object, game: Game) -> None:
+    meant = GAMES.get(str(name).lower())
+    if meant is None:
+        raise NotABot(f"GAME must be {' or '.join(map(repr, GAMES))}, not {name!r}")
+    if meant is not game:
+        mark = f', or set GAME = "{game.name}" in it' if meant is DEFAULT_GAME else ""
+        raise NotABot(f"it plays {meant.title}: enter it with --game {meant.name}{mark}")
+
+
+def _module_name(path: Path) -> str:
+    """The file's own name, so that helpers and pickles find it, unless that is taken."""
+    name = path.stem
+    if name.isidentifier() and name not in sys.modules:
+        spec = importlib.util.find_spec(name)
+        if spec is None or spec.origin == str(path):
+            return name
+    return "bscore_entrant"

@@ -1,0 +1,45 @@
+"""What the runner and a bot's process say before play: a line of JSON each time.
+
+The runner sends a `Setup`. The process confines itself and says which protections hold. Told to
+go ahead, it loads the bot and sends a `Loaded`, which cannot be trusted, as the bot has run by then.
+"""
+
+import json
+from typing import Any, TypedDict
+
+#: The exit code of a process with too little memory left to say so.
+OUT_OF_MEMORY = 77
+
+GO_AHEAD = b"\n"
+
+#: Modules that are slow to import and safe to fork with.
+PRELOADABLE = ("numpy", "numpy.random")
+
+
+class Setup(TypedDict):
+    game: str
+    rules: dict[str, Any]
+    folder: str
+    main: str
+    #: Of the global generators. It is derived one way, so it says nothing of the deals.
+    seed: int
+    #: Whether to make one player at once, to see that it can be done.
+    rehearse: bool
+    scratch: str
+    #: A file in whose eight bytes the process counts the questions that it has begun.
+    progress: str
+    hidden: list[str]
+    memory_limit: int
+    file_limit: int
+
+
+class Loaded(TypedDict):
+    #: Why the bot cannot play, or "".
+    failure: str
+    out_of_memory: bool
+    hooks: list[str]
+    preload: list[str]
+
+
+def encode(message: object) -> bytes:
+    return json.dumps(message).encode() + b"\n"

@@ -1,0 +1,18 @@
+"""A bot's process where there is no template to fork from: a new interpreter, not confined."""
+
+import os
+import socket
+import sys
+
+from bscore.tournament.host.session import host_bot
+
+
+def main(descriptor: str) -> None:
+    if sys.platform == "win32":
+        channel = socket.fromshare(sys.stdin.buffer.read())
+    else:
+        channel = socket.socket(fileno=int(descriptor))
+        os.set_inheritable(channel.fileno(), False)
+    # The runner polls the size of the process in place of a limit.
+    protections = {"files": False, "network": False, "processes": False, "memory": False}
+    host_bot(channel, lambda _setup: protections)

@@ -1,0 +1,1 @@
+"""The runner's hold on a bot's process. `launcher` is the one seam between platforms."""

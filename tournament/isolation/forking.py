@@ -1,0 +1,93 @@
+"""Linux: processes forked from a template, which costs a tenth of a new interpreter."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from bscore.tournament import native
+from bscore.tournament.errors import TournamentError
+from bscore.tournament.host.template import REPLY, REQUEST
+from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
+
+
+class ForkingLauncher:
+    def __init__(self) -> None:
+        self.workspace = Path(tempfile.mkdtemp(prefix="bscore-")).resolve()
+        self._templates: dict[tuple[str, ...], _Template] = {}
+
+    def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
+        if preload not in self._templates:
+            self._templates[preload] = _Template(self.workspace, preload)
+        template = self._templates[preload]
+        pid, _ = template.ask(0, [channel.fileno(), output])
+        if pid < 0:
+            raise TournamentError(f"cannot start a bot's process: {os.strerror(-pid)}")
+        return _Child(template, pid)
+
+    def close(self) -> None:
+        for template in self._templates.values():
+            template.close()
+        shutil.rmtree(self.workspace, ignore_errors=True)
+
+
+class _Template:
+    def __init__(self, workspace: Path, preload: tuple[str, ...]) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        # Some hashes, None's among them, are addresses, and they decide the order of sets.
+        native.linux.fix_addresses(True)
+        try:
+            self._process = subprocess.Popen(
+                host_command("template", str(theirs.fileno()), str(workspace), *preload),
+                env=host_environment(),
+                cwd=workspace,
+                pass_fds=[theirs.fileno()],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                start_new_session=True,  # Ctrl-C is the runner's to handle.
+            )
+        finally:
+            native.linux.fix_addresses(False)
+            theirs.close()
+
+    def ask(self, request: int, descriptors: list[int]) -> tuple[int, int]:
+        try:
+            socket.send_fds(self._control, [REQUEST.pack(request)], descriptors)
+            reply = self._control.recv(REPLY.size)
+        except ConnectionError:
+            reply = b""
+        if not reply:
+            last_words = self.close().strip().rpartition("\n")[2] or "it was killed"
+            raise TournamentError(f"the process that starts the bots has ended: {last_words}")
+        first, second = REPLY.unpack(reply)
+        return first, second
+
+    def close(self) -> str:
+        """End it, and return what it printed."""
+        self._control.close()
+        if self._process.returncode is not None:
+            return ""
+        return self._process.communicate()[1].decode(errors="replace")
+
+
+class _Child:
+    """Its template waits for it only when asked to, so its id stays its own until `end`."""
+
+    def __init__(self, template: _Template, pid: int) -> None:
+        self._template = template
+        self._pid = pid
+
+    def usage(self) -> Usage:
+        try:
+            state = Path(f"/proc/{self._pid}/stat").read_bytes().rpartition(b") ")[2][:1]
+            cpu = time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
+        except OSError:
+            state, cpu = b"Z", 0.0
+        return Usage(alive=state != b"Z", cpu=cpu, idle=float(state != b"R"), memory=0)
+
+    def end(self) -> Ending:
+        return Ending(*self._template.ask(self._pid, []))

@@ -1,0 +1,82 @@
+"""How a process is started, watched and ended, whatever the platform."""
+
+import os
+import site
+import socket
+import sys
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import bscore
+
+
+class Usage(NamedTuple):
+    alive: bool
+    #: Seconds, all threads together.
+    cpu: float
+    #: The share of the present moment that it is waiting by its own choice, and not for a core.
+    idle: float
+    #: Bytes in use, where no limit of the system's holds them down; else 0.
+    memory: int
+
+
+class Ending(NamedTuple):
+    #: The exit code, or minus the signal.
+    code: int
+    peak_memory: int
+
+
+class Child(Protocol):
+    def usage(self) -> Usage: ...
+
+    def end(self) -> Ending:
+        """Kill it, if it is still alive, and wait for it."""
+
+
+class Launcher(Protocol):
+    """Starts processes for one thread."""
+
+    #: A private folder that goes when the launcher does.
+    workspace: Path
+
+    def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> Child:
+        """Start a host that talks over `channel` and prints to the descriptor `output`."""
+
+    def close(self) -> None: ...
+
+
+def new_launcher(jobs: int) -> Launcher:
+    if sys.platform == "linux":
+        from bscore.tournament.isolation.forking import ForkingLauncher
+
+        return ForkingLauncher()
+    from bscore.tournament.isolation.spawning import SpawningLauncher
+
+    return SpawningLauncher(jobs)
+
+
+def host_command(module: str, *arguments: str) -> list[str]:
+    """Runs `main` of a module of `bscore.tournament.host`, with the packages that we have."""
+    packages = [str(Path(bscore.__file__).parent.parent)]
+    if site.ENABLE_USER_SITE:
+        packages.append(site.getusersitepackages())
+    code = (
+        f"import sys; sys.path += [path for path in {packages!a} if path not in sys.path];"
+        "sys.stdout.reconfigure(line_buffering=True, errors='backslashreplace');"
+        f"from bscore.tournament.host.{module} import main; main(*sys.argv[1:])"
+    )
+    # Not -I, which would ignore the fixed hash seed.
+    return [sys.executable, "-s", "-P", "-B", "-X", "utf8", "-c", code, *arguments]
+
+
+def host_environment() -> dict[str, str]:
+    """Nothing of the organiser's but what Python and its numerical libraries need to start."""
+    needed = ("LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT", "OPENBLAS_CORETYPE")
+    one_thread = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+    return {
+        **{name: os.environ[name] for name in needed if name in os.environ},
+        **dict.fromkeys(one_thread, "1"),
+        "PYTHONHASHSEED": "0",
+        # Each further arena would take 64 MiB of the memory limit.
+        "MALLOC_ARENA_MAX": "1",
+    }
