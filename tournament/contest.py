@@ -10,6 +10,7 @@ from bscore.tournament.entrants.entrant import Entrant
 from bscore.tournament.entrants.field import Field
 from bscore.tournament.errors import TournamentError
 from bscore.tournament.leg import RECORD_ALL, Leg, seeded_leg
+from bscore.tournament.output.text import counted
 from bscore.tournament.schedule import Schedule, Slot
 from bscore.tournament.seeds import derive, fresh_seed
 from bscore.tournament.settings import Settings, flag
@@ -80,13 +81,15 @@ class Contest:
         game, schedule, seats = self.settings.game, self.schedule, self.rules.seats
         usual = game.arguments(game.rules(seats))
         chosen = game.arguments(self.rules).items()
-        variations = "".join(f" {_spell(name, value)}" for name, value in chosen if value != usual[name])
-        matches = f"{schedule.matches:,} match{'' if schedule.matches == 1 else 'es'}"
-        shared = " to ".join(f"{games:,}" for games in sorted(set(schedule.shared)))
+        variations = "".join(
+            f" {_spell(name, value)}" for name, value in chosen if value != usual[name]
+        )
+        games, matches = counted(schedule.games, "game"), counted(schedule.matches, "match")
+        shared = " to ".join(f"{count:,}" for count in sorted(set(schedule.shared)))
         return [
             f"{game.title}{variations}, at tables of {seats}",
             f"{len(self._entrants):,} bots: {', '.join(self._entrants)}",
-            f"{schedule.games:,} games in {matches}; each pair shares {shared}",
+            f"{games} in {matches}; each pair shares {shared}",
             *(
                 f"{what} need --table-size {needed} or more"
                 for option, (needed, what) in game.needs_seats.items()
@@ -120,7 +123,9 @@ def _table_size(settings: Settings, field: Field) -> int:
     bots = len(field.entrants)
     sizes = settings.game.table_sizes if settings.table_size is None else (settings.table_size,)
     if bots < sizes[-1]:
-        found = f"only {field.entrants[0].name}" if bots == 1 else f"only {bots}" if bots else "none"
+        found = (
+            f"only {field.entrants[0].name}" if bots == 1 else f"only {bots}" if bots else "none"
+        )
         raise TournamentError(
             f"too few bots: a table needs {sizes[-1]}, and {found} can play (--house adds some)"
         )

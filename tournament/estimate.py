@@ -19,7 +19,8 @@ def estimate_seconds(contest: Contest) -> float:
     schedule = contest.schedule
     stride = -(-schedule.legs // _SAMPLED_LEGS)
     deadline = time.monotonic() + _BUDGET
-    starts, game_costs = [], []
+    starts: list[float] = []
+    game_costs: list[float] = []
     with Venue(contest.field.conditions) as venue:
         for position, slot in enumerate(schedule):
             if position % stride == 0 and (not starts or time.monotonic() < deadline):

@@ -1,11 +1,13 @@
 """The one seam between a run and the place where its legs are played."""
 
+import importlib.util
 import queue
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from typing import Protocol, TypeVar
 
+from bscore.tournament.errors import TournamentError
 from bscore.tournament.isolation.conditions import Conditions
 from bscore.tournament.leg import Leg, LegResult
 from bscore.tournament.settings import Settings
@@ -28,7 +30,11 @@ class Executor(Protocol):
 
 def open_executor(settings: Settings, conditions: Conditions) -> AbstractContextManager[Executor]:
     if settings.cluster:
-        from bscore.tournament.cluster import open_cluster
+        if importlib.util.find_spec("distributed") is None:
+            raise TournamentError(
+                "--cluster needs Dask: install bscore with its cluster extra, bscore[cluster]"
+            )
+        from bscore.tournament.cluster.client import open_cluster
 
         return open_cluster(settings.cluster, conditions)
     return Venue(conditions)
@@ -39,7 +45,7 @@ def play_all(
     legs: Iterable[tuple[Tag, Leg]],
     heartbeat: Callable[[], None] = lambda: None,
 ) -> Iterator[tuple[Tag, LegResult]]:
-    """Yield each leg's result as it ends. Only a few legs exist at a time, however many there are."""
+    """Yield each leg's result as it ends. However many legs there are, few exist at once."""
     waiting = iter(legs)
     tags: dict[Future[LegResult], Tag] = {}
     ended: queue.SimpleQueue[Future[LegResult]] = queue.SimpleQueue()

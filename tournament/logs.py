@@ -25,7 +25,12 @@ def write_logs(folder: RunFolder, bots: Iterable[str], rejected: Iterable[Reject
             rivals = ", ".join(rival for rival in leg["bots"] if rival != bot)
             for stored in played["first_faults"][: _FAULTS_LOGGED - len(faults[bot])]:
                 fault = Fault(**stored)
-                replay = fault.game and ["bscore", "replay", str(folder.path), game_id(key, *fault.game)]
+                replay = fault.game and [
+                    "bscore",
+                    "replay",
+                    str(folder.path),
+                    game_id(key, *fault.game),
+                ]
                 faults[bot].append(f"Against {rivals}: {describe_fault(fault, replay)}\n")
             if played["output"] and len(output[bot]) <= limit:
                 output[bot] += f"--- Output against {rivals}\n{played['output']}"

@@ -66,14 +66,18 @@ def planned_contest(settings: Settings) -> Iterator[Contest]:
         raise TournamentError(f"{subject}{error.strerror or error}") from None
 
 
-def _play_missing_legs(contest: Contest, executor: Executor, store: Store, progress: Progress) -> None:
+def _play_missing_legs(
+    contest: Contest, executor: Executor, store: Store, progress: Progress
+) -> None:
     began, played = time.monotonic(), 0
     timing = {"jobs": executor.width(), "folder": str(contest.settings.out)}
     store.set_fact("timing", timing | {"seconds": 0.0})
     store.adopt(contest.describe(), (key for key, _ in contest.keyed_slots()))
     stored = [sum(leg["games"]) for _, leg in store.legs()]
     if stored:
-        log.info("%s of %s legs are already played", f"{len(stored):,}", f"{contest.schedule.legs:,}")
+        log.info(
+            "%s of %s legs are already played", f"{len(stored):,}", f"{contest.schedule.legs:,}"
+        )
     games_to_play = contest.schedule.games - sum(stored)
 
     def show_progress() -> None:

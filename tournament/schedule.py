@@ -1,4 +1,4 @@
-"""Cuts a tournament into matches, tables and legs. Nothing here depends on the seed or on --jobs."""
+"""Cuts a tournament into matches, tables and legs. None of it depends on the seed or --jobs."""
 
 import functools
 from collections.abc import Iterator, Sequence
@@ -68,7 +68,9 @@ class Slot(NamedTuple):
 
     @property
     def games(self) -> int:
-        return self.match.games_before(self.tables.stop) - self.match.games_before(self.tables.start)
+        return self.match.games_before(self.tables.stop) - self.match.games_before(
+            self.tables.start
+        )
 
     def seatings(self) -> list[Seating]:
         return [self.match.seating(table) for table in self.tables]

@@ -141,7 +141,9 @@ def build_settings(values: Mapping[str, Any]) -> Settings:
             default = getattr(other.rules(), name)
             if (value := rest.pop(name, default)) != default:
                 spelt = flag(f"no_{name}" if value is False else name)
-                raise UsageError(f"{spelt} is a rule of {other.title}: it needs --game {other.name}")
+                raise UsageError(
+                    f"{spelt} is a rule of {other.title}: it needs --game {other.name}"
+                )
     settings = Settings(limits=limits, options=options, **rest)
     settings.rules(game.table_sizes[0] if settings.table_size is None else settings.table_size)
     return settings

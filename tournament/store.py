@@ -30,7 +30,9 @@ class Store:
     def __init__(self, folder: Path, *, writable: bool) -> None:
         self._writable = writable
         path = (folder / STORE_FILE).resolve()
-        self._db = sqlite3.connect(f"{path.as_uri()}?mode={'rwc' if writable else 'rw'}", 30, uri=True)
+        self._db = sqlite3.connect(
+            f"{path.as_uri()}?mode={'rwc' if writable else 'rw'}", 30, uri=True
+        )
         try:
             self._prepare(folder)
         except BaseException:
@@ -54,7 +56,7 @@ class Store:
             self._db.execute("REPLACE INTO facts VALUES (?, ?)", [name, json.dumps(value)])
 
     def adopt(self, contest: object, keys: Iterable[str]) -> None:
-        """Make this the present contest, and the stored legs with these keys its own, all at once."""
+        """In one step, make this the present contest and the legs with these keys its own."""
         if self._db.execute("SELECT 1 FROM legs").fetchone():
             self._db.execute("UPDATE legs SET position = NULL")
             self._db.executemany("UPDATE legs SET position = ? WHERE key = ?", enumerate(keys))

@@ -82,7 +82,9 @@ class Venue:
             start_seconds=sum(process.start_seconds for process in processes.values()),
         )
 
-    def process(self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False) -> BotProcess:
+    def process(
+        self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False
+    ) -> BotProcess:
         """A process for the calling thread to start."""
         thread = threading.get_ident()
         if thread not in self._launchers:

@@ -11,8 +11,9 @@ class _Ordered(Enum):
     def __init__(self, _value: str) -> None:
         self._index = len(type(self)._member_names_)
 
-    # Members are singletons, and Enum's own hash is a slow Python call.
-    __hash__ = object.__hash__
+    def __hash__(self) -> int:
+        # Not by name or address, so that a set of members has one order in every process.
+        return self._index
 
     def __int__(self) -> int:
         return self._index

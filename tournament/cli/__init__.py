@@ -13,7 +13,7 @@ from bscore.tournament.errors import TournamentError
 from bscore.tournament.output.text import plain
 
 #: In the order of `--help`.
-COMMANDS = ("tournament",)
+COMMANDS = ("tournament", "odds")
 
 INTERRUPTED = 130
 
@@ -27,7 +27,9 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        command: click.Command = getattr(
+            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+        )
         return command
 
     def invoke(self, ctx: click.Context) -> None:

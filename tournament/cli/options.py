@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from bscore import cheat
 from bscore.tournament.config import gather_settings
 from bscore.tournament.games import DEFAULT_GAME, GAMES
 from bscore.tournament.settings import Limits, Settings
@@ -48,12 +49,17 @@ rules = together(
     switch("--out-of-turn/--no-out-of-turn", "Poker: allow calls out of turn.  [default: on]"),
     switch("--sequential/--no-sequential", "Cheat: each play is one rank above or below the last."),
     switch("--no-look/--look", "Cheat: hands are stacks that their owners cannot see."),
-    option("--max-plays", "N", "Cheat: end a game after N plays.", GAMES["cheat"].rules().max_plays),  # type: ignore[union-attr]
+    option("--max-plays", "N", "Cheat: end a game after N plays.", cheat.Rules().max_plays),
 )
 
 limits = together(
     option("--load-timeout", "TIME", "Time to load a bot.", show_duration(Limits.load_timeout)),
-    option("--decision-timeout", "TIME", "Time for one decision.", show_duration(Limits.decision_timeout)),
+    option(
+        "--decision-timeout",
+        "TIME",
+        "Time for one decision.",
+        show_duration(Limits.decision_timeout),
+    ),
     option("--mean-cpu", "TIME", "Mean CPU for a decision.", show_duration(Limits.mean_cpu)),
     option("--memory-limit", "SIZE", "Memory for a bot.", show_size(Limits.memory_limit)),
     option("--output-limit", "SIZE", "Output kept of a bot.", show_size(Limits.output_limit)),

@@ -21,11 +21,15 @@ from bscore.tournament.settings import Settings
 
 
 @click.command(epilog="\b\nExample:\n  bscore tournament --bots bots/ --rounds 100000")
-@click.option("--bots", metavar="PATH", multiple=True, help="A bot, or a folder of bots. Repeatable.")
+@click.option(
+    "--bots", metavar="PATH", multiple=True, help="A bot, or a folder of bots. Repeatable."
+)
 @options.switch("--house/--no-house", "Add the house bots that are not entered already.")
 @options.option("--rounds", "N", "Games that each pair shares.", Settings.rounds)
 @options.rules
-@options.option("--games-per-table", "N", "Games that one bot instance plays.", Settings.games_per_table)
+@options.option(
+    "--games-per-table", "N", "Games that one bot instance plays.", Settings.games_per_table
+)
 @options.seed
 @options.jobs
 @options.limits

@@ -14,8 +14,8 @@ from bscore.tournament.errors import BotFailure
 from bscore.tournament.folder import DEFAULT_PARENT
 from bscore.tournament.games import Rules
 from bscore.tournament.isolation.conditions import Conditions, describe_missing
-from bscore.tournament.venue import Venue
 from bscore.tournament.settings import Settings
+from bscore.tournament.venue import Venue
 
 log = logging.getLogger("bscore")
 

@@ -52,7 +52,8 @@ def unpack(files: dict[str, bytes], folder: Path) -> None:
 
 
 def _read(paths: Iterable[Path], home: Path) -> dict[str, bytes]:
-    files, total = {}, 0
+    files: dict[str, bytes] = {}
+    total = 0
     for path in paths:
         total += path.stat().st_size
         if total > MOST_BYTES or len(files) == MOST_FILES:

@@ -65,7 +65,7 @@ def _outline(path: Path, size: int, *_version: int) -> Outline | None:
         tree = ast.parse(decode(path.read_bytes()))
     nodes = list(ast.walk(tree))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    mentions, stars, names = set(), set(), set()
+    mentions, stars, names = set[str](), set[str](), set[str]()
     for node in nodes:
         match node:
             case ast.Constant(value=str(text)) if node not in docstrings:
@@ -88,7 +88,11 @@ def _outline(path: Path, size: int, *_version: int) -> Outline | None:
 def _top_level_names(node: ast.AST) -> Iterator[str]:
     for child in ast.iter_child_nodes(node):
         match child:
-            case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
+            case (
+                ast.FunctionDef(name=name)
+                | ast.AsyncFunctionDef(name=name)
+                | ast.ClassDef(name=name)
+            ):
                 yield name
             case ast.Name(id=name, ctx=ast.Store()):
                 yield name

@@ -50,7 +50,7 @@ def confine(setup: Setup) -> dict[str, bool]:
 @functools.cache
 def public_paths() -> list[str]:
     """Python, the installed packages and the system's libraries."""
-    libraries = (Path(prefix, "lib") for prefix in (sys.prefix, sys.base_prefix))
+    libraries = (f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix))
     # In an editable install the harness is a link to a folder outside the package.
     paths = {*sys.path, *libraries, *bscore.tournament.__path__, *_SYSTEM}
     return sorted({str(Path(path).resolve()) for path in paths if path and Path(path).exists()})

@@ -63,7 +63,9 @@ def import_bot(folder: Path, main: str, *, as_main: bool = False) -> ModuleType:
     return module
 
 
-def find_hooks(module: ModuleType, game: Game, explain: Callable[[BaseException], str]) -> LoadedBot:
+def find_hooks(
+    module: ModuleType, game: Game, explain: Callable[[BaseException], str]
+) -> LoadedBot:
     bot_class = getattr(module, "Bot", None)
     owner: Any = bot_class if hasattr(bot_class, "act") else module
     if not hasattr(owner, "act"):

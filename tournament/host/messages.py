@@ -1,7 +1,7 @@
 """What the runner and a bot's process say before play: a line of JSON each time.
 
 The runner sends a `Setup`. The process confines itself and says which protections hold. Told to
-go ahead, it loads the bot and sends a `Loaded`, which cannot be trusted, as the bot has run by then.
+go ahead, it loads the bot and sends a `Loaded`, which is not trusted: the bot has run by then.
 """
 
 import json

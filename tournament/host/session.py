@@ -65,7 +65,9 @@ def _host(channel: socket.socket, confine: Confine) -> None:
         native.serve(GAMES[setup["game"]].rules(**setup["rules"]), bot, channel.fileno(), progress)
 
 
-def _load(setup: Setup, describe: Callable[[BaseException], str]) -> tuple[LoadedBot | None, Loaded]:
+def _load(
+    setup: Setup, describe: Callable[[BaseException], str]
+) -> tuple[LoadedBot | None, Loaded]:
     loaded = Loaded(failure="", out_of_memory=False, hooks=[], preload=[])
     seed_globals(setup["seed"])
     try:

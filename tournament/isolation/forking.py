@@ -20,7 +20,7 @@ class ForkingLauncher:
         self._templates: dict[tuple[str, ...], _Template] = {}
 
     def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
-        if preload not in self._templates:
+        if preload not in self._templates or self._templates[preload].has_ended():
             self._templates[preload] = _Template(self.workspace, preload)
         template = self._templates[preload]
         pid, _ = template.ask(0, [channel.fileno(), output])
@@ -58,7 +58,7 @@ class _Template:
         try:
             socket.send_fds(self._control, [REQUEST.pack(request)], descriptors)
             reply = self._control.recv(REPLY.size)
-        except ConnectionError:
+        except OSError:
             reply = b""
         if not reply:
             last_words = self.close().strip().rpartition("\n")[2] or "it was killed"
@@ -66,10 +66,13 @@ class _Template:
         first, second = REPLY.unpack(reply)
         return first, second
 
+    def has_ended(self) -> bool:
+        return self._process.returncode is not None
+
     def close(self) -> str:
         """End it, and return what it printed."""
         self._control.close()
-        if self._process.returncode is not None:
+        if self.has_ended():
             return ""
         return self._process.communicate()[1].decode(errors="replace")
 

@@ -1,4 +1,4 @@
-"""A bot's process over one leg. The Rust referee calls on it between batches, never per decision."""
+"""A bot's process over one leg. The Rust referee calls on it by the clock, never per decision."""
 
 import contextlib
 import json
@@ -118,7 +118,9 @@ class BotProcess:
         capture = Capture(max(0, self._conditions.limits.output_limit - len(self.output)))
         keep.callback(self._keep_output, capture)
         try:
-            self._child: Child = self._launcher.launch(theirs, capture.writer, self._entrant.preload)
+            self._child: Child = self._launcher.launch(
+                theirs, capture.writer, self._entrant.preload
+            )
         finally:
             theirs.close()
             os.close(capture.writer)

@@ -21,8 +21,8 @@ mod _core {
 
     #[pymodule_export]
     use crate::{
-        batch::_batch,
         arena::arena,
+        batch::_batch,
         bid::{PyBid, PyCall},
         cards::{PyCard, PyCards},
         cheat::cheat,

@@ -23,7 +23,7 @@ pub fn player<G: Binding + 'static>(rules: G::Rules, bot: Bound<'_, PyAny>) -> P
         let guest = Guest::<G>::new(rules, bot.unbind(), usize::MAX);
         return Ok(Box::new(Local { guest, hooks, reply: Vec::new() }));
     }
-    let tick = bot.getattr("tick")?.extract()?;
+    let tick = Duration::from_secs_f64(bot.getattr("tick")?.extract()?);
     let watch = Watch { process: bot.unbind(), tick, last_check: Instant::now(), answered: 0 };
     Ok(Box::new(Remote { watch, channel: None }))
 }
