@@ -8,6 +8,7 @@ a string. Every function releases the GIL, and spreads a large batch over at mos
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
@@ -74,6 +75,9 @@ class _Operand:
         # `np.ma` is slow to import, so only a masked array brings it in.
         if hasattr(values, "recordmask") and np.ma.is_masked(values):
             raise WrongTypeError(f"{name} has masked items: fill them or leave them out")
+        if self.array.dtype == object and set(map(type, self.array.flat)) == {int}:
+            with suppress(OverflowError):
+                self.array = self.array.astype(np.int64)
         if self.array.dtype.kind not in "iu":
             self.array = self.converted()
 

@@ -105,6 +105,8 @@ def test_a_witness_shows_why_a_bid_held():
         (2**64, BscoreError, "18446744073709551616 is not"),
         (5.0, WrongTypeError, "not 5.0"),
         (True, WrongTypeError, "not True"),
+        (Bid(5), WrongTypeError, "not Bid"),
+        pytest.param("5" * 10**6, WrongTypeError, r"not '5{119}\.\.\.", id="long"),
         ("5", WrongTypeError, "not '5'"),
     ],
 )

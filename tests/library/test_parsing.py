@@ -78,6 +78,7 @@ def test_ranks_and_rungs_take_the_same_spellings():
         (Bid, "five of a kind", '"five of a kind" is not a bid'),
         (Bid, "kings", '"kings" is not a bid'),
         (Bid, " A 2-", '"A" is not a rung'),
+        (Bid, "two pair", '"two pair" is not a bid'),
         (Bid, "34", '"34" is not a bid'),
         (Rank, "Ks", '"Ks" is not a rank'),
         (Rung, "flush", '"flush" is not a rung'),

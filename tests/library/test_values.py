@@ -73,3 +73,8 @@ def test_values_cannot_be_changed():
     for value, name in [(Bid(3), "rank"), (Card("Kh"), "suit"), (Cards("Kh"), "mask")]:
         with pytest.raises(AttributeError):
             setattr(value, name, getattr(value, name))
+
+
+def test_values_line_up_in_formatted_text():
+    for value in [Bid(3), Card("Kh"), Cards("Kh 2c"), Rank.KING, Rung.PAIR]:
+        assert (f"{value}", f"{value:>20}") == (str(value), str(value).rjust(20))

@@ -116,7 +116,9 @@ impl FromStr for Bid {
         };
         match (rung(head), plural_rank(last)) {
             (Some(rung), Some(rank)) => Bid::new(rung, rank).ok_or(ParseError::WildBid),
-            (Some(_), None) if rung(text).is_none() => Err(ParseError::Rank(excerpt(last))),
+            (Some(_), None) if rung(text).or(rung(last)).is_none() => {
+                Err(ParseError::Rank(excerpt(last)))
+            }
             (None, Some(_)) if !head.is_empty() => Err(ParseError::Rung(excerpt(head))),
             _ => Err(ParseError::Bid(excerpt(text))),
         }

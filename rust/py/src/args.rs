@@ -5,12 +5,12 @@ use std::str::FromStr;
 use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed, Sizes};
 use pyo3::exceptions::{PyOSError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
 
 use crate::bid::PyBid;
 use crate::cards::{PyCard, PyCards};
 use crate::enums::{RANKS, RUNGS};
-use crate::errors::{BscoreError, OrRaise, brief, wrong_type};
+use crate::errors::{self, BscoreError, OrRaise, brief};
 
 /// An argument given in any of the forms that users may write a `T` in.
 pub struct Arg<T>(pub T);
@@ -43,17 +43,27 @@ where
 
 /// The items of a collection. Text and bytes do not count as one.
 fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, PyIterator>> {
-    let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
-    value.try_iter().ok().filter(|_| !is_text).ok_or_else(|| wrong_type(wanted, value))
+    value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(wanted, value))
 }
 
-/// An integer, NumPy's included, but no bool or float. `None` if it is out of `T`'s range.
+fn is_text(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
+}
+
+/// Cuts text short first, since the `repr` of a huge string takes seconds.
+#[cold]
+fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    let start = is_text(value).then(|| value.get_item(PySlice::new(value.py(), 0, 200, 1)));
+    errors::wrong_type(wanted, start.and_then(Result::ok).as_ref().unwrap_or(value))
+}
+
+/// An integer, NumPy's included, but no bool, float or bid. `None` if it is out of `T`'s range.
 #[inline(always)]
 pub fn integer<'py, T>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Option<T>>
 where
     T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
 {
-    if !value.is_exact_instance_of::<PyInt>() && is_bool(value) {
+    if !value.is_exact_instance_of::<PyInt>() && poses_as_integer(value) {
         return Err(wrong_type(wanted, value));
     }
     match value.extract() {
@@ -63,10 +73,11 @@ where
     }
 }
 
-/// Older releases of NumPy let their own bool pass for an integer.
+/// Values with an `__index__` that count nothing. In older releases, NumPy's bool has one.
 #[cold]
-fn is_bool(value: &Bound<'_, PyAny>) -> bool {
+fn poses_as_integer(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyBool>()
+        || value.is_instance_of::<PyBid>()
         || value.get_type().name().is_ok_and(|name| name == "bool_" || name == "bool")
 }
 

@@ -2,7 +2,7 @@ use bscore_core::{Bid, ParseError, Rank, Rung};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyTuple, PyType};
+use pyo3::types::{PyString, PyTuple, PyType};
 
 use crate::args::{Arg, FromArg};
 use crate::enums;
@@ -81,6 +81,10 @@ impl PyBid {
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
     }
 
     fn __repr__(&self) -> String {

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use bscore_core::{Card, Cards, Rank};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyIterator, PyList, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 
 use crate::args::{Arg, integer, out_of_range};
 use crate::enums;
@@ -54,6 +54,10 @@ impl PyCard {
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
     }
 
     fn __repr__(&self) -> String {
@@ -151,6 +155,10 @@ impl PyCards {
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+
+    fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
+        PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
     }
 
     fn __repr__(&self) -> String {
