@@ -1,6 +1,8 @@
 """`bscore odds`."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -42,3 +44,14 @@ def test_json_holds_the_exact_chances():
         "unknown": 5,
         "chances": {str(bid): chance(bid, "Kh 2c", 5) for bid in LADDER},
     }
+
+
+@pytest.mark.parametrize(
+    ("hand", "unknown", "message"),
+    [("Kh 1c", "5", '"1c" is not a card'), ("Kh", "52", "the deck has only 51 left")],
+)
+def test_bad_input_gets_one_line(hand, unknown, message):
+    command = [sys.executable, "-c", "from bscore.tournament.cli import main; main()", "odds"]
+    done = subprocess.run([*command, hand, "--unknown", unknown], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert message in done.stderr
