@@ -13,8 +13,6 @@ from bscore.tournament.output.text import plain
 from support.made_up_games import cheat_line, poker_line
 from support.made_up_results import AWKWARD_MESSAGE, AWKWARD_NAMES, field_results, with_fault
 
-PHONE = {"width": 360, "height": 740}
-
 
 @pytest.fixture(scope="module")
 def browser():
@@ -123,13 +121,15 @@ def test_a_big_field_can_be_searched_unfolded_and_pointed_at(visit):
 
 
 @pytest.mark.parametrize("bots", [4, 12, 20])
-def test_a_phone_needs_no_sideways_scrolling(visit, bots):
+def test_long_names_fit_a_phone_and_a_tablet(visit, bots):
     names = [f"{'W' * 40}{number}" for number in range(bots)]
     results = with_fault(field_results(names, seats=3, tables=1), "x" * 300)
     page = visit(results, [cheat_line(names[:3])])
-    page.set_viewport_size(PHONE)
     page.click("#forward")
     overflowing = """() => [document.documentElement, ...document.querySelectorAll('.panel')]
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
-    assert page.evaluate(overflowing) == []
-    assert page.locator(".profiles tbody .bot").first.bounding_box()["width"] > 100
+    for width in (360, 760):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(overflowing) == []
+        for table in (".standings", ".profiles"):
+            assert page.locator(f"{table} tbody .bot").first.bounding_box()["width"] > 100
