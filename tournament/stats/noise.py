@@ -94,9 +94,9 @@ def widest(
     variance = np.maximum(variances[0], 0)
     doubt = np.zeros_like(variance)
     for larger, inverse_freedom in zip(variances[1:], inverse_freedoms[1:], strict=True):
-        excess = np.maximum(larger - variance, 0)
-        doubt += excess**2 * inverse_freedom
-        variance = variance + excess
+        widened = np.maximum(variance, larger)
+        doubt += (widened**2 - variance**2) * inverse_freedom
+        variance = widened
     return variance, critical_t(risk, np.minimum(ratio(doubt, variance**2), 1 / MIN_FREEDOM))
 
 
