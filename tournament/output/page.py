@@ -11,10 +11,13 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from bscore.tournament.narration import NARRATORS, Line
+from bscore.tournament.games import GAMES
+from bscore.tournament.narration import Line
 from bscore.tournament.output import summary, text
 from bscore.tournament.output.summary import Results
 from bscore.tournament.output.viewer import viewer_data
+from bscore.tournament.settings import Limits
+from bscore.tournament.units import show_duration, show_size
 
 _PACKAGE = "bscore.tournament.output"
 _SCRIPTS = ("lists.js", "heat_map.js", "viewer.js")
@@ -35,8 +38,8 @@ class Trait:
 
 _TRAITS = (
     Trait("Bluffs", "claims that were false", "false_claims", "claims"),
-    Trait("Caught", "false claims that were called", "caught", "false_claims"),
-    Trait("Calls", "chances to call that it took", "calls", "chances_to_call"),
+    Trait("Caught", "false claims that were turned up", "caught", "false_claims"),
+    Trait("Calls", "chances to call on which it called first", "calls", "chances_to_call"),
     Trait("Right", "calls that found a lie", "right_calls", "calls"),
     Trait("Pounces", "calls made out of turn", "calls_out_of_turn", "calls"),
 )
@@ -58,7 +61,7 @@ def report_html(results: Results, games: Iterable[Line], *, with_seed: bool) -> 
         .render(
             results=results,
             standings=standings,
-            title=NARRATORS[results["game"]].title,
+            title=GAMES[results["game"]].title,
             seats=results["settings"]["table_size"],
             seed=results["seed"] if with_seed else None,
             summary=summary,
@@ -91,21 +94,13 @@ def _axis_end(results: Results) -> int:
     return next(end for end in (20, 40, 60, 80, 100) if end >= highest * 100)
 
 
-def _duration(seconds: float) -> str:
-    for unit, size in (("h", 3600), ("min", 60), ("s", 1), ("ms", 1e-3)):
-        if seconds >= size:
-            return f"{seconds / size:,.1f} {unit}"
-    return f"{seconds * 1e6:.1f} µs"
-
-
-def _setting(value: Any) -> str:
+def _setting(value: Any, name: str) -> str:
+    if hasattr(Limits, name):
+        in_seconds = isinstance(getattr(Limits, name), float)
+        return show_duration(value) if in_seconds else show_size(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, dict):
-        return ", ".join(f"{key.replace('_', ' ')} {_setting(item)}" for key, item in value.items())
-    if isinstance(value, int):
-        return f"{value:,}"
-    return "none" if value is None else str(value)
+    return f"{value:,}" if isinstance(value, int) else str(value)
 
 
 def _environment() -> jinja2.Environment:
@@ -121,7 +116,7 @@ def _environment() -> jinja2.Environment:
     environment.filters |= {
         "counted": text.counted,
         "fault_counts": text.fault_counts,
-        "duration": _duration,
+        "duration": lambda seconds: show_duration(float(f"{seconds:.2g}")).replace("u", "µ"),
         "setting": _setting,
         "number": "{:,}".format,
         "percent": lambda share, digits=1: f"{share:.{digits}%}",

@@ -1,0 +1,65 @@
+"""`bscore replay`."""
+
+import difflib
+from pathlib import Path
+
+import click
+
+from bscore.tournament.errors import UsageError
+from bscore.tournament.folder import RunFolder
+from bscore.tournament.narration import Line, forfeits
+from bscore.tournament.output.replay import in_full, one_line
+
+_EXAMPLES = """\b
+Examples:
+  bscore replay runs/final --bot mine --lost
+  bscore replay runs/final 3fa91c07be52-12-4"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.argument("path", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("game", required=False)
+@click.option("--bot", metavar="NAME", help="List only the games that this bot played.")
+@click.option("--lost", is_flag=True, help="List only the games that another bot than --bot won.")
+@click.option("--faults", is_flag=True, help="List only the games with a forfeit; by --bot if set.")
+def replay(path: Path, game: str | None, bot: str | None, lost: bool, faults: bool) -> None:
+    """Narrate a recorded game, or list them.
+
+    GAME is an id from the list. Every card is shown, and no bot is run.
+    """
+    if game is not None and (bot is not None or lost or faults):
+        raise UsageError("--bot, --lost and --faults filter the list: leave out GAME")
+    if game == "":
+        raise UsageError("GAME is empty: give a game's id, or leave it out to list them")
+    if lost and bot is None:
+        raise UsageError("--lost needs --bot NAME")
+    with RunFolder.read(path) as folder:
+        if game is not None:
+            click.echo("\n".join(in_full(folder.game(game))))
+        else:
+            _list_games(folder, bot, lost, faults)
+
+
+def _list_games(folder: RunFolder, bot: str | None, lost: bool, faults: bool) -> None:
+    bots = folder.store.fact("contest")["bots"]
+    if bot is not None and bot not in bots:
+        nearest = difflib.get_close_matches(bot, bots, n=1)
+        hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
+        raise UsageError(f"no bot named {bot!r} played in {folder.path}{hint}")
+    found = False
+    for line in folder.games(bot):
+        if (not lost or _lost(line, bot)) and (not faults or _forfeited(line, bot)):
+            found = True
+            click.echo(one_line(line))
+    if not found:
+        click.echo(
+            "No such games are recorded. A tournament's --record sets how many are.", err=True
+        )
+
+
+def _lost(line: Line, bot: str | None) -> bool:
+    return line["winner"] is not None and line["seats"][line["winner"]] != bot
+
+
+def _forfeited(line: Line, bot: str | None) -> bool:
+    return any(bot in (None, line["seats"][forfeit["seat"]]) for forfeit in forfeits(line))

@@ -1,0 +1,40 @@
+"""Recorded games as lines for a terminal. `click.echo` drops their styles in a pipe."""
+
+from collections.abc import Iterator
+
+import click
+from rich.cells import cell_len
+
+from bscore.tournament.narration import Frame, Line, forfeits, narrate
+from bscore.tournament.output.text import listed, plain
+
+
+def one_line(line: Line) -> str:
+    """A game's id, players and result."""
+    names = [plain(name) for name in line["seats"]]
+    result = "drawn" if line["winner"] is None else f"won by {names[line['winner']]}"
+    faults = [f"{names[forfeit['seat']]} ({forfeit['kind']})" for forfeit in forfeits(line)]
+    forfeited = f", forfeited by {listed(faults)}" if faults else ""
+    return f"{line['id']}  {' v '.join(names)}: {result}{forfeited}"
+
+
+def in_full(line: Line) -> Iterator[str]:
+    """A game move by move, with every hand shown at the start of each chapter."""
+    frames = narrate(line)
+    names = [plain(name) for name in line["seats"]]
+    yield click.style(f"Game {line['id']}: {' v '.join(names)}", bold=True)
+    for frame in frames:
+        if frame.kind in ("start", "end"):
+            yield ""
+            yield click.style(frame.text, bold=True)
+        else:
+            yield "  " + click.style(frame.text, bold=frame.kind in ("verdict", "forfeit") or None)
+        if frame.kind == "start":
+            yield from _hands(frame, names)
+
+
+def _hands(frame: Frame, names: list[str]) -> Iterator[str]:
+    width = max(map(cell_len, names))
+    for seat, (name, hand) in enumerate(zip(names, frame.hands, strict=True)):
+        if seat not in frame.out:
+            yield f"  | {name}{' ' * (width - cell_len(name))}  {' '.join(map(str, hand))}"
