@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from typing import Protocol, TypeVar
 
+from bscore.tournament.debug import DebugVenue
 from bscore.tournament.errors import TournamentError
 from bscore.tournament.isolation.conditions import Conditions
 from bscore.tournament.leg import Leg, LegResult
@@ -29,6 +30,8 @@ class Executor(Protocol):
 
 
 def open_executor(settings: Settings, conditions: Conditions) -> AbstractContextManager[Executor]:
+    if settings.debug:
+        return DebugVenue(conditions)
     if settings.cluster:
         if importlib.util.find_spec("distributed") is None:
             raise TournamentError(

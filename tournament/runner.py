@@ -2,10 +2,12 @@
 
 import json
 import logging
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from bscore.tournament.contest import Contest
@@ -44,6 +46,14 @@ def play_tournament(settings: Settings, progress: Progress = lambda *_: None) ->
         write_atomically(out / "results.json", results_json(results))
         write_report(out, results, folder.sample_games())
         return results
+
+
+def debug_tournament(settings: Settings) -> dict[str, Any]:
+    """Play under `--debug`. Games without limits count for nothing, so they are not kept."""
+    with tempfile.TemporaryDirectory(prefix="bscore-debug-") as scratch:
+        results = play_tournament(replace(settings, out=Path(scratch), debug=True))
+    results["timing"]["folder"] = None
+    return results
 
 
 def results_json(results: dict[str, Any]) -> str:

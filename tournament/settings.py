@@ -53,6 +53,8 @@ class Settings:
     cluster: str | None = None
     out: Path | None = None
     config: Path | None = None
+    #: It lifts every limit, so it has no reader: no config file can turn it on.
+    debug: bool = False
 
     def rules(self, seats: int) -> Rules:
         try:

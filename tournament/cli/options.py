@@ -70,4 +70,10 @@ limits = together(
 seed = option("--seed", "S", "Fixes the deals and the bots' luck.", "128 random bits")
 jobs = option("--jobs", "J", "Legs to play at once.", "the cores available")
 config = option("--config", "FILE", "A TOML file of these settings. Flags win.")
+debug = click.option(
+    "--debug",
+    is_flag=True,
+    help="Play in this process, unconfined and with no limits, and stop at the first fault. "
+    "Prints and breakpoint() work.",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

@@ -12,11 +12,17 @@ from rich.console import Console
 
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import progress_bar
+from bscore.tournament.debug import live_output
 from bscore.tournament.estimate import estimate_seconds
 from bscore.tournament.folder import new_run_path
 from bscore.tournament.output.terminal import show_results
 from bscore.tournament.output.text import plain
-from bscore.tournament.runner import planned_contest, play_tournament, results_json
+from bscore.tournament.runner import (
+    debug_tournament,
+    planned_contest,
+    play_tournament,
+    results_json,
+)
 from bscore.tournament.settings import Settings
 
 
@@ -38,12 +44,19 @@ from bscore.tournament.settings import Settings
 @options.config
 @options.option("--cluster", "ADDRESS", "Play on the Dask cluster with this scheduler.")
 @click.option("--dry-run", is_flag=True, help="Show the plan and estimate its time; store nothing.")
+@options.debug
 @options.as_json
-def tournament(dry_run: bool, as_json: bool, **flags: Any) -> None:
+def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: Any) -> None:
     """Play a round-robin and print the standings."""
     settings = options.settings_from(flags)
     if dry_run:
         _dry_run(settings, as_json)
+        return
+    if debug:
+        with live_output(keep_stdout_clean=as_json):
+            results = debug_tournament(settings)
+        _show(results, as_json)
+        click.echo("Nothing was stored: --debug keeps no results.", err=True)
         return
     out = settings.out or new_run_path()
     try:
@@ -53,11 +66,15 @@ def tournament(dry_run: bool, as_json: bool, **flags: Any) -> None:
         again = ["bscore", *sys.argv[1:], *([] if settings.out else ["--out", str(out)])]
         click.echo(f"\nStopped. To resume:\n  {plain(shlex.join(again))}", err=True)
         raise
+    _show(results, as_json)
+    click.echo(f"The report, results and logs are in {plain(str(out))}", err=True)
+
+
+def _show(results: dict[str, Any], as_json: bool) -> None:
     if as_json:
         click.echo(results_json(results), nl=False)
     else:
         show_results(results, Console())
-    click.echo(f"The report, results and logs are in {plain(str(out))}", err=True)
 
 
 def _dry_run(settings: Settings, as_json: bool) -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bscore.tournament.debug import screen_in_place
 from bscore.tournament.entrants.entrant import Entrant, Rejection, Submission
 from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.errors import BotFailure
@@ -47,11 +48,13 @@ def screened_field(submissions: Sequence[Submission], settings: Settings) -> Ite
     try:
         secrets = (settings.config, settings.out, DEFAULT_PARENT)
         private = {path.resolve() for path in secrets if path} | {shelf}
-        copies = list(snapshot(submissions, shelf, frozenset(private)))
-        private |= {bot.path.resolve() for bot in submissions}
-        hidden = tuple(sorted(map(str, private)))
+        hidden = tuple(sorted(map(str, private | {bot.path.resolve() for bot in submissions})))
         conditions = Conditions(settings.limits, hidden, settings.require_sandbox, settings.jobs)
-        screened = _screen_all(copies, conditions, settings.rules(settings.game.table_sizes[0]))
+        if settings.debug:
+            screened = [screen_in_place(bot, settings.game, shelf) for bot in submissions]
+        else:
+            copies = list(snapshot(submissions, shelf, frozenset(private)))
+            screened = _screen_all(copies, conditions, settings.rules(settings.game.table_sizes[0]))
         entrants = tuple(bot for bot in screened if isinstance(bot, Entrant))
         rejected = tuple(bot for bot in screened if isinstance(bot, Rejection))
         yield Field(entrants, rejected, conditions, shelf)

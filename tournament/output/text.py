@@ -16,6 +16,11 @@ def plain(text: str) -> str:
     return "".join(char if _harmless(char) else ascii(char)[1:-1] for char in text)
 
 
+def plain_lines(text: str) -> str:
+    """The same for text of several lines."""
+    return "\n".join(plain(line.expandtabs()) for line in text.splitlines())
+
+
 def counted(number: int, noun: str) -> str:
     """Such as "1 game" or "1,200 games"."""
     ending = "" if number == 1 else "es" if noun.endswith("ch") else "s"
