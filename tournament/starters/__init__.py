@@ -1,0 +1,1 @@
+"""The files that `bscore new` copies, each named after its game."""
