@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed, Sizes};
-use pyo3::exceptions::{PyOSError, PyOverflowError};
+use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
 
@@ -69,6 +69,8 @@ where
     match value.extract() {
         Ok(number) => Ok(Some(number)),
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
+        // Since Python 3.13, a negative number may raise this instead.
+        Err(error) if error.is_instance_of::<PyValueError>(value.py()) => Ok(None),
         Err(_) => Err(wrong_type(wanted, value)),
     }
 }
