@@ -15,7 +15,7 @@ from pathlib import Path
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from bscore.tournament.entrants.entrant import FOLDER_MAIN, Entrant, Rejection, Submission
+from bscore.tournament.entrants.entrant import Entrant, Rejection, Submission
 from bscore.tournament.errors import TournamentError
 from bscore.tournament.games import Game, game_of
 from bscore.tournament.host import loader
@@ -42,9 +42,8 @@ class Original(Entrant):
 
 def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejection:
     """Load a bot once. A file that is no bot is rejected, but one that raises stops the run."""
-    path = Path(os.path.abspath(bot.path))  # noqa: PTH100 (`resolve` would rename a linked file)
-    main = f"{path.name}/{FOLDER_MAIN}" if path.is_dir() else path.name
-    original = Original(bot.name, shelf, digest="", main=main, origin=path.parent)
+    main = bot.main.relative_to(bot.path.parent).as_posix()
+    original = Original(bot.name, shelf, digest="", main=main, origin=bot.path.parent.resolve())
     try:
         with _Stage() as stage:
             _Guest(original, stage).load(game, seed=0)

@@ -10,8 +10,9 @@ import click
 
 from bscore import cheat
 from bscore.tournament.config import gather_settings
+from bscore.tournament.entrants.declared import common_game
 from bscore.tournament.games import DEFAULT_GAME, GAMES
-from bscore.tournament.settings import Limits, Settings
+from bscore.tournament.settings import Limits, Settings, read_values
 from bscore.tournament.units import show_duration, show_size
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -41,15 +42,25 @@ def settings_from(flags: dict[str, Any]) -> Settings:
     return gather_settings({name: value for name, value in flags.items() if value != ()})
 
 
+def settings_for_bots(paths: tuple[str, ...], flags: dict[str, Any]) -> Settings:
+    """The same, for bots that may choose the game. A contest's config file leaves them no say."""
+    if paths and flags["game"] is None and flags["config"] is None:
+        flags = flags | {"game": common_game(read_values({"bots": paths})["bots"]).name}
+    return settings_from(flags | {"bots": paths})
+
+
 game = option("--game", "|".join(GAMES), "The game to play.", DEFAULT_GAME.name)
 
-rules = together(
-    game,
+_table = together(
     option("--table-size", "K", "Seats at a table.", "2 in poker, 4 in cheat"),
     switch("--out-of-turn/--no-out-of-turn", "Poker: allow calls out of turn.  [default: on]"),
     switch("--sequential/--no-sequential", "Cheat: each play is one rank above or below the last."),
     switch("--no-look/--look", "Cheat: hands are stacks that their owners cannot see."),
     option("--max-plays", "N", "Cheat: end a game after N plays.", cheat.Rules().max_plays),
+)
+rules = together(game, _table)
+rules_of_bots = together(
+    option("--game", "|".join(GAMES), "The game to play.", "the bots' own"), _table
 )
 
 limits = together(

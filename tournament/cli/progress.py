@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
 
 
 @contextmanager
@@ -34,3 +34,28 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
     finally:
         if not bar.disable:
             bar.stop()
+
+
+@contextmanager
+def activity() -> Iterator[Callable[[str], None]]:
+    """A spinner for work of unknown length. Gives a function to call with how far it has got."""
+    spinner = Progress(
+        SpinnerColumn("line"),
+        TextColumn("{task.description}", markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=4,
+        redirect_stdout=False,
+    )
+
+    def show(text: str) -> None:
+        if not spinner.tasks and sys.stderr.isatty():
+            spinner.start()
+        task = spinner.task_ids[0] if spinner.tasks else spinner.add_task(text)
+        spinner.update(task, description=text)
+
+    try:
+        yield show
+    finally:
+        if spinner.live.is_started:
+            spinner.stop()

@@ -14,6 +14,11 @@ class Submission:
     name: str
     path: Path
 
+    @property
+    def main(self) -> Path:
+        """The file to load."""
+        return self.path / FOLDER_MAIN if self.path.is_dir() else self.path
+
 
 @dataclass(frozen=True)
 class Entrant:

@@ -32,12 +32,23 @@ def is_python(path: Path) -> bool:
     return path.suffix.lower() == ".py" and path.is_file()
 
 
+def syntax_tree(path: Path) -> ast.Module | None:
+    """None for a file that cannot be read or parsed."""
+    try:
+        if path.stat().st_size > LONGEST_PARSED:
+            return None
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(decode(path.read_bytes()))
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
 def outline(path: Path) -> Outline | None:
     """None for a file that cannot be read or parsed."""
     try:
         status = path.stat()
         return _outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+    except (OSError, RecursionError, MemoryError):
         return None
 
 
@@ -58,11 +69,9 @@ def _names_entry_point(path: Path) -> bool:
 
 
 @functools.lru_cache(maxsize=4096)
-def _outline(path: Path, size: int, *_version: int) -> Outline | None:
-    if size > LONGEST_PARSED:
+def _outline(path: Path, *_version: int) -> Outline | None:
+    if (tree := syntax_tree(path)) is None:
         return None
-    with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(decode(path.read_bytes()))
     nodes = list(ast.walk(tree))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     mentions, stars, names = set[str](), set[str](), set[str]()

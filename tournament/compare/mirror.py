@@ -1,0 +1,61 @@
+"""Pairs of legs with the same deals and the same luck, in which A and B change places.
+
+Each leg has fresh processes, so no bot can remember the cards. At larger tables copies of A and B
+share the seats, so that no third bot tilts the result.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bscore.tournament.compare.evidence import Batch
+from bscore.tournament.entrants.entrant import Entrant
+from bscore.tournament.games import Rules
+from bscore.tournament.leg import Leg, LegResult, seeded_leg
+from bscore.tournament.schedule import Match, Seating
+
+#: Batches start small, so that a clear case ends early, and grow, so that bots load less often.
+_FEWEST_TABLES, _MOST_TABLES = 4, 64
+_BATCHES_PER_STEP = 12
+
+#: Tables are shortened where the cap on games would allow fewer.
+_TABLES_WANTED = 32
+
+
+def side(player: int, leg: int) -> int:
+    """0 for A and 1 for B, given a player's number in the first or second leg of a pair."""
+    return (player + leg) % 2
+
+
+def mirrored_legs(
+    rules: Rules, bots: Sequence[Entrant], seed: int, *, pairs: int, games_per_table: int
+) -> Iterator[tuple[Leg, Leg]]:
+    """The legs of each batch, for so many pairs of games in all."""
+    players = range(rules.seats)
+    first, second = ([bots[side(player, leg)] for player in players] for leg in (0, 1))
+    seatings = _seatings(rules.seats, pairs, min(games_per_table, pairs // _TABLES_WANTED or 1))
+    for batch in itertools.count():
+        size = min(_MOST_TABLES, _FEWEST_TABLES * (1 + batch // _BATCHES_PER_STEP))
+        if not (tables := list(itertools.islice(seatings, size))):
+            return
+        leg = seeded_leg(rules, first, tables, ("compare", seed, batch))
+        # One different move must not shift the luck of every later game at the table.
+        leg = replace(leg, tables=[table._replace(reseed=True) for table in leg.tables])
+        yield leg, replace(leg, players=second)
+
+
+def score_pairs(results: Sequence[LegResult]) -> Batch:
+    """A's half-points from each pair: 2 for a win and 1 for a draw."""
+    players = range(len(results[0].performances))
+    first, second = ({player: 2 - 2 * side(player, leg) for player in players} for leg in (0, 1))
+    return [
+        [first.get(one, 1) + second.get(other, 1) for one, other in zip(*table, strict=True)]
+        for table in zip(results[0].winners, results[1].winners, strict=True)
+    ]
+
+
+def _seatings(seats: int, games: int, games_per_table: int) -> Iterator[Seating]:
+    """A tournament's balanced seatings, cut off after exactly so many games."""
+    endless = Match(tuple(map(str, range(seats))), games * seats**2, games_per_table)
+    for table, played in enumerate(range(0, games, games_per_table)):
+        yield endless.seating(table)._replace(games=min(games_per_table, games - played))
