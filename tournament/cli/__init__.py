@@ -4,6 +4,7 @@ import importlib
 import io
 import logging
 import os
+import re
 import sys
 
 import click
@@ -32,6 +33,18 @@ class _LazyGroup(click.Group):
         )
         return command
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Under each command, the first example of its own help."""
+        rows = []
+        for name in COMMANDS:
+            command = self.get_command(ctx, name)
+            assert command
+            rows.append((name, command.get_short_help_str(formatter.width)))
+            if example := re.search(f"bscore {name}.*", command.epilog or ""):
+                rows.append(("", f"  $ {example[0]}"))
+        with formatter.section("Commands"):
+            formatter.write_dl(rows)
+
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
@@ -57,7 +70,8 @@ class _Notices(logging.Handler):
 def main() -> None:
     """Play BS Poker and BS (Cheat) between Python bots.
 
-    Wherever a bot's path is taken, house:NAME names one that ships with bscore.
+    To write a bot, start with new, then check and compare. Wherever a bot's path is taken,
+    house:NAME names one that ships with bscore, such as house:chaos, which plays at random.
     """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

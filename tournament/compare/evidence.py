@@ -8,13 +8,18 @@ from statistics import NormalDist
 import numpy as np
 
 from bscore.tournament.compare.sprt import Sprt, mean_score, score_interval
-from bscore.tournament.stats.noise import MIN_FREEDOM, RISK, widest
+from bscore.tournament.stats.noise import RISK, widest
 
 #: A's half-points from each pair of games, 0 to 4, for each table of one pair of legs.
 Batch = Sequence[Sequence[int]]
 
 _OUTCOMES = 5
-_Z = NormalDist().inv_cdf(1 - RISK / 2)
+
+#: No verdict comes sooner, since a few legs can agree by luck and hide how much legs differ.
+_FEWEST_BATCHES = 8
+
+#: The test looks after every batch, so it meets an estimate of the noise at its lowest.
+_RISK_PER_LOOK = 0.005
 
 
 class Verdict(Enum):
@@ -28,6 +33,7 @@ class Verdict(Enum):
 class _Units:
     """Sums over the units of one size: pairs, tables or batches."""
 
+    count: int = 0
     pairs: int = 0
     points: int = 0
     pairs_squared: int = 0
@@ -35,6 +41,7 @@ class _Units:
     product: int = 0
 
     def add(self, pairs: int, points: int, times: int = 1) -> None:
+        self.count += times
         self.pairs += times * pairs
         self.points += times * points
         self.pairs_squared += times * pairs * pairs
@@ -92,8 +99,10 @@ class Evidence:
         variance, t = widest(
             [np.array(level.variance) for level in levels],
             [np.array(1 / max(level.freedom, 1)) for level in levels],
+            _RISK_PER_LOOK,
         )
-        return max(1.0, float(variance / self._pairs.variance * (t / _Z) ** 2))
+        doubt = (t / _critical_z(_RISK_PER_LOOK)) ** 2
+        return max(1.0, float(variance / self._pairs.variance * doubt))
 
     def llrs(self, sprt: Sprt) -> tuple[float, float]:
         """The log-likelihood ratios for A's lead and for B's."""
@@ -101,10 +110,10 @@ class Evidence:
         return sprt.llr(counts), sprt.llr(counts[::-1])
 
     def interval(self) -> tuple[float, float]:
-        return score_interval(self._effective_counts(), _Z)
+        return score_interval(self._effective_counts(), _critical_z(RISK))
 
     def verdict(self, sprt: Sprt) -> Verdict:
-        if self._batches.freedom < MIN_FREEDOM:
+        if self._batches.count < _FEWEST_BATCHES:
             return Verdict.UNDECIDED
         for_a, for_b = self.llrs(sprt)
         if max(for_a, for_b) >= sprt.upper:
@@ -124,3 +133,7 @@ def weigh(batches: Iterable[Batch], sprt: Sprt) -> Evidence:
         if evidence.verdict(sprt) is not Verdict.UNDECIDED:
             break
     return evidence
+
+
+def _critical_z(risk: float) -> float:
+    return NormalDist().inv_cdf(1 - risk / 2)

@@ -19,7 +19,7 @@ _FEWEST_TABLES, _MOST_TABLES = 4, 64
 _BATCHES_PER_STEP = 12
 
 #: Tables are shortened where the cap on games would allow fewer.
-_TABLES_WANTED = 32
+_TABLES_WANTED = 64
 
 
 def side(player: int, leg: int) -> int:
