@@ -82,6 +82,11 @@ def test_the_viewer_shows_the_wilds_that_made_a_bid_true(visit):
     assert [card[:3] for card in texts(page, "#seats .wild")] == ["2\n♦"]
 
 
+def test_the_leaders_game_comes_first(visit):
+    page = visit(field_results("abc"), [poker_line("cb"), poker_line("ba"), poker_line("ac")])
+    assert texts(page, "#game option") == ["1. b v a", "2. a v c", "3. c v b"]
+
+
 def test_a_fault_links_to_its_game(visit):
     forfeits = [{"seat": 1, "kind": "error"}]
     deal = {"hands": ["Kh", "2d"], "moves": [], "loser": None, "forfeits": forfeits}
@@ -94,7 +99,7 @@ def test_a_fault_links_to_its_game(visit):
 def test_names_and_messages_stay_plain_text(visit):
     rejected = [{"bot": "<i>y", "reason": AWKWARD_MESSAGE}]
     results = with_fault(field_results(AWKWARD_NAMES, rejected=rejected), AWKWARD_MESSAGE)
-    seats = [*AWKWARD_NAMES[:3], AWKWARD_MESSAGE]
+    seats = AWKWARD_NAMES
     page = visit(results, [poker_line(seats)])
     assert texts(page, ".standings tbody .bot") == [plain(r["bot"]) for r in results["standings"]]
     assert texts(page, "#seats strong") == list(map(plain, seats))

@@ -39,7 +39,7 @@ class Trait:
 _TRAITS = (
     Trait("Bluffs", "claims that were false", "false_claims", "claims"),
     Trait("Caught", "false claims that were turned up", "caught", "false_claims"),
-    Trait("Calls", "chances to call on which it called first", "calls", "chances_to_call"),
+    Trait("Calls", "chances to call that it took first", "calls", "chances_to_call"),
     Trait("Right", "calls that found a lie", "right_calls", "calls"),
     Trait("Pounces", "calls made out of turn", "calls_out_of_turn", "calls"),
 )
@@ -50,7 +50,7 @@ def report_html(results: Results, games: Iterable[Line], *, with_seed: bool) -> 
     standings = results["standings"]
     bots = [row["bot"] for row in standings]
     percents = summary.head_to_head(results, bots) * 100
-    data = viewer_data(games)
+    data = viewer_data(games, bots)
     if len(bots) > MAX_NUMBERED_HEAT_MAP:
         cells = np.nan_to_num(percents, nan=_NO_GAMES).round().astype(np.uint8)
         data["shares"] = base64.b64encode(cells.tobytes()).decode()

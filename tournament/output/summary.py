@@ -36,6 +36,13 @@ def too_close(standings: Sequence[dict[str, Any]]) -> list[bool]:
     return [not row["ahead_of_next"] and row is not standings[-1] for row in standings]
 
 
+def interval(row: dict[str, Any], digits: int) -> tuple[str, str]:
+    """The ends of a win rate's interval as percentages, rounded outwards."""
+    scale = 100 * 10**digits
+    low, high = math.floor(row["win_rate_low"] * scale), math.ceil(row["win_rate_high"] * scale)
+    return f"{100 * low / scale:.{digits}f}", f"{100 * high / scale:.{digits}f}%"
+
+
 def rating_margin(row: dict[str, Any]) -> int:
     """Half the rating's interval, rounded up so that it never reads as 0."""
     return math.ceil(float(row["rating_high"] - row["rating_low"]) / 2)

@@ -44,7 +44,7 @@ def _standings(results: Results, console: Console) -> None:
             f"{row['rank']}{'~' if is_close else ' ' * any(close)}",
             row["bot"],
             f"{row['win_rate']:.2%}" if row["games"] else "-",
-            f"{row['win_rate_low'] * 100:.2f}-{row['win_rate_high']:.2%}" if row["games"] else "-",
+            "-".join(summary.interval(row, 2)) if row["games"] else "-",
             rating,
             f"{row['games']:,}",
             *[f"{row['forfeits']:,}"] * forfeits,

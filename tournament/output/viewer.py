@@ -1,6 +1,6 @@
 """Sample games as the data that the page's viewer steps through."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -12,12 +12,17 @@ MAX_GAMES = 24
 MAX_FRAMES = 4000  # A game of Cheat can run to thousands, and the page should stay small.
 
 
-def viewer_data(lines: Iterable[Line]) -> dict[str, Any]:
-    """Hands change seldom, so each is listed once and frames give its index."""
+def viewer_data(lines: Iterable[Line], standings: Sequence[str]) -> dict[str, Any]:
+    """The leaders' games first. Hands seldom change, so frames give an index into one list."""
+    places = {bot: place for place, bot in enumerate(standings)}
+
+    def prominence(line: Line) -> int:
+        return sum(places[bot] for bot in line["seats"])
+
     hands: dict[str, int] = {}
     games = []
     room = MAX_FRAMES
-    for line in islice(lines, MAX_GAMES):
+    for line in sorted(islice(lines, MAX_GAMES), key=prominence):
         story = narrate(line)
         if len(story) > room:
             continue
