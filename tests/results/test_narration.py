@@ -65,8 +65,8 @@ def test_a_game_of_poker():
         "ann wins the game.",
     ]
     frames = narrate(line)
-    counting = [(card, "counts") for card in ("Kh", "4c", "4d")]
-    assert marks(frames[4]) == [*counting, ("2c", "wild"), ("2d", "wild")]
+    kings = [("Kh", "counts"), ("2c", "wild"), ("2d", "wild")]
+    assert marks(frames[4]) == [*kings, ("4c", "counts"), ("4d", "counts")]
     assert frames[-1].out == {1, 2}
     assert forfeits(line) == [{"seat": 2, "kind": "illegal"}]
 

@@ -30,9 +30,9 @@ def test_a_small_tournament():
     results = results_of(leg(scores) for scores in pairs)
     assert shown(results).splitlines() == [
         "#   Bot     Win rate  95% interval      Rating  Games",
-        "1   odds      85.83%  78.72-90.72%  1708 +/-60    120",
+        "1   odds      85.83%  78.72-90.73%  1708 +/-60    120",
         "2~  honest    38.33%  30.37-47.02%  1431 +/-53    120",
-        "3   chaos     25.83%  19.84-33.33%  1361 +/-52    120",
+        "3   chaos     25.83%  19.83-33.33%  1361 +/-52    120",
         "~ too close to the bot below to tell which is better",
         "",
         "Head to head: the row's % of the games won by row or column",

@@ -59,9 +59,11 @@ def _call(scene: Scene, game: poker.Game, seat: int) -> Iterator[Frame]:
 
 
 def _laid_out(bid: Bid, proof: Cards) -> dict[Card, Mark]:
-    """The named rank, then the second group, then the wilds."""
-    cards = sorted(proof, key=lambda card: (card.rank is Rank.TWO, card.rank is not bid.rank))
-    return {card: "wild" if card.rank is Rank.TWO else "counts" for card in cards}
+    """The named group, then the second, each with the wilds that fill it."""
+    named, wilds = proof.of_rank(bid.rank), proof.of_rank(Rank.TWO)
+    spare, missing = list(wilds), bid.groups[0] - len(named)
+    cards = [*named, *spare[:missing], *(proof - named - wilds), *spare[missing:]]
+    return {card: "wild" if card in wilds else "counts" for card in cards}
 
 
 def _proof(proof: Cards, scene: Scene) -> str:
