@@ -14,6 +14,7 @@ arena: ModuleType
 cheat: ModuleType
 poker: ModuleType
 _batch: ModuleType
+_observation: ModuleType
 
 @final
 class Call:

@@ -11,6 +11,7 @@ mod deck;
 mod enums;
 mod errors;
 mod evaluator;
+mod observation;
 mod poker;
 mod rng;
 mod values;
@@ -29,6 +30,7 @@ mod _core {
         deck::PyDeck,
         enums::{_rank, _rung},
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
+        observation::_observation,
         poker::poker,
     };
 

@@ -1,0 +1,207 @@
+"""The environments keep PettingZoo's contract and the games' rulings."""
+
+import pickle
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from bscore import BscoreError, IllegalMoveError, WrongTypeError, cheat, env, poker
+
+VARIATIONS = [
+    poker.Rules(2),
+    poker.Rules(3),
+    poker.Rules(4, out_of_turn=False),
+    poker.Rules(8),
+    cheat.Rules(3, max_plays=60),
+    cheat.Rules(4, sequential=True, max_plays=60),
+    cheat.Rules(5, no_look=True, max_plays=60),
+    cheat.Rules(6, sequential=True, no_look=True, max_plays=60),
+]
+POKER_CALL, POKER_PASS = 204, 205
+CHEAT_CALL, CHEAT_PASS = 27, 28
+
+every_variation = pytest.mark.parametrize("rules", VARIATIONS, ids=repr)
+
+
+def started(rules, seed=1):
+    table = env.make(rules)
+    table.reset(seed=seed)
+    return table
+
+
+def legal(table):
+    return np.flatnonzero(table.last()[0]["action_mask"]).tolist()
+
+
+def play_out(table, choose):
+    """Each agent's return, in the order that they left."""
+    returns = {}
+    for agent in table.agent_iter():
+        _, reward, terminated, _, _ = table.last()
+        assert terminated or not reward
+        if terminated:
+            returns[agent] = reward
+        table.step(None if terminated else choose(legal(table)))
+    return returns
+
+
+def same(one, other):
+    return all(np.array_equal(one[key], other[key]) for key in ("observation", "action_mask"))
+
+
+@every_variation
+@pytest.mark.filterwarnings("ignore:.*(all zeros|not a NumPy array|probably should be)")
+def test_pettingzoos_own_tests(rules):
+    api_test(env.make(rules), num_cycles=150)
+    seed_test(lambda: env.make(rules), num_cycles=150)
+
+
+@every_variation
+def test_a_game_has_one_winner_or_is_drawn_and_its_returns_cancel(rules):
+    table, rng = started(rules), random.Random(1)
+    won = sorted([1, *[-1 / (rules.seats - 1)] * (rules.seats - 1)])
+    results = []
+    for _ in range(8):
+        results.append(sorted(play_out(table, rng.choice).values()))
+        table.reset()
+    assert won in results
+    assert all(result in (won, [0] * rules.seats) for result in results)
+
+
+def test_the_last_player_standing_is_the_one_rewarded():
+    table = started(poker.Rules(3))
+
+    def always_wrong(actions):  # Whoever opens bids Mansion Aces, and the next player calls.
+        return 203 if 0 in actions else actions[-1]
+
+    returns = play_out(table, always_wrong)
+    assert list(returns.values())[:1] == [-0.5]
+    winner = max(returns, key=returns.get)
+    assert table.possible_agents.index(winner) == table._game.winner
+
+
+def test_a_tie_at_the_cap_is_a_draw():
+    table = started(cheat.Rules(4, max_plays=4))
+    assert set(play_out(table, max).values()) == {0}
+
+
+@every_variation
+def test_a_bot_sees_and_does_what_an_agent_would(rules):
+    table, rng = started(rules), random.Random(2)
+    taken = []
+    for agent in table.agent_iter(400):
+        seen, _, terminated, _, _ = table.last()
+        if terminated:
+            table.step(None)
+            continue
+        view, challenge = table.view(agent), bool(seen["action_mask"][-1])
+        assert table.observation_space(agent).contains(seen)
+        assert same(seen, env.observation(view, *taken, challenge=challenge))
+        taken.append(rng.choice(legal(table)))
+        table.step(taken[-1])
+        if env.move(view, *taken, challenge=challenge) is not None:
+            taken = []
+
+
+def test_nobody_sees_the_others_answers():
+    def seen_by_the_last_to_answer(*answers):
+        table = started(poker.Rules(4))
+        for action in (0, *answers):
+            table.step(action)
+        return table.agent_selection, table.last()[0]
+
+    agent, after_a_raise = seen_by_the_last_to_answer(50, POKER_PASS)
+    other, after_calls = seen_by_the_last_to_answer(POKER_CALL, POKER_CALL)
+    assert agent == other and same(after_a_raise, after_calls)
+
+
+def test_nobody_sees_a_play_being_picked():
+    table = started(cheat.Rules())
+    other = next(agent for agent in table.agents if agent != table.agent_selection)
+    before = table.observe(other)
+    table.step(legal(table)[0])
+    assert same(before, table.observe(other)) and not before["action_mask"].any()
+
+
+def test_a_call_out_of_turn_beats_a_raise():
+    table = started(poker.Rules(3))
+    opener = table.agent_selection
+    for action in (202, 203, POKER_CALL):
+        table.step(action)
+    view = table.view(opener)
+    assert view.history == () and len(view.hand) == 2 and sum(view.sizes) == 4
+
+
+def test_the_draw_among_callers_is_uniform():
+    table, places = started(poker.Rules(4)), Counter()
+    for _ in range(900):
+        table.reset()
+        opener = table.view(table.agent_selection).seat
+        for action in (203, POKER_CALL, POKER_CALL, POKER_CALL):
+            table.step(action)
+        # A right caller opens the next deal.
+        places[(table.view(table.agent_selection).seat - opener) % 4] += 1
+    assert set(places) == {1, 2, 3} and all(250 < count < 350 for count in places.values())
+
+
+def test_cheat_asks_every_other_player_and_settles_their_answers():
+    def pile_after(*answers):
+        table = started(cheat.Rules(4))
+        player, asked = table.agent_selection, set()
+        table.step(legal(table)[0])
+        table.step(15)
+        for answer in answers:
+            asked.add(table.agent_selection)
+            assert legal(table) == [CHEAT_CALL, CHEAT_PASS]
+            table.step(answer)
+        assert asked == set(table.agents) - {player}
+        return table.view(player).pile_size
+
+    assert pile_after(CHEAT_PASS, CHEAT_PASS, CHEAT_PASS) == 1
+    assert pile_after(CHEAT_PASS, CHEAT_CALL, CHEAT_PASS) == 0
+
+
+def test_a_seed_fixes_later_games_however_the_first_went():
+    def second_hand(seed, choose):
+        table = started(cheat.Rules(max_plays=20), seed)
+        play_out(table, choose)
+        table.reset()
+        return table.view("player_0").hand
+
+    assert second_hand(1, min) == second_hand(np.int64(1), max) != second_hand(2, max)
+
+
+@pytest.mark.parametrize(
+    ("action", "error"),
+    [(n, IllegalMoveError) for n in (POKER_CALL, POKER_PASS, 206, -1, 10**30)]
+    + [(value, WrongTypeError) for value in (None, 1.0, True, np.True_, "pair kings")],
+)
+def test_a_bad_action_changes_nothing(action, error):
+    table = started(poker.Rules(3))
+    agent, before = table.agent_selection, table.last()[0]
+    with pytest.raises(error, match="action"):
+        table.step(action)
+    assert table.agent_selection == agent and same(before, table.last()[0])
+
+
+def test_misuse_is_named():
+    with pytest.raises(WrongTypeError, match=r"poker\.Rules or a cheat\.Rules, not str"):
+        env.make("poker")
+    with pytest.raises(BscoreError, match="render_mode"):
+        env.make(poker.Rules(), render_mode="human")
+    table = env.make(poker.Rules())
+    for too_early in (lambda: table.step(0), lambda: table.observe("player_0"), table.last):
+        with pytest.raises(BscoreError, match=r"call reset\(\)"):
+            too_early()
+    table.reset()
+    with pytest.raises(BscoreError, match="not one of player_0, player_1"):
+        table.observe("player_2")
+
+
+def test_a_new_environment_can_be_sent_to_a_worker_and_rendered():
+    table = pickle.loads(pickle.dumps(env.make(poker.Rules(3), render_mode="ansi")))
+    table.reset(seed=1)
+    assert str(table.view(table.agent_selection).hand) in table.render()
