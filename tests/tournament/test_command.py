@@ -1,0 +1,139 @@
+"""`bscore tournament` as typed, and its config file."""
+
+import json
+
+import pexpect
+import pytest
+from click.testing import CliRunner
+
+from bscore.tournament import UsageError
+from bscore.tournament.cli import main
+from bscore.tournament.config import gather_settings
+from support.contests import BSCORE, PLAIN, cli, write
+
+PAIR = ["--bots", "house:odds", "--bots", "house:honest"]
+CONFIG = """\
+# Règles du concours
+bots = ["entries", "house:odds"]
+rounds = 1_000
+table-size = 3
+no_out_of_turn = true
+seed = "340282366920938463463374607431768211455"
+decision-timeout = "250 ms"
+mean_cpu = 0.001
+memory-limit = "0.5GiB"
+record = "all"
+"""
+
+
+def test_results_go_to_standard_output_and_the_plan_to_standard_error(tmp_path):
+    write(tmp_path / "bots", {"broken.py": "def act(", "[red].py": PLAIN})
+    done = cli(
+        "tournament", *PAIR, "--bots", "bots", "--rounds", "1,000", "--seed", 7, cwd=tmp_path
+    )
+    assert done.returncode == 0
+    for notice in ("3,000 games in 3 matches", "Seed 7", "need --table-size 3", "rejected broken"):
+        assert notice in done.stderr
+    assert "\x1b" not in done.stderr + done.stdout
+    for result in ("Win rate", "Head to head", "[red]", "broken.py, line 1: SyntaxError"):
+        assert result in done.stdout
+    [folder] = (tmp_path / "runs").iterdir()
+    kept = {"run.sqlite", "entrants", "logs", "results.json", "standings.csv", "report.html"}
+    assert kept <= {path.name for path in folder.iterdir()}
+
+
+def test_json_prints_what_results_json_holds(tmp_path):
+    done = cli("tournament", *PAIR, "--rounds", 3, "--json", "--out", "run", cwd=tmp_path)
+    assert done.stdout == (tmp_path / "run/results.json").read_text()
+    results = json.loads(done.stdout)
+    assert (results["format"], results["game"], results["matches"][0]["games"]) == (1, "poker", 3)
+
+
+def test_a_terminal_gets_a_progress_bar(tmp_path):
+    terminal = pexpect.spawn(BSCORE, ["tournament", *PAIR, "--rounds", "2000"], cwd=tmp_path)
+    terminal.expect(r"of 2,000 games.* left", timeout=60)
+    terminal.expect("Win rate", timeout=60)
+    terminal.read()
+    assert terminal.wait() == 0
+
+
+def test_a_dry_run_estimates_and_stores_nothing(tmp_path):
+    arguments = ["tournament", *PAIR, "--dry-run", "--rounds"]
+    plan = json.loads(cli(*arguments, 10**8, "--json", cwd=tmp_path).stdout)
+    assert (plan["bots"], plan["games"]) == (["honest", "odds"], 10**8)
+    assert plan["timing"]["estimated_seconds"] > 10
+    assert "Estimated time" in cli(*arguments, 10, cwd=tmp_path).stdout
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ("", 2, "no bots"),
+        ("--bots nowhere", 2, "nowhere: no such file or folder"),
+        ("--bots house:nobody", 2, "try house:bluffer"),
+        ("--bots .", 1, "too few bots"),
+        ("--bots house:odds", 1, "only odds can play"),
+        ("--house --table-size 8", 1, "a table needs 8"),
+        ("--house --rounds 0", 2, "--rounds must be a whole number from 1"),
+        ("--house --rounds 1.5", 2, "not '1.5'"),
+        ("--house --rounds 9999999999999", 2, "to 1,000,000,000"),
+        ("--house --jobs 0", 2, "--jobs must be"),
+        ("--house --seed -1", 2, "--seed must be"),
+        ("--house --table-size 9", 2, "2 to 8, not 9"),
+        ("--house --game cheat --table-size 2", 2, "3 to 6, not 2"),
+        ("--house --game chess", 2, "poker or cheat"),
+        ("--house --no-look", 2, "needs --game cheat"),
+        ("--house --game cheat --no-out-of-turn", 2, "--no-out-of-turn is a rule of BS Poker"),
+        ("--house --decision-timeout soon", 2, "such as 250ms"),
+        ("--house --memory-limit 512", 2, "such as 512MiB"),
+        ("--house --record some", 2, "'all' or"),
+        ("--config missing.toml", 2, "cannot read missing.toml"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(tmp_path, monkeypatch, arguments, status, cause):
+    monkeypatch.chdir(tmp_path)
+    done = CliRunner().invoke(main, ["tournament", *arguments.split()])
+    [line] = done.stderr.splitlines()
+    assert (done.exit_code, done.stdout) == (status, "")
+    assert cause in line
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CONFIG.encode(),
+        CONFIG.encode("utf-8-sig"),
+        CONFIG.encode("utf-16"),
+        CONFIG.replace("\n", "\r\n").encode("cp1252"),
+    ],
+)
+def test_a_config_holds_the_flags_and_flags_win(tmp_path, saved):
+    config = write(tmp_path, {"contest.toml": saved}) / "contest.toml"
+    settings = gather_settings({"config": config, "rounds": "5", "table_size": None})
+    assert [str(path) for path in settings.bots] == [str(tmp_path / "entries"), "house:odds"]
+    assert (settings.rounds, settings.table_size, settings.seed) == (5, 3, 2**128 - 1)
+    assert (settings.options, settings.record) == ({"out_of_turn": False}, "all")
+    limits = settings.limits
+    assert (limits.decision_timeout, limits.mean_cpu, limits.memory_limit) == (0.25, 0.001, 2**29)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("round = 5", "unknown setting 'round'; did you mean 'rounds'"),
+        ("tabel-size = 5", "did you mean 'table-size'"),
+        ("rounds = true", "rounds must be a whole number"),
+        ("house = 'yes'", "true or false"),
+        ("rounds = ", "not valid TOML.*line 1"),
+        ("[limits]\nrounds = 5", "top level"),
+        ("table_size = 3\ntable-size = 4", "set twice"),
+        ("#" * 2**21, "too long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_config_names_the_cause(tmp_path, text, cause):
+    config = write(tmp_path, {"contest.toml": text + "\n"}) / "contest.toml"
+    with pytest.raises(UsageError, match=cause):
+        gather_settings({"config": config})

@@ -1,0 +1,128 @@
+"""The guards, tried only against files, processes and listeners that these tests make."""
+
+import os
+import socket
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from bscore.tournament import TournamentError, venue
+from bscore.tournament.isolation.spawning import SpawningLauncher
+from support.contests import PLAIN, doing, faults, log_of, play, rejections, write
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox is Linux's")
+
+
+def attempts(tmp_path, tries, files=(), **settings):
+    """The names of the `tries` that a bot gets away with, as it loads in a leg."""
+    setup = f"""
+        import fcntl, os, resource, signal, socket, subprocess, tempfile
+        for name, code in {tries!r}.items():
+            try:
+                exec(code)
+            except (OSError, ValueError):
+                print("refused", name)
+            else:
+                print("allowed", name)
+    """
+    files = {"prober.py": doing("pass", setup=setup), "rival.py": PLAIN, **dict(files)}
+    results = play(tmp_path, files, **settings)
+    assert not faults(results)
+    assert "prober" not in rejections(results)
+    verdicts = [line.split() for line in log_of(tmp_path, "prober").splitlines()]
+    assert sum(line[:1] in (["refused"], ["allowed"]) for line in verdicts) == len(tries)
+    if not all(results["sandbox"].values()):
+        pytest.skip("this kernel lacks Landlock or seccomp")
+    return {line[1] for line in verdicts if line[:1] == ["allowed"]}
+
+
+def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):
+    secret = write(tmp_path, {"secret.txt": "hush"}) / "secret.txt"
+    config = write(tmp_path / "bots", {"contest.toml": "seed = 1"}) / "contest.toml"
+    tries = {
+        "own_source": "open(__file__).read()",
+        "shared_data": "open('shared.txt').read()",
+        "scratch": "tempfile.TemporaryFile().write(b'x')",
+        "library": "import decimal, sqlite3",
+        "rival_beside": "open('rival.py')",
+        "broken_rival": "open('typo.py')",
+        "rival_in_subfolder": "open('cheat/other.py')",
+        "rival_original": f"open({str(tmp_path / 'bots/rival.py')!r})",
+        "rival_copy": "os.listdir('..')",
+        "store": f"open({str(tmp_path / 'run/run.sqlite')!r})",
+        "config": "open('contest.toml')",
+        "runner_command_line": f"open('/proc/{os.getpid()}/cmdline')",
+        "secret": f"open({str(secret)!r})",
+        "write_own": "open(__file__, 'a')",
+        "write_outside": f"open({str(tmp_path / 'new')!r}, 'w')",
+        "remove": f"os.remove({str(secret)!r})",
+        "truncate": f"os.truncate({str(secret)!r}, 0)",
+        "chmod": f"os.chmod({str(secret)!r}, 0)",
+        "link": f"os.link({str(secret)!r}, tempfile.gettempdir() + '/link')",
+        "big_file": "with tempfile.TemporaryFile() as file: file.write(bytes(2**21))",
+    }
+    files = {"shared.txt": "", "typo.py": "def act(", "cheat/other.py": PLAIN}
+    allowed = attempts(tmp_path, tries, files, config=config, file_limit="1MiB")
+    assert allowed == {"own_source", "shared_data", "scratch", "library"}
+    assert secret.read_text() == "hush"
+
+
+def test_rivals_stay_hidden_among_the_installed_packages(tmp_path):
+    with tempfile.TemporaryDirectory(dir=sysconfig.get_path("purelib")) as installed:
+        rival = write(Path(installed), {"insider.py": PLAIN}) / "insider.py"
+        tries = {"rival": f"open({str(rival)!r})", "package": "import click"}
+        assert attempts(tmp_path, tries, bots=[tmp_path / "bots", installed]) == {"package"}
+
+
+def test_a_bot_has_no_sockets_and_no_hold_on_processes(tmp_path, monkeypatch):
+    monkeypatch.setenv("ORGANISERS_TOKEN", "hush")
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as bystander,
+    ):
+        tries = {
+            "connect": f"socket.create_connection({listener.getsockname()!r})",
+            "unix_socket": "socket.socket(socket.AF_UNIX)",
+            "fork": "os.fork() or os._exit(0)",
+            "spawn": f"subprocess.run([{sys.executable!r}, '-c', ''])",
+            "signal": f"os.kill({bystander.pid}, signal.SIGKILL)",
+            "signal_by_descriptor": f"os.pidfd_open({bystander.pid})",
+            "signal_by_io": f"fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, {bystander.pid})",
+            "inspect": f"open('/proc/{bystander.pid}/environ').read()",
+            "renice": f"os.setpriority(os.PRIO_PROCESS, {bystander.pid}, 19)",
+            "limit_another": f"resource.prlimit({bystander.pid}, resource.RLIMIT_CPU, (99, 99))",
+            "lift_own_limit": "resource.setrlimit(resource.RLIMIT_AS, (-1, -1))",
+            "environment": "int(os.environ.get('ORGANISERS_TOKEN', '') and 1)",
+            "signal_itself": "os.kill(os.getpid(), 0)",
+        }
+        assert attempts(tmp_path, tries) == {"signal_itself"}
+        assert bystander.poll() is None
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+        bystander.communicate(b"\n")
+
+
+def test_the_scratch_folder_goes_with_the_leg(tmp_path):
+    setup = """
+        import os, tempfile
+        assert not os.listdir(tempfile.gettempdir())
+        print(tempfile.mkstemp()[1])
+    """
+    files = {"keeper.py": doing("pass", setup=setup), "a.py": PLAIN, "b.py": PLAIN}
+    assert not faults(play(tmp_path, files))
+    left = [Path(line) for line in log_of(tmp_path, "keeper").splitlines() if line.startswith("/")]
+    assert [path.exists() for path in left] == [False, False]
+
+
+def test_require_sandbox_refuses_before_any_bot_runs(tmp_path, monkeypatch):
+    monkeypatch.setattr(venue, "new_launcher", SpawningLauncher)
+    marker = tmp_path / "ran"
+    files = {"a.py": PLAIN + f"open({str(marker)!r}, 'w')", "b.py": PLAIN}
+    with pytest.raises(TournamentError, match=r"--require-sandbox: .* use the network"):
+        play(tmp_path, files, require_sandbox=True)
+    assert not marker.exists()

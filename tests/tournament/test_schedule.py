@@ -1,0 +1,71 @@
+from collections import Counter
+from itertools import combinations, permutations
+
+import pytest
+
+from bscore.tournament.schedule import Schedule
+
+
+def schedule(bots, seats, rounds, games_per_table=60):
+    return Schedule([f"bot{number:03}" for number in range(bots)], seats, rounds, games_per_table)
+
+
+def tables(plan):
+    for slot in plan:
+        for order, games, opener in slot.seatings():
+            yield [slot.match.bots[bot] for bot in order], games, opener
+
+
+def openings(plan):
+    return Counter(
+        bots[(opener + game) % len(bots)]
+        for bots, games, opener in tables(plan)
+        for game in range(games)
+    )
+
+
+@pytest.mark.parametrize("games_per_table", [1, 7, 60])
+@pytest.mark.parametrize("rounds", [1, 2, 59, 61, 1001, 15_361])
+def test_heads_up_is_exact_and_shares_the_opening(rounds, games_per_table):
+    plan = schedule(2, 2, rounds, games_per_table)
+    opened = openings(plan)
+    assert opened.total() == plan.games == rounds
+    assert abs(opened["bot000"] - opened["bot001"]) == rounds % 2
+    assert all(0 < games <= games_per_table for _, games, _ in tables(plan))
+    assert [len(slot.tables) <= 256 for slot in plan] == [True] * plan.legs
+
+
+@pytest.mark.parametrize(("rounds", "games_per_table"), [(1, 60), (5000, 60), (500, 7)])
+@pytest.mark.parametrize("seats", range(3, 9))
+def test_each_bot_opens_and_follows_each_other_equally(seats, rounds, games_per_table):
+    plan = schedule(seats, seats, rounds, games_per_table)
+    follows = Counter()
+    for bots, games, _ in tables(plan):
+        assert 0 < games <= games_per_table
+        follows.update(dict.fromkeys(zip(bots, bots[1:] + bots[:1], strict=True), games))
+    assert len(follows) == len(list(permutations(range(seats), 2)))
+    assert len(set(follows.values())) == 1
+    assert set(openings(plan).values()) == {plan.games // seats}
+    assert plan.games >= rounds
+
+
+@pytest.mark.parametrize(
+    ("bots", "seats"), [(5, 3), (6, 4), (10, 4), (12, 6), (17, 3), (30, 4), (31, 5), (20, 8)]
+)
+def test_every_pair_shares_nearly_the_same_games(bots, seats):
+    plan = schedule(bots, seats, 1000)
+    shared, played = Counter(), Counter()
+    for slot in plan:
+        shared.update(dict.fromkeys(combinations(slot.match.bots, 2), slot.games))
+        played.update(dict.fromkeys(slot.match.bots, slot.games))
+    assert len(shared) == bots * (bots - 1) // 2
+    assert plan.shared == (min(shared.values()), max(shared.values()))
+    assert 1000 <= min(shared.values()) <= max(shared.values()) <= 1.05 * min(shared.values())
+    assert set(played.values()) == {plan.games * seats // bots}
+    assert len({slot.match.bots for slot in plan}) == plan.matches <= 2 * bots * (bots - 1)
+
+
+def test_a_longer_match_begins_with_the_legs_of_a_shorter_one():
+    short, long = (list(schedule(5, 5, rounds)) for rounds in (20_000, 50_000))
+    assert short[0].seatings() == long[0].seatings()
+    assert short[1].games < long[1].games
