@@ -89,10 +89,10 @@ def test_a_third_failure_forfeits_the_rest_of_the_leg(tmp_path):
     assert (row(results, "bad")["forfeits"], row(results, "good")["wins"]) == (120, 120)
 
 
-def test_bots_that_both_fail_draw(tmp_path):
-    dies = doing("os._exit(1)", setup=SETUP)
-    [match] = play(tmp_path, {"a.py": dies, "b.py": dies}, rounds=50)["matches"]
-    assert match["draws"] == 50 - sum(match["wins"]) >= 44
+def test_bots_that_fault_at_once_draw(tmp_path):
+    blind = PLAIN + "def observe(showdown): 1 / 0"
+    [match] = play(tmp_path, {"a.py": blind, "b.py": blind})["matches"]
+    assert (match["draws"], match["wins"], match["forfeits"]) == (4, [0, 0], [4, 4])
 
 
 def test_matches_without_the_faulty_bot_are_unchanged(tmp_path):

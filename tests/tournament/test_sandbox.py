@@ -1,6 +1,7 @@
 """The guards, tried only against files, processes and listeners that these tests make."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -21,6 +22,7 @@ def attempts(tmp_path, tries, files=(), **settings):
     """The names of the `tries` that a bot gets away with, as it loads in a leg."""
     setup = f"""
         import fcntl, os, resource, signal, socket, subprocess, tempfile
+        os.listdir()  # A bot that lists files is given every neighbour that is shared.
         for name, code in {tries!r}.items():
             try:
                 exec(code)
@@ -33,11 +35,11 @@ def attempts(tmp_path, tries, files=(), **settings):
     results = play(tmp_path, files, **settings)
     assert not faults(results)
     assert "prober" not in rejections(results)
-    verdicts = [line.split() for line in log_of(tmp_path, "prober").splitlines()]
-    assert sum(line[:1] in (["refused"], ["allowed"]) for line in verdicts) == len(tries)
+    verdicts = re.findall(r"^(refused|allowed) (\w+)$", log_of(tmp_path, "prober"), re.MULTILINE)
+    assert {name for _, name in verdicts} == set(tries)
     if not all(results["sandbox"].values()):
         pytest.skip("this kernel lacks Landlock or seccomp")
-    return {line[1] for line in verdicts if line[:1] == ["allowed"]}
+    return {name for verdict, name in verdicts if verdict == "allowed"}
 
 
 def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):

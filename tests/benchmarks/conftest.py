@@ -1,0 +1,50 @@
+"""Gathers each benchmark's figure, and ends the run with them as the table in docs/speed.md."""
+
+import os
+import platform
+from pathlib import Path
+
+import pytest
+
+from support.timing import best_of, empty_call
+
+ROWS = []
+
+
+@pytest.fixture
+def figure(benchmark):
+    """Notes a figure. The benchmark fails if any of its figures misses its bound."""
+    misses = []
+
+    def note(work, value, unit, *, most=None, least=None):
+        met = (most is None or value <= most) and (least is None or value >= least)
+        bound = f"≤ {most:g}" if most is not None else f"≥ {least:g}" if least is not None else ""
+        shown = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+        ROWS.append(f"| {work} | {shown} {unit} | {bound}{'' if met else ', missed'} |")
+        benchmark.extra_info[work] = value
+        misses.extend([] if met else [f"{work}: {shown} {unit}, wanted {bound}"])
+
+    yield note
+    assert not misses
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not ROWS:
+        return
+    cpuinfo = Path("/proc/cpuinfo")
+    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    models = (line.partition(": ")[2] for line in lines if line.startswith("model name"))
+    [empty] = best_of(empty_call())
+    terminalreporter.section("ratios")
+    for line in (
+        f"{next(models, platform.machine())}, {os.cpu_count()} cores, {platform.system()}, "
+        f"Python {platform.python_version()}; E = {empty * 1e9:.0f} ns.",
+        "Timers that are compared take turns, and each gives its best slice. The runner's figures",
+        "count the CPU of every process, with default isolation, limits, store and recording.",
+        "OpenSpiel plays Liar's Dice: the nearest game, and not the same one.",
+        "",
+        "| Work | Measured | Target |",
+        "|---|---|---|",
+        *ROWS,
+    ):
+        terminalreporter.write_line(line)

@@ -1,0 +1,84 @@
+"""Bots that do next to nothing, and timers for the tournaments that they play."""
+
+import itertools
+import resource
+
+from bscore.tournament import run
+from support.contests import faults, write
+from support.timing import best_of, empty_call
+
+LOWEST_RAISE = """
+from bscore import CALL
+def act(view):
+    raises = view.raises
+    return raises[0] if raises else CALL
+"""
+ONE_BID = """
+from bscore import CALL, Bid
+OPENING = Bid("High Ace")
+def act(view):
+    return OPENING if view.bid is None else CALL
+"""
+RANDOM = """
+from random import choice
+from bscore import CALL
+def act(view):
+    return choice(view.raises if view.bid is None else (*view.raises, CALL))
+"""
+NEVER_CALLS = "\ndef challenge(view):\n    return False\n"
+#: It plays its lowest card. A false last card takes the pile, so games run to the cap.
+LOWEST_CARD = (
+    """
+from bscore import Cards
+from bscore.cheat import Play
+GAME = "cheat"
+PLAYS = {1 << bit: Play(Cards.from_mask(1 << bit)) for bit in range(52)}
+def act(view):
+    mask = view.hand.mask
+    return PLAYS[mask & -mask]
+"""
+    + NEVER_CALLS
+)
+
+_runs = itertools.count()
+
+
+def cpu_of_all_processes():
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
+def timed_run(folder, bots, **settings):
+    """A whole tournament's results and CPU seconds, from screening to the report."""
+    before = cpu_of_all_processes()
+    results = run(bots, seed=1, out=folder / f"run{next(_runs)}", **settings)
+    assert not faults(results)
+    return results, cpu_of_all_processes() - before
+
+
+def copies(folder, source, count):
+    files = {f"bot{number:03}.py": source for number in range(count)}
+    return write(folder / f"bots{next(_runs)}", files)
+
+
+def decisions(results):
+    return sum(match["decisions"] for match in results["matches"])
+
+
+def decision_timer(folder, source, seats=2, **settings):
+    """A timer of the CPU for one decision at a table of copies of a bot."""
+    bots = copies(folder, source, seats)
+
+    def measure():
+        results, cpu = timed_run(folder, bots, table_size=seats, **settings)
+        return cpu / decisions(results)
+
+    return measure
+
+
+def in_empty_calls(benchmark, *timers, slices=4):
+    """Each timer's best slice in E, with E measured between the slices."""
+    empty = empty_call()
+    timers = (lambda: best_of(empty, slices=20)[0], *timers)
+    unit, *seconds = benchmark.pedantic(best_of, timers, {"slices": slices}, rounds=1)
+    return [each / unit for each in seconds]
