@@ -54,7 +54,9 @@ def test_single_calls_in_empty_calls(benchmark, statement, most):
         "view": View(hand="Kh 2c 7d", sizes=[3, 5], history=[(1, "pair nines")]),
         "deck": Deck(seed=1),
     }
-    assert compare(benchmark, timer(statement, 20_000, **names), empty_call()) <= most
+    # Both sides get slices of about the same length, or the longer would be interrupted more.
+    calling = timer(statement, int(20_000 / most), **names)
+    assert compare(benchmark, calling, empty_call(20_000), slices=200) <= most
 
 
 def test_batch_exists_in_sums(benchmark, mixed):

@@ -122,3 +122,10 @@ def test_sizes_may_come_from_the_same_deck():
 def test_an_impossible_deal_is_refused(deal, error, message):
     with pytest.raises(error, match=message):
         deal()
+
+
+@pytest.mark.parametrize("hands", [0, 8, 9, 52])
+def test_a_list_of_sizes_deals_as_any_iterable_does(hands):
+    dealt = Deck(seed=1).deal([1] * hands)
+    assert dealt == Deck(seed=1).deal((1,) * hands)
+    assert dealt == [Cards(card) for card in Deck(seed=1).shuffled()[:hands]]

@@ -10,6 +10,9 @@ use crate::errors::OrRaise;
 #[pyclass(name = "Deck", module = "bscore")]
 pub struct PyDeck(Deck);
 
+/// The most hands that any game deals.
+const FEW: usize = 8;
+
 /// What a pickle holds: see [`Random::state`].
 type State = ([u8; 32], u64, u128);
 
@@ -26,7 +29,22 @@ impl PyDeck {
         this: &Bound<'py, Self>,
         sizes: &Bound<'_, PyAny>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let sizes = Vec::<usize>::from_arg(sizes)?;
+        let (mut few, many);
+        let sizes: &[usize] = match sizes.cast_exact::<PyList>() {
+            // The sizes of a table need no allocation.
+            Ok(list) if list.len() <= FEW => {
+                few = [0; FEW];
+                let few = &mut few[..list.len()];
+                for (place, size) in few.iter_mut().enumerate() {
+                    *size = usize::from_arg(&list.get_item(place)?)?;
+                }
+                few
+            }
+            _ => {
+                many = Vec::from_arg(sizes)?;
+                &many
+            }
+        };
         let mut deck = this.try_borrow_mut()?;
         let hands = deck.0.deal(sizes.iter().copied()).or_raise()?;
         PyList::new(this.py(), hands.map(PyCards))
