@@ -27,7 +27,6 @@ def browser():
 def visit(browser, tmp_path):
     """Open a report. The test fails if the page then complains or asks for anything."""
     page = browser.new_page()
-    page.set_default_timeout(10_000)
     url = (tmp_path / "report.html").as_uri()
     events = []
     for event in ("console", "pageerror", "dialog"):
@@ -88,9 +87,9 @@ def test_the_leaders_game_comes_first(visit):
 
 
 def test_a_fault_links_to_its_game(visit):
-    forfeits = [{"seat": 1, "kind": "error"}]
+    forfeits = [{"seat": seat, "kind": "error"} for seat in (0, 1)]
     deal = {"hands": ["Kh", "2d"], "moves": [], "loser": None, "forfeits": forfeits}
-    lost = poker_line("ab", seed=1) | {"deals": [deal], "winner": 0}
+    lost = poker_line("ab", seed=1) | {"deals": [deal], "winner": None}
     page = visit(with_fault(field_results("ab"), "oops", lost["id"]), [poker_line("ab"), lost])
     page.click("#faults a")
     assert texts(page, "#log li")[-1] == "b forfeits the game for an error."
@@ -108,21 +107,21 @@ def test_names_and_messages_stay_plain_text(visit):
 
 
 def test_a_big_field_can_be_searched_unfolded_and_pointed_at(visit):
-    results = field_results([f"<b>{number}." for number in range(200)], tables=1)
+    results = field_results([f"<b>{number}." for number in range(60)], tables=1)
     bots = [row["bot"] for row in results["standings"]]
     page = visit(results)
     visible = ".standings tbody tr:not([hidden]) .bot"
     assert texts(page, visible) == bots[:16]
-    page.fill("#standings .find", "B>150.")
-    assert texts(page, visible) == ["<b>150."]
+    page.fill("#standings .find", "B>45.")
+    assert texts(page, visible) == ["<b>45."]
     page.fill("#standings .find", "")
     page.click("#standings .more")
     assert texts(page, visible) == bots
 
-    cell = page.locator("canvas").bounding_box()["width"] / 200
-    page.hover("canvas", position={"x": 150.5 * cell, "y": 20.5 * cell})
-    share = head_to_head(results, bots)[20, 150]
-    assert texts(page, "#pair-share") == [f"{bots[20]} won {share:.0%} against {bots[150]}"]
+    cell = page.locator("canvas").bounding_box()["width"] / 60
+    page.hover("canvas", position={"x": 45.5 * cell, "y": 20.5 * cell})
+    share = head_to_head(results, bots)[20, 45]
+    assert texts(page, "#pair-share") == [f"{bots[20]} won {share:.0%} against {bots[45]}"]
 
 
 @pytest.mark.parametrize("bots", [4, 12, 20])

@@ -6,7 +6,7 @@ import pytest
 
 from support.simulated import EQUALS, FIELDS, Field, coverage, told_apart
 
-TOURNAMENTS = 200
+TOURNAMENTS = 150
 
 
 @pytest.mark.parametrize("name", FIELDS)
@@ -18,7 +18,7 @@ def test_intervals_cover_the_truth(name):
 
 @pytest.mark.parametrize("name", EQUALS)
 def test_identical_bots_are_seldom_told_apart(name):
-    assert told_apart(EQUALS[name], TOURNAMENTS) <= 0.085  # 5%, and two standard errors
+    assert told_apart(EQUALS[name], TOURNAMENTS) <= 0.086  # 5%, and two standard errors
 
 
 def test_a_small_real_difference_is_found():

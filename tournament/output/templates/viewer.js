@@ -86,7 +86,8 @@ function startViewer() {
   for (const link of document.querySelectorAll("a[data-game]")) {
     link.addEventListener("click", () => {
       open(data.games.findIndex(({ id }) => id === link.dataset.game));
-      go(game.frames.findIndex(({ kind }) => kind === "forfeit"));
+      const seat = game.seats.indexOf(link.closest("li").querySelector(".bot").textContent);
+      go(game.frames.findIndex(({ kind, actor }) => kind === "forfeit" && actor === seat));
     });
   }
   open(0);
