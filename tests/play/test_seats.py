@@ -191,7 +191,7 @@ def test_the_hint_for_a_call_counts_cards(seat):
     # Both of two cards are among 11 of the 46 unseen: 11/46 × 10/45.
     weighed = hint(cheat.Rules(3), Claim(1, "7", 2), picked_up=["", "", "7h Kc"])
     assert "two Sevens or more 5% of the time. bob picked up 7♥," in weighed
-    assert "is 8%" in hint(cheat.Rules(3, no_look=True), Claim(1, "7", 1))
+    assert "1 card is true 8% of the time" in hint(cheat.Rules(3, no_look=True), Claim(1, "7", 1))
 
 
 def test_a_last_play_is_told_though_nobody_was_asked_to_call_it(seat):

@@ -33,7 +33,7 @@ class CheatPerson(Person):
 
     def act(self, view: cheat.View) -> cheat.Play:
         self._catch_up(view)
-        self.screen.say("Cards left: ", self.sizes(view.sizes))
+        self.show_sizes("Cards left:", view.sizes)
         self._show_hand(view)
         due = _choice(view.ranks)
         prompt = f"{'How many cards' if view.hand is None else 'Cards'} to play as {due}>"
@@ -148,7 +148,10 @@ class CheatPerson(Person):
         say = self.screen.say
         if view.hand is None or view.my_pile_cards is None:
             odds = percent(_blind_chance(claim.count))
-            say(f"The chance that {counted(claim.count, 'blind card')} match is {odds}.", indent=2)
+            say(
+                f"A blind play of {counted(claim.count, 'card')} is true {odds} of the time.",
+                indent=2,
+            )
             return
         mine = view.hand | view.my_pile_cards
         known = f"You hold {_of(view.hand, claim.rank)}"

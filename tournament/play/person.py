@@ -50,10 +50,9 @@ class Person(ABC):
         """Such as "You call" or "odds calls"."""
         return self.screen.text(self.name(seat), " ", verb, "" if seat == self.seat else "s")
 
-    def sizes(self, sizes: Sequence[int]) -> Text:
-        """Such as "You 2, odds 1"."""
-        held = ((seat, size) for seat, size in enumerate(sizes) if size)
-        return Text(", ").join(self.screen.text(self.name(seat), f" {size}") for seat, size in held)
+    def show_sizes(self, label: str, sizes: Sequence[int]) -> None:
+        held = ((self.name(seat), f" {size}") for seat, size in enumerate(sizes) if size)
+        self.screen.show_list(label, (self.screen.text(*words) for words in held))
 
     def ask(self, prompt: str, read: Callable[[str], Answer], hint: Callable[[], None]) -> Answer:
         return self.screen.ask(prompt, read, hint=hint, explain=self.explain)

@@ -88,7 +88,7 @@ class PokerPerson(Person):
             self._told, self._my_bid = 0, None
             self.note_call(False)
             self.screen.heading(f"Deal {self._deals}")
-            self.screen.say(f"{sum(sizes)} cards in play: ", self.sizes(sizes))
+            self.show_sizes(f"{sum(sizes)} cards in play:", sizes)
             self.screen.show_hand(hand)
         for seat, bid in history[self._told :]:
             self.screen.say(self.does(seat, "bid"), " ", Text(str(bid), "bold"), ".")

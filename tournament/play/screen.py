@@ -67,15 +67,17 @@ class Screen:
         return Text(" ").join(map(self.card, cards))
 
     def show_hand(self, cards: Iterable[Card]) -> None:
-        """Print cards in their order, with each rank's set apart and kept on one line."""
-        label = "Your hand:"
+        ranks = groupby(cards, lambda card: card.rank)
+        self.show_list("Your hand:", (self.cards(same) for _, same in ranks))
+
+    def show_list(self, label: str, items: Iterable[Text]) -> None:
+        """Print items after a label, on as many lines as it takes to keep each whole."""
         line = Text(label)
-        for _, same in groupby(cards, lambda card: card.rank):
-            group = self.cards(same)
-            if line.cell_len + 2 + group.cell_len > self.console.width:
+        for item in items:
+            if line.cell_len + 2 + item.cell_len > self.console.width:
                 self.say(line)
                 line = Text(" " * len(label))
-            line = line + "  " + group
+            line = line + "  " + item
         self.say(line)
 
     def ask(
