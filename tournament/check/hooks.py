@@ -32,6 +32,11 @@ class Source:
         self._functions = _definitions(self._tree)
         self._methods = _definitions(self._classes["Bot"]) if "Bot" in self._classes else {}
         self._used = set(_names_used(self._tree))
+        self._assigned = {
+            node.id
+            for node in ast.walk(self._tree)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        } & _GUESSES.keys()
 
     def place_of_act(self) -> str:
         act = self._methods.get("act") or self._functions.get("act")
@@ -60,7 +65,11 @@ class Source:
             return "define it beside act" if astray else None
         nearest = difflib.get_close_matches(name.lower(), _MEANT, n=1, cutoff=0.75)
         meant = _MEANT[nearest[0]] if nearest else None
-        is_missing = meant not in hooks and meant != name and not name.startswith("_")
+        is_missing = (
+            meant not in hooks.keys() | self._assigned
+            and meant != name
+            and not name.startswith("_")
+        )
         return f"did you mean {meant}?" if meant and is_missing else None
 
     def _at(self, node: ast.stmt) -> str:

@@ -45,7 +45,8 @@ def settings_from(flags: dict[str, Any]) -> Settings:
 def settings_for_bots(paths: tuple[str, ...], flags: dict[str, Any]) -> Settings:
     """The same, for bots that may choose the game. A contest's config file leaves them no say."""
     if paths and flags["game"] is None and flags["config"] is None:
-        flags = flags | {"game": common_game(read_values({"bots": paths})["bots"]).name}
+        given = read_values(flags | {"bots": paths})
+        flags = flags | {"game": common_game(given["bots"], given).name}
     return settings_from(flags | {"bots": paths})
 
 

@@ -19,7 +19,7 @@ _OUTCOMES = 5
 _FEWEST_BATCHES = 8
 
 #: The test looks after every batch, so it meets an estimate of the noise at its lowest.
-_RISK_PER_LOOK = 0.005
+_RISK_PER_LOOK = 0.001
 
 
 class Verdict(Enum):

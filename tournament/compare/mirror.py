@@ -14,9 +14,9 @@ from bscore.tournament.games import Rules
 from bscore.tournament.leg import Leg, LegResult, seeded_leg
 from bscore.tournament.schedule import Match, Seating
 
-#: Batches start small, so that a clear case ends early, and grow, so that bots load less often.
-_FEWEST_TABLES, _MOST_TABLES = 4, 64
-_BATCHES_PER_STEP = 12
+#: Few, so that a clear case ends early. Legs that grew would let the latest outweigh the rest,
+#: which doubles the test's errors where a bot plays each leg differently.
+TABLES_PER_LEG = 6
 
 #: Tables are shortened where the cap on games would allow fewer.
 _TABLES_WANTED = 64
@@ -35,8 +35,7 @@ def mirrored_legs(
     first, second = ([bots[side(player, leg)] for player in players] for leg in (0, 1))
     seatings = _seatings(rules.seats, pairs, min(games_per_table, pairs // _TABLES_WANTED or 1))
     for batch in itertools.count():
-        size = min(_MOST_TABLES, _FEWEST_TABLES * (1 + batch // _BATCHES_PER_STEP))
-        if not (tables := list(itertools.islice(seatings, size))):
+        if not (tables := list(itertools.islice(seatings, TABLES_PER_LEG))):
             return
         leg = seeded_leg(rules, first, tables, ("compare", seed, batch))
         # One different move must not shift the luck of every later game at the table.

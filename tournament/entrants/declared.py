@@ -1,21 +1,28 @@
 """Which game a bot says that it plays, read without running it."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
-from bscore.tournament.entrants.discovery import HOUSE_PREFIX, discover
+from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.entrant import Submission
 from bscore.tournament.entrants.source import may_be_bot, syntax_tree
 from bscore.tournament.errors import UsageError
 from bscore.tournament.games import DEFAULT_GAME, GAMES, Game
 
 
-def common_game(paths: Iterable[Path]) -> Game:
-    """The game that all these bots play, or else the default."""
+def common_game(paths: Iterable[Path], settings: Container[str] = ()) -> Game:
+    """The game that all these bots play, or else the default.
+
+    Where they leave it open, as a broken file does, the names of the given settings may tell.
+    """
     fitting = list(GAMES.values())
     for path in paths:
-        fitting = [game for game in fitting if _may_play(path, game)]
+        # A path that suits no game is for someone else to refuse.
+        if suited := [game for game in GAMES.values() if _may_play(path, game)]:
+            fitting = [game for game in fitting if game in suited]
+    if len(fitting) > 1:
+        fitting = [game for game in fitting if any(name in settings for name in game.options)]
     return fitting[0] if len(fitting) == 1 else DEFAULT_GAME
 
 
@@ -38,5 +45,5 @@ def _may_play(path: Path, game: Game) -> bool:
     try:
         bots = discover([path], game)
     except UsageError:
-        return not str(path).startswith(HOUSE_PREFIX)
+        return False
     return all(declared_game(bot) in (None, game.name) for bot in bots)

@@ -1,0 +1,181 @@
+"""`bscore check`."""
+
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from bscore import LADDER, Bid
+from bscore.house import chaos, reader
+from bscore.house.cheat import counter, dumper
+from bscore.tournament.check.examination import USUAL_SEED, trials
+from bscore.tournament.check.hooks import Source
+from bscore.tournament.check.trial import scripted
+from bscore.tournament.config import gather_settings
+from bscore.tournament.entrants.declared import common_game
+from bscore.tournament.entrants.entrant import Submission
+from bscore.tournament.isolation.conditions import Conditions
+from bscore.tournament.venue import Venue
+from support.authors import answer, bscore
+from support.contests import PLAIN, doing, write
+
+CHEAT = """
+from bscore.cheat import Play
+GAME = "cheat"
+def act(view): return Play(min(view.hand))
+"""
+
+POKER_CORNERS = {
+    "opening": lambda view: view.bid is None,
+    "Mansion Aces": lambda view: view.bid == LADDER[-1],
+    "one raise left": lambda view: view.bid == Bid("Mansion Kings"),
+    "a last life": lambda view: len(view.hand) == 6,
+    "a seat that is out": lambda view: 0 in view.sizes,
+    "long bidding": lambda view: len(view.history) > 6,
+    "the last of eight seats": lambda view: view.seat == 7,
+}
+CHEAT_CORNERS = {
+    "the first play": lambda view: view.claim is None,
+    "none of the rank": lambda view: not view.hand.count(view.ranks[0]),
+    "a last card": lambda view: len(view.hand) == 1,
+    "a huge hand": lambda view: len(view.hand) > 26,
+    "a seat that has left": lambda view: 0 in view.sizes,
+    "the last of six seats": lambda view: view.seat == 5,
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "player", "corners"),
+    [
+        ("poker", reader.Bot(), POKER_CORNERS),
+        ("poker", chaos, POKER_CORNERS),
+        ("cheat", counter, CHEAT_CORNERS),
+        ("cheat", dumper, CHEAT_CORNERS),
+    ],
+    ids=["strong at poker", "weak at poker", "strong at cheat", "weak at cheat"],
+)
+def test_the_trials_reach_every_corner(game, player, corners):
+    views = []
+    spy = scripted(lambda view: views.append(view) or player.act(view), player.challenge)
+    settings = gather_settings({"game": game})
+    with Venue(Conditions(settings.limits, (), False, 1)) as venue:
+        for trial, rules in trials(settings):
+            venue.play(trial.leg(spy, rules, USUAL_SEED))
+    assert [name for name, is_in in corners.items() if not any(map(is_in, views))] == []
+
+
+def test_an_organiser_screens_a_folder(tmp_path):
+    bots = {
+        "sound.py": doing("random.random(); utils.help()", setup="import random, utils"),
+        "utils.py": "def help(): pass",
+        "cornered.py": doing("assert view.raises or print('oh no')"),
+        "illegal.py": "def act(view):\n    return 'High Three'",
+        "broken.py": "def act(view)",
+        "nameless.py": "def action(view): pass",
+        "stuck.py": doing("while True: pass"),
+        "fickle.py": doing(
+            "if view.raises and dice.random() < 0.3: return dice.choice(view.raises)",
+            setup="import random; dice = random.Random()",
+        ),
+    }
+    contest = 'bots = "bots"\ntable-size = 2\ngames-per-table = 2\ndecision-timeout = "200ms"'
+    write(tmp_path, {"contest.toml": contest} | {f"bots/{name}": bots[name] for name in bots})
+    result = answer("check --config contest.toml")
+    reports = {report["bot"]: SimpleNamespace(**report) for report in result["bots"]}
+    assert not result["passed"]
+    assert [name for name, report in reports.items() if report.passed] == ["fickle", "sound"]
+    assert "utils" not in reports
+
+    sound, fickle = reports["sound"], reports["fickle"]
+    assert (sound.warnings, sound.repeats, sound.table_sizes) == ([], True, [2])
+    assert 0 < result["timing"]["seconds_per_decision"]["sound"] < 1
+    assert (fickle.repeats, "view.rng" in fickle.warnings[0]) == (False, True)
+
+    [fault] = reports["cornered"].faults
+    assert fault["message"] == "cornered.py, line 11: AssertionError"
+    assert "'Mansion Aces')]" in fault["asked"]
+    assert (fault["legal_moves"], fault["output"].splitlines()[-1]) == ("CALL", "oh no")
+    [fault] = reports["illegal"].faults
+    assert fault["message"].startswith("illegal.py, act on line 1: answered High Three")
+    [fault] = reports["stuck"].faults
+    assert (fault["kind"], "200ms" in fault["message"]) == ("timeout", True)
+    assert reports["broken"].rejected.startswith("broken.py, line 1: SyntaxError")
+    assert "did you mean act?" in reports["nameless"].warnings[0]
+
+
+def test_a_warning_fails_no_bot(tmp_path):
+    write(tmp_path, {"meek.py": CHEAT + "def challange(view): return True"})
+    done = bscore("check meek.py --table-size 3 --max-plays 20 --mean-cpu 1us")
+    assert done.exit_code == 0
+    for warning in ("did you mean challenge?", "it never calls", "little room under --mean-cpu"):
+        assert warning in done.stdout
+
+
+def test_a_failure_exits_with_1_and_stays_plain_text(tmp_path):
+    write(tmp_path, {"[red]bot.py": doing(r"raise ValueError('\x1b[2J[bold]')")})
+    done = bscore("check [red]bot.py --table-size 2")
+    assert done.exit_code == 1
+    assert done.stdout.startswith("[red]bot: FAILED")
+    assert r"ValueError: \x1b[2J[bold]" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("", "give a PATH"), (".", "no bots in ."), ("absent.py", "no such file")],
+)
+def test_checking_nothing_is_no_pass(arguments, cause):
+    done = bscore(f"check {arguments}")
+    assert (done.exit_code, cause in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "warning"),
+    [
+        (PLAIN + "def Observe(showdown): pass", "did you mean observe?"),
+        (PLAIN + "def should_call(view): pass", "did you mean challenge?"),
+        ("class Bot:\n def act(s, v): pass\n def obsrve(s, e): pass", "line 3: obsrve"),
+        ("class Bot:\n def act(s, v): pass\ndef challenge(v): pass", "define it beside act"),
+        ("class MyBot:\n def act(s, v): pass", "name it Bot"),
+        ("from bscore.cheat import Play\ndef act(v): pass", 'set GAME = "cheat"'),
+        ("def should_call(v): pass\ndef act(v): should_call(v)", None),
+        ("def challenge2(v): pass\ndef challenge(v): pass\ndef act(v): pass", None),
+        ("def challenge2(v): pass\nchallenge = print\ndef act(v): pass", None),
+        ("class MyBot:\n def act(s, v): pass\nBot = MyBot", None),
+        (PLAIN + "def main(): pass\ndef chance(v): pass", None),
+        (CHEAT, None),
+    ],
+)
+def test_hooks_that_will_never_be_called(source, warning):
+    write(Path(), {"bot.py": source})
+    warnings = list(Source(Submission("bot", Path("bot.py"))).warnings())
+    assert [warning in text for text in warnings] == ([True] if warning else [])
+
+
+@pytest.mark.parametrize(
+    ("paths", "game"),
+    [
+        ("cheat.py", "cheat"),
+        ("cheats", "cheat"),
+        ("cheat.py house:honest", "cheat"),
+        ("house:counter house:honest", "cheat"),
+        ("house:honest", "poker"),
+        ("cheat.py poker.py", "poker"),
+    ],
+)
+def test_bots_choose_the_game_where_they_agree(paths, game):
+    helpers = {"cheats/a/bot.py": CHEAT, "cheats/utils.py": "", "cheats/broken.py": "def act("}
+    write(Path(), {"cheat.py": CHEAT, "poker.py": PLAIN} | helpers)
+    assert common_game(map(Path, paths.split())).name == game
+
+
+def test_a_variation_tells_the_game_of_a_broken_bot(tmp_path):
+    write(tmp_path, {"broken.py": CHEAT + "("})
+    result = answer("check broken.py --no-look")
+    assert (result["game"], "SyntaxError" in result["bots"][0]["rejected"]) == ("cheat", True)
+
+
+def test_a_contests_config_chooses_the_game(tmp_path):
+    write(tmp_path, {"cheat.py": CHEAT, "contest.toml": "rounds = 10"})
+    [report] = answer("check cheat.py --config contest.toml")["bots"]
+    assert "--game cheat" in report["rejected"]

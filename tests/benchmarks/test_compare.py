@@ -1,0 +1,62 @@
+"""What mirroring saves, and how well the sequential test keeps its error rates."""
+
+import pytest
+
+from bscore.tournament.compare.duel import play_in_order
+from bscore.tournament.compare.evidence import Verdict, weigh
+from bscore.tournament.compare.mirror import mirrored_legs, score_pairs
+from bscore.tournament.compare.sprt import Sprt
+from bscore.tournament.config import gather_settings
+from bscore.tournament.entrants.discovery import discover
+from bscore.tournament.entrants.field import screened_field
+from bscore.tournament.venue import Venue
+from support.authors import verdict_shares
+from support.contests import PLAIN, write
+
+SEEDS = 12
+RUNS = 1000
+
+
+def test_mirroring_saves_games(figure, benchmark, tmp_path):
+    write(tmp_path, {"a.py": PLAIN.replace("0.4", "0.3"), "b.py": PLAIN.replace("0.4", "0.31")})
+    settings = gather_settings({"bots": tmp_path})
+    # Narrow bounds, so that the evidence ends each test, and not the least number of batches.
+    sprt = Sprt(elo1=3)
+
+    def legs(seed):
+        rules = settings.rules(2)
+        return mirrored_legs(rules, field.entrants, seed, pairs=10**7, games_per_table=60)
+
+    def unrelated_legs(seed):
+        return ((one[0], other[1]) for one, other in zip(legs(seed), legs(-seed), strict=True))
+
+    def mean_games(deal):
+        runs = (map(score_pairs, play_in_order(venue, deal(seed + 1))) for seed in range(SEEDS))
+        return sum(weigh(batches, sprt).games for batches in runs) / SEEDS
+
+    with (
+        screened_field(discover(settings.bots, settings.game), settings) as field,
+        Venue(field.conditions) as venue,
+    ):
+        mirrored = benchmark.pedantic(mean_games, [legs], rounds=1)
+        independent = mean_games(unrelated_legs)
+    figure("`compare`, thresholds 0.30 and 0.31: mirrored deals", mirrored, "games")
+    figure("The same with independent deals", independent, "games")
+    figure("Mirrored over independent", mirrored / independent, "×", most=0.5)
+
+
+@pytest.mark.parametrize(
+    ("case", "swings"),
+    [
+        ("independent pairs", {}),
+        ("tables that swing by 10 points", {"table_swing": 0.1}),
+        ("legs that swing by 4 points", {"leg_swing": 0.04}),
+    ],
+)
+def test_error_rates(figure, benchmark, case, swings):
+    sprt = Sprt()
+    equal = benchmark.pedantic(verdict_shares, [sprt, sprt.elo0, RUNS], swings, rounds=1)
+    ahead = verdict_shares(sprt, sprt.elo1, RUNS, **swings)
+    named = (equal[Verdict.A] + equal[Verdict.B]) / 2
+    figure(f"SPRT, {case}: a given one of two equals is named", 100 * named, "%", most=5)
+    figure(f"SPRT, {case}: a lead of 10 Elo is missed", 100 * (1 - ahead[Verdict.A]), "%", most=5)
