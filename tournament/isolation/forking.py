@@ -48,7 +48,7 @@ class _Template:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                start_new_session=True,  # Ctrl-C is the runner's to handle.
+                process_group=0,  # Ctrl-C is the runner's to handle.
             )
         finally:
             native.linux.fix_addresses(False)

@@ -292,7 +292,7 @@ impl<R: Referee> Hall<R> {
         }
         let mut put = |table: &mut Table<R>, seats: Seats, prompt| {
             for seat in seats.iter() {
-                let entry = &mut self.entries[table.plan.seating[seat.index()]];
+                let entry = &mut self.entries[usize::from(table.players[seat])];
                 if entry.hooks.has(prompt) {
                     entry.queue.push(Header { prompt, table: number as u8 });
                     table.open[seat] += 1;
@@ -304,11 +304,12 @@ impl<R: Referee> Hall<R> {
         put(table, table.game.challengers(), Prompt::Challenge);
     }
 
+    #[inline(never)]
     fn close_game(&mut self, number: usize, outcome: Outcome) {
         let (tables, report) = (self.tables.len(), &mut self.report);
         let table = &mut self.tables[number];
         let winner = outcome.winner();
-        report.winners[number].push(winner.map(|seat| table.plan.seating[seat.index()] as u8));
+        report.winners[number].push(winner.map(|seat| table.players[seat]));
         report.capped += u64::from(table.game.capped());
         for (tally, &seat) in report.tallies.iter_mut().zip(&table.seats) {
             tally.places[table.place(seat) - 1] += 1;

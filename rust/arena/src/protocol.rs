@@ -96,7 +96,7 @@ pub enum Answer<M> {
 }
 
 impl<M: Wire> Wire for Answer<M> {
-    #[inline]
+    #[inline(always)]
     fn write(&self, out: &mut Vec<u8>) {
         match self {
             Answer::Move(answer) => {

@@ -40,14 +40,16 @@ pub(crate) struct Table<R: Referee> {
     places: [u8; Seat::COUNT],
     /// The seat of each player.
     pub seats: [Seat; Seat::COUNT],
-    pub plan: TablePlan,
+    /// The player at each seat.
+    pub players: [u8; Seat::COUNT],
+    plan: TablePlan,
 }
 
 impl<R: Referee> Table<R> {
     pub fn new(rules: R::Rules, plan: TablePlan) -> Table<R> {
-        let mut seats = [Seat::default(); Seat::COUNT];
+        let (mut seats, mut players) = ([Seat::default(); Seat::COUNT], [0; Seat::COUNT]);
         for (seat, &player) in Seats::first(plan.seating.len()).iter().zip(&plan.seating) {
-            seats[player] = seat;
+            (seats[player], players[seat]) = (seat, player as u8);
         }
         let mut journal = Journal::new(Random::new(plan.deal_seed, 1));
         Table {
@@ -62,6 +64,7 @@ impl<R: Referee> Table<R> {
             told: [0; Seat::COUNT],
             places: [0; Seat::COUNT],
             seats,
+            players,
             plan,
         }
     }
@@ -132,7 +135,7 @@ impl<R: Referee> Table<R> {
         NewGame { seat, game_number: self.game_number, seed }.write(out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_entry(&self, seat: Seat, header: Header, told: &mut u32, out: &mut Vec<u8>) {
         header.write(out);
         match (header.prompt, &self.reveal) {

@@ -145,8 +145,18 @@ impl Sizes {
     /// The seats that hold cards.
     #[inline]
     pub fn holders(self) -> Seats {
-        let bit = |(seat, size): (usize, u8)| u8::from(size != 0) << seat;
-        Seats(self.0.into_iter().enumerate().map(bit).sum())
+        self.over(0)
+    }
+
+    /// The seats that hold more than `count` cards, which is below 128.
+    #[inline]
+    pub(crate) fn over(self, count: u8) -> Seats {
+        // A byte's top bit ends up set if it is over; the product gathers the eight top bits.
+        const EACH: u64 = u64::from_le_bytes([1; 8]);
+        let sizes = u64::from_le_bytes(self.0);
+        let over =
+            (((sizes & (0x7F * EACH)) + u64::from(0x7F - count) * EACH) | sizes) & (0x80 * EACH);
+        Seats((over.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8)
     }
 
     /// The cards in all hands together.
@@ -189,7 +199,12 @@ impl Outcome {
 
     /// The outcome once only the `live` seats are left, if that ends the game.
     pub(crate) fn by_survival(live: Seats) -> Option<Outcome> {
-        (live.len() < 2).then(|| live.iter().next().map_or(Outcome::Drawn, Outcome::Won))
+        let mut live = live.iter();
+        match (live.next(), live.next()) {
+            (None, _) => Some(Outcome::Drawn),
+            (Some(last), None) => Some(Outcome::Won(last)),
+            (Some(_), Some(_)) => None,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use bscore_core::{Deck, Outcome, Rank, Seat, Seats, Sizes};
 
 use crate::{Answers, Journal, Referee};
 
-pub use wire::read_view;
+pub use wire::{blank_view, update_view};
 
 impl Referee for Game {
     type Rules = Rules;

@@ -1,7 +1,7 @@
 //! Cheat's messages. A view comes with only the history that its seat has not yet been sent.
 
 use bscore_core::cheat::{Board, Claim, Event, Game, Play, Reveal, Rules, Selection, Tracks, View};
-use bscore_core::{Cards, Seat};
+use bscore_core::{Cards, Seat, Sizes};
 
 use crate::wire::{Reader, Wire, read, read_hands, wire_as, write_hands};
 
@@ -86,28 +86,30 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
     }
 }
 
-/// Reads a seat's view, and brings its `history` and `tracks` of the game up to date.
+/// A seat's view before it has been sent anything.
+pub fn blank_view(rules: Rules, seat: Seat) -> View {
+    let board =
+        Board { rules, sizes: Sizes::default(), next: seat, claim: None, pile_size: 0, plays: 0 };
+    View { seat, hand: Cards::EMPTY, my_pile_cards: Cards::EMPTY, board, tracks: Tracks::default() }
+}
+
+/// Brings a seat's last view of a game, and its history, up to date.
 #[inline]
-pub fn read_view(
-    rules: Rules,
-    seat: Seat,
-    history: &mut Vec<Event>,
-    tracks: &mut Tracks,
-    from: &mut Reader<'_>,
-) -> Option<View> {
-    let (hand, my_pile_cards) = (read(from)?, read(from)?);
-    let (sizes, next, pile_size) = (read(from)?, read(from)?, read(from)?);
-    let board = Board { rules, sizes, next, pile_size, claim: read(from)?, plays: read(from)? };
+pub fn update_view(view: &mut View, history: &mut Vec<Event>, from: &mut Reader<'_>) -> Option<()> {
+    let View { hand, my_pile_cards, board, tracks, .. } = view;
+    (*hand, *my_pile_cards) = (read(from)?, read(from)?);
+    (board.sizes, board.next, board.pile_size) = (read(from)?, read(from)?, read(from)?);
+    (board.claim, board.plays) = (read(from)?, read(from)?);
 
     let known = history.len();
     for _ in 0..read::<u32>(from)? {
         history.push(read(from)?);
     }
     if has_reveal(&history[known..]) {
-        tracks.picked_up = read_hands(rules.seats(), from)?;
-        tracks.given = read_hands(rules.seats(), from)?;
+        tracks.picked_up = read_hands(board.rules.seats(), from)?;
+        tracks.given = read_hands(board.rules.seats(), from)?;
     }
-    Some(View { seat, hand, my_pile_cards, board, tracks: *tracks })
+    Some(())
 }
 
 /// Tracks change only when cards are turned up, so only then are they sent.

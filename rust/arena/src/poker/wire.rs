@@ -16,30 +16,30 @@ wire_as!(
 );
 
 impl Wire for Bidding {
-    #[inline]
+    #[inline(always)]
     fn write(&self, out: &mut Vec<u8>) {
         self.sizes().write(out);
-        self.lead().write(out);
         out.extend_from_slice(self.bids().words().map(u64::to_le_bytes).as_flattened());
+        self.lead().write(out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(from: &mut Reader<'_>) -> Option<Bidding> {
-        let (sizes, lead) = (read(from)?, read(from)?);
+        let sizes = read(from)?;
         let bids = BidSet::from_words([read(from)?, read(from)?, read(from)?, read(from)?])?;
-        Bidding::new(sizes, lead, bids).ok()
+        Bidding::new(sizes, read(from)?, bids).ok()
     }
 }
 
 impl Wire for View {
-    #[inline]
+    #[inline(always)]
     fn write(&self, out: &mut Vec<u8>) {
         self.seat.write(out);
         self.hand.write(out);
         self.bidding.write(out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(from: &mut Reader<'_>) -> Option<View> {
         Some(View { seat: read(from)?, hand: read(from)?, bidding: read(from)? })
     }

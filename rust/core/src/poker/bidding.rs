@@ -5,7 +5,7 @@ use crate::{Bid, BidSet, Seat, Seats, SetupError, Sizes};
 ///
 /// Bids rise and go round the table, so the set of bids and the last bidder
 /// are the whole history, in a few words however long the deal runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bidding {
     bids: BidSet,
     sizes: Sizes,
@@ -16,10 +16,10 @@ pub struct Bidding {
 
 impl Bidding {
     /// A deal in which `bids` have been made. `lead` made the last, or opens if there is none.
-    #[inline]
+    #[inline(always)]
     pub fn new(sizes: Sizes, lead: Seat, bids: BidSet) -> Result<Bidding, SetupError> {
         let (live, most) = (sizes.holders(), Rules::LAST_LIFE);
-        if let Some(seat) = live.iter().find(|&seat| sizes[seat] > most) {
+        if let Some(seat) = sizes.over(most).iter().next() {
             return Err(SetupError::HandTooBig { seat, size: sizes[seat], most });
         }
         if !live.contains(lead) {

@@ -2,7 +2,7 @@ use crate::poker::Bidding;
 use crate::{Bid, Cards, Chances, NotEnoughCards, Seat, chance};
 
 /// All that one seat may see of a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct View {
     /// Whose view it is.
     pub seat: Seat,

@@ -3,97 +3,104 @@
 use bscore_arena::Referee;
 use bscore_arena::protocol::NewGame;
 use bscore_arena::wire::{Reader, read};
-use bscore_core::{cheat, poker};
+use bscore_core::{Seat, cheat, poker};
+use pyo3::PyClass;
 use pyo3::prelude::*;
+use pyo3::pyclass::boolean_struct::True;
 
 use crate::args::FromArg;
-use crate::cheat::Log;
+use crate::cheat::{Log, PyReveal};
+use crate::poker::PyShowdown;
 use crate::rng::LazyRng;
 
-/// An object for a hook; `None` if the referee's bytes make no sense.
-type Built<'py> = Option<PyResult<Bound<'py, PyAny>>>;
-
 pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg> {
-    /// What a bot's process keeps of a game in order to build its views.
-    type Memory: Default + Send;
+    type PyView: PyClass<Frozen = True> + Send + Sync + Into<PyClassInitializer<Self::PyView>>;
 
-    fn view<'py>(
-        py: Python<'py>,
+    /// A seat's view of a game that it has been told nothing about.
+    fn blank_view(
+        py: Python<'_>,
         rules: Self::Rules,
         place: &NewGame,
         rng: Py<LazyRng>,
-        memory: &mut Self::Memory,
-        from: &mut Reader<'_>,
-    ) -> Built<'py>;
+    ) -> PyResult<Self::PyView>;
+
+    fn copy_view(py: Python<'_>, view: &Self::PyView) -> PyResult<Self::PyView>;
+
+    /// Brings a view up to date; `None` if the referee's bytes make no sense.
+    fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()>;
 
     fn reveal<'py>(
         py: Python<'py>,
         rules: Self::Rules,
-        place: &NewGame,
+        seat: Seat,
         reveal: Self::Reveal,
     ) -> PyResult<Bound<'py, PyAny>>;
 }
 
 impl Binding for poker::Game {
-    type Memory = ();
+    type PyView = crate::poker::PyView;
 
-    #[inline]
-    fn view<'py>(
-        py: Python<'py>,
+    fn blank_view(
+        py: Python<'_>,
         rules: poker::Rules,
         place: &NewGame,
         rng: Py<LazyRng>,
-        _memory: &mut (),
-        from: &mut Reader<'_>,
-    ) -> Built<'py> {
-        let game_number = place.game_number as usize;
-        let view = crate::poker::PyView { view: read(from)?, rules, game_number, rng };
-        Some(Bound::new(py, view).map(Bound::into_any))
+    ) -> PyResult<Self::PyView> {
+        Self::PyView::build(py, poker::View::default(), rules, place.game_number as usize, rng)
+    }
+
+    fn copy_view(py: Python<'_>, view: &Self::PyView) -> PyResult<Self::PyView> {
+        Self::PyView::build(py, view.view, view.rules, view.game_number, view.rng.clone_ref(py))
+    }
+
+    #[inline]
+    fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
+        view.show(py, read(from)?).ok()
     }
 
     fn reveal<'py>(
         py: Python<'py>,
         rules: poker::Rules,
-        place: &NewGame,
+        seat: Seat,
         showdown: poker::Showdown,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let showdown =
-            crate::poker::PyShowdown { showdown, seat: place.seat, seats: rules.seats() };
-        Bound::new(py, showdown).map(Bound::into_any)
+        Bound::new(py, PyShowdown { showdown, seat, seats: rules.seats() }).map(Bound::into_any)
     }
 }
 
 impl Binding for cheat::Game {
-    type Memory = (Option<Py<Log>>, cheat::Tracks);
+    type PyView = crate::cheat::PyView;
 
-    #[inline]
-    fn view<'py>(
-        py: Python<'py>,
+    fn blank_view(
+        py: Python<'_>,
         rules: cheat::Rules,
         place: &NewGame,
         rng: Py<LazyRng>,
-        (log, tracks): &mut Self::Memory,
-        from: &mut Reader<'_>,
-    ) -> Built<'py> {
-        if log.is_none() {
-            *log = Py::new(py, Log::default()).ok();
-        }
-        let log = log.as_ref()?;
-        let mut history = log.get().events();
-        let view = bscore_arena::cheat::read_view(rules, place.seat, &mut history, tracks, from)?;
-        let (log, events, game_number) =
-            (log.clone_ref(py), history.len(), place.game_number as usize);
-        let view = crate::cheat::PyView { view, log, events, game_number, rng };
-        Some(Bound::new(py, view).map(Bound::into_any))
+    ) -> PyResult<Self::PyView> {
+        let view = bscore_arena::cheat::blank_view(rules, place.seat);
+        let (log, game_number) = (Py::new(py, Log::default())?, place.game_number as usize);
+        Ok(Self::PyView { view, log, events: 0, game_number, rng })
+    }
+
+    fn copy_view(py: Python<'_>, view: &Self::PyView) -> PyResult<Self::PyView> {
+        Ok(Self::PyView { log: view.log.clone_ref(py), rng: view.rng.clone_ref(py), ..*view })
+    }
+
+    #[inline]
+    fn update_view(_py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
+        let mut history = view.log.get().events();
+        bscore_arena::cheat::update_view(&mut view.view, &mut history, from)?;
+        view.events = history.len();
+        Some(())
     }
 
     fn reveal<'py>(
         py: Python<'py>,
         _rules: cheat::Rules,
-        place: &NewGame,
+        seat: Seat,
         reveal: cheat::Reveal,
     ) -> PyResult<Bound<'py, PyAny>> {
-        Bound::new(py, crate::cheat::PyReveal { reveal, seat: place.seat }).map(Bound::into_any)
+        Bound::new(py, PyReveal { reveal, seat }).map(Bound::into_any)
     }
 }
 

@@ -56,7 +56,8 @@ struct Sitting<G: Binding> {
     player: Option<Py<PyAny>>,
     /// Its hooks, by [`Prompt`].
     hooks: [Option<Py<PyAny>>; 3],
-    memory: G::Memory,
+    /// Its latest view.
+    view: Py<G::PyView>,
 }
 
 /// A loaded bot at all its tables.
@@ -98,7 +99,7 @@ impl<G: Binding> Guest<G> {
     }
 
     /// Reads on to the next question, and builds the argument of its hook.
-    #[inline]
+    #[inline(always)]
     pub fn next_question<'py>(
         &mut self,
         py: Python<'py>,
@@ -110,35 +111,31 @@ impl<G: Binding> Guest<G> {
             header = read(from).ok_or_else(garbled)?;
         }
         let sitting = self.sittings.get_mut(usize::from(header.table)).and_then(Option::as_mut);
-        let Sitting { place, rng, memory, .. } = sitting.ok_or_else(garbled)?;
-        let argument = match header.prompt {
-            Prompt::Observe => read(from).map(|reveal| G::reveal(py, self.rules, place, reveal)),
-            _ => G::view(py, self.rules, place, rng.clone_ref(py), memory, from),
-        };
-        Ok((header, argument.ok_or_else(garbled)??))
+        let Sitting { place, view, .. } = sitting.ok_or_else(garbled)?;
+        if header.prompt == Prompt::Observe {
+            let reveal = read(from).ok_or_else(garbled)?;
+            return Ok((header, G::reveal(py, self.rules, place.seat, reveal)?));
+        }
+        G::update_view(py, make_mut::<G>(py, view)?, from).ok_or_else(garbled)?;
+        Ok((header, view.bind(py).clone().into_any()))
     }
 
+    #[inline(never)]
     fn sit(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
         if self.sittings.len() <= table {
             self.sittings.resize_with(table + 1, || None);
         }
-        match &mut self.sittings[table] {
-            Some(sitting) => {
-                if sitting.place.seed != place.seed {
-                    sitting.rng = LazyRng::seeded(py, place.seed)?;
-                }
-                (sitting.place, sitting.memory) = (place, G::Memory::default());
-            }
-            empty => {
-                let (rng, memory) = (LazyRng::seeded(py, place.seed)?, G::Memory::default());
-                *empty =
-                    Some(Sitting { place, rng, player: None, hooks: Default::default(), memory });
-            }
-        }
+        let (rng, player, hooks) = match self.sittings[table].take() {
+            Some(last) if last.place.seed == place.seed => (last.rng, last.player, last.hooks),
+            Some(last) => (LazyRng::seeded(py, place.seed)?, last.player, last.hooks),
+            None => (LazyRng::seeded(py, place.seed)?, None, Default::default()),
+        };
+        let view = Py::new(py, G::blank_view(py, self.rules, &place, rng.clone_ref(py))?)?;
+        self.sittings[table] = Some(Sitting { place, rng, player, hooks, view });
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(&mut self, question: Header, argument: Bound<'_, PyAny>) -> PyResult<Answer<G::Move>> {
         let py = argument.py();
         let sitting = self.sittings[usize::from(question.table)].as_mut().ok_or_else(garbled)?;
@@ -196,6 +193,25 @@ impl<G: Binding> Sitting<G> {
         self.hooks[prompt as usize] = Some(hook.clone().unbind());
         Ok(hook)
     }
+}
+
+/// Copy on write, as `Arc::make_mut` is: a view that the bot has kept is left as it was, and any
+/// other is used again, which costs far less than making a Python object.
+#[inline]
+fn make_mut<'a, G: Binding>(
+    py: Python<'_>,
+    view: &'a mut Py<G::PyView>,
+) -> PyResult<&'a mut G::PyView> {
+    // SAFETY: `view` owns a reference, so the object is alive.
+    if unsafe { pyo3::ffi::Py_REFCNT(view.as_ptr()) } != 1 {
+        *view = Py::new(py, G::copy_view(py, view.get())?)?;
+    }
+    let contents =
+        view.as_ptr().cast::<G::PyView>().with_addr(std::ptr::from_ref(view.get()).addr());
+    // SAFETY: the only reference to the object is borrowed mutably for as long as the result
+    // lives, and views allow no weak references, so nothing else can see the contents. The
+    // pointer derives from the object's own, not from the shared borrow that gave its address.
+    Ok(unsafe { &mut *contents })
 }
 
 #[cold]

@@ -80,7 +80,7 @@ impl PyGame {
         let turn = self.game.turn().ok_or(IllegalMove::GameOver).or_raise()?;
         let seat = seated(seat.map_or(turn, |seat| seat.0), self.seats())?;
         let rng = self.rngs[seat.index()].clone_ref(py);
-        Ok(PyView { view: self.game.view(seat), rules: self.game.rules(), game_number: 0, rng })
+        PyView::build(py, self.game.view(seat), self.game.rules(), 0, rng)
     }
 
     #[pyo3(signature = (answer, /))]

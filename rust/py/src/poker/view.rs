@@ -20,6 +20,41 @@ pub struct PyView {
     pub rules: Rules,
     pub game_number: usize,
     pub rng: Py<LazyRng>,
+    // Nearly every bot reads these two, and Python reads a field without a call.
+    #[pyo3(get)]
+    bid: Py<PyAny>,
+    #[pyo3(get)]
+    raises: Py<PyTuple>,
+}
+
+impl PyView {
+    pub fn build(
+        py: Python<'_>,
+        view: View,
+        rules: Rules,
+        game_number: usize,
+        rng: Py<LazyRng>,
+    ) -> PyResult<PyView> {
+        let (bid, raises) = bid_and_raises(py, view.bidding.bid())?;
+        Ok(PyView { view, rules, game_number, rng, bid, raises })
+    }
+
+    /// Moves on to a later moment of the same game.
+    #[inline]
+    pub fn show(&mut self, py: Python<'_>, view: View) -> PyResult<()> {
+        let (bid, raises) = bid_and_raises(py, view.bidding.bid())?;
+        std::mem::replace(&mut self.bid, bid).drop_ref(py);
+        std::mem::replace(&mut self.raises, raises).drop_ref(py);
+        self.view = view;
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn bid_and_raises(py: Python<'_>, standing: Option<Bid>) -> PyResult<(Py<PyAny>, Py<PyTuple>)> {
+    let bid = PyBid::optional(py, standing)?
+        .map_or_else(|| py.None(), |bid| bid.clone().into_any().unbind());
+    Ok((bid, bid::raises(py, standing)?.clone().unbind()))
 }
 
 #[pymethods]
@@ -47,7 +82,7 @@ impl PyView {
         let sizes = checked_sizes(&sizes.0, rules.seats(), seat.0, Some(hand.0))?;
         let bidding = bidding::replay(sizes, seat.0, &history.0)?;
         let view = View { seat: seat.0, hand: hand.0, bidding };
-        Ok(PyView { view, rules, game_number: game_number.0, rng: LazyRng::given(py, rng)? })
+        PyView::build(py, view, rules, game_number.0, LazyRng::given(py, rng)?)
     }
 
     #[getter]
@@ -86,11 +121,6 @@ impl PyView {
     }
 
     #[getter]
-    fn bid<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyBid>>> {
-        Ok(PyBid::optional(py, self.view.bidding.bid())?.cloned())
-    }
-
-    #[getter]
     fn bidder(&self) -> Option<usize> {
         self.view.bidding.bidder().map(Seat::index)
     }
@@ -98,11 +128,6 @@ impl PyView {
     #[getter]
     fn unknown(&self) -> usize {
         self.view.unknown()
-    }
-
-    #[getter]
-    fn raises<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        bid::raises(py, self.view.bidding.bid()).cloned()
     }
 
     #[getter]
