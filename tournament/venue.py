@@ -11,6 +11,7 @@ from bscore.tournament import native
 from bscore.tournament.entrants.entrant import Entrant
 from bscore.tournament.games import Rules
 from bscore.tournament.isolation.conditions import Conditions
+from bscore.tournament.isolation.cores import own_core
 from bscore.tournament.isolation.launcher import Launcher, new_launcher
 from bscore.tournament.isolation.process import BotProcess
 from bscore.tournament.leg import FAULT_KINDS, Fault, Leg, LegResult, Performance
@@ -62,6 +63,7 @@ class Venue:
                 else bot
                 for bot, seed in zip(leg.players, leg.player_seeds, strict=True)
             ]
+            stack.enter_context(own_core())
             played = native.play_leg(
                 leg.rules, leg.tables, players, leg.record, leg.until_fault, meter
             )

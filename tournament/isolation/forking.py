@@ -56,6 +56,9 @@ class _Template:
 
     def ask(self, request: int, descriptors: list[int]) -> tuple[int, int]:
         try:
+            # It works for this thread alone, so it and its next child belong on the same cores.
+            if descriptors:
+                os.sched_setaffinity(self._process.pid, os.sched_getaffinity(0))
             socket.send_fds(self._control, [REQUEST.pack(request)], descriptors)
             reply = self._control.recv(REPLY.size)
         except OSError:

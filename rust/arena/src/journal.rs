@@ -1,6 +1,6 @@
 use std::ops::AddAssign;
 
-use bscore_core::{Random, Seat, Seats};
+use bscore_core::{Random, Seat, Seats, Seed};
 use serde::Serialize;
 
 use crate::FaultKind;
@@ -44,28 +44,33 @@ pub struct Journal {
     /// The fault by which each seat forfeited the game in progress.
     pub(crate) forfeits: [Option<FaultKind>; Seat::COUNT],
     pub(crate) profiles: [Profile; Seat::COUNT],
-    pub(crate) lots: Random,
+    /// The seed and stream of the game's lots, and their generator once it is needed.
+    lots_source: (Seed, u64),
+    lots: Option<Random>,
 }
 
 impl Journal {
-    pub(crate) fn new(lots: Random) -> Journal {
-        Journal {
-            record: Vec::new(),
-            forfeits: Default::default(),
-            profiles: Default::default(),
-            lots,
-        }
+    pub(crate) fn new(seed: Seed) -> Journal {
+        let (record, forfeits, profiles) = Default::default();
+        Journal { record, forfeits, profiles, lots_source: (seed, 0), lots: None }
+    }
+
+    pub(crate) fn begin_game(&mut self, lots_stream: u64) {
+        self.record.clear();
+        self.forfeits = Default::default();
+        (self.lots_source.1, self.lots) = (lots_stream, None);
     }
 
     /// Counts a chance to call for each of `asked`, and picks the one of `callers` whose call counts.
     #[inline]
     pub(crate) fn pick_caller(&mut self, asked: Seats, callers: Seats) -> Option<Seat> {
         asked.iter().for_each(|seat| self.profiles[seat].chances_to_call += 1);
-        let mut callers = callers.iter();
-        match callers.clone().count() {
-            0 | 1 => callers.next(),
-            several => callers.nth(self.lots.below(several as u32) as usize),
+        if callers.iter().nth(1).is_none() {
+            return callers.iter().next();
         }
+        let (seed, stream) = self.lots_source;
+        let lots = self.lots.get_or_insert_with(|| Random::new(seed, stream));
+        callers.iter().nth(lots.below(callers.len() as u32) as usize)
     }
 
     #[inline]

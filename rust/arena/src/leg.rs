@@ -150,6 +150,7 @@ impl<R: Referee> Hall<R> {
             Err(Break::Aborted(error)) => return Err(error),
             Err(Break::Failed(failure)) => {
                 let question = failure.question.and_then(|place| asked.get(place).copied());
+                asked.iter().for_each(|lost| self.tables[usize::from(lost.table)].open -= 1);
                 self.strike(index, player, failure, question)?;
                 self.start(index, player)?;
                 for table in 0..self.tables.len() {
@@ -188,7 +189,7 @@ impl<R: Referee> Hall<R> {
     fn take_answer(&mut self, index: usize, question: Header, answer: Answer<R::Move>) {
         let table = &mut self.tables[usize::from(question.table)];
         let seat = table.seats[index];
-        table.open[seat] -= 1;
+        table.open -= 1;
         self.report.tallies[index].decisions += u64::from(question.prompt != Prompt::Observe);
         let fault = match answer {
             // `observe` has already failed in this step.
@@ -224,9 +225,7 @@ impl<R: Referee> Hall<R> {
         for (number, table) in
             self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done())
         {
-            let seat = table.seats[index];
-            table.open[seat] = 0;
-            if table.note_forfeit(seat, kind) {
+            if table.note_forfeit(table.seats[index], kind) {
                 scene = scene.or(Some(number));
             }
         }
@@ -272,7 +271,7 @@ impl<R: Referee> Hall<R> {
     fn advance(&mut self, number: usize, mut asked: bool) {
         loop {
             let table = &mut self.tables[number];
-            if table.is_waiting() || table.is_done() {
+            if table.open > 0 || table.is_done() {
                 return;
             }
             if asked && let Some(outcome) = table.settle() {
@@ -295,7 +294,7 @@ impl<R: Referee> Hall<R> {
                 let entry = &mut self.entries[usize::from(table.players[seat])];
                 if entry.hooks.has(prompt) {
                     entry.queue.push(Header { prompt, table: number as u8 });
-                    table.open[seat] += 1;
+                    table.open += 1;
                 }
             }
         };

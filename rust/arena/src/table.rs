@@ -28,8 +28,8 @@ pub(crate) struct Table<R: Referee> {
     pub journal: Journal,
     /// Cards that were turned up in the last step, and the seats that saw them.
     reveal: Option<(R::Reveal, Seats)>,
-    /// The step's questions that are still open, by seat.
-    pub open: [u8; Seat::COUNT],
+    /// The step's questions that are still open.
+    pub open: u32,
     answers: Answers<R::Move>,
     /// Whether a fault has earned this game a place among the recordings.
     pub keep: bool,
@@ -51,13 +51,13 @@ impl<R: Referee> Table<R> {
         for (seat, &player) in Seats::first(plan.seating.len()).iter().zip(&plan.seating) {
             (seats[player], players[seat]) = (seat, player as u8);
         }
-        let mut journal = Journal::new(Random::new(plan.deal_seed, 1));
+        let mut journal = Journal::new(plan.deal_seed);
         Table {
             game: Table::deal(rules, &plan, 0, &mut journal),
             game_number: 0,
             journal,
             reveal: None,
-            open: [0; Seat::COUNT],
+            open: 0,
             answers: Answers::NONE,
             keep: false,
             seated: Seats::NONE,
@@ -74,9 +74,7 @@ impl<R: Referee> Table<R> {
         let stream = 2 * u64::from(number);
         let opener = (plan.opener + number as usize) % plan.seating.len();
         let opener = Seat::from_index(opener).unwrap_or_default();
-        journal.lots = Random::new(plan.deal_seed, stream + 1);
-        journal.forfeits = Default::default();
-        journal.record.clear();
+        journal.begin_game(stream + 1);
         opener.write(&mut journal.record);
         R::start(rules, opener, Deck::from(Random::new(plan.deal_seed, stream)), journal)
     }
@@ -94,11 +92,6 @@ impl<R: Referee> Table<R> {
 
     pub fn is_done(&self) -> bool {
         self.game_number >= self.plan.games
-    }
-
-    #[inline]
-    pub fn is_waiting(&self) -> bool {
-        self.open != [0; Seat::COUNT]
     }
 
     /// The seats that saw cards turned up in the last step.
@@ -176,9 +169,13 @@ impl<R: Referee> Table<R> {
     }
 
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self) -> Option<Outcome> {
-        let mut answers = std::mem::replace(&mut self.answers, Answers::NONE);
+        let mut answers = Answers {
+            answer: self.answers.answer.take(),
+            callers: std::mem::take(&mut self.answers.callers),
+            leavers: std::mem::take(&mut self.answers.leavers),
+        };
         if let Some(outcome) = self.game.outcome() {
             self.reveal = None;
             return Some(outcome);

@@ -60,7 +60,7 @@ impl Wire for Event {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(from: &mut Reader<'_>) -> Option<Event> {
         if read(from)? { read(from).map(Event::Reveal) } else { read(from).map(Event::Claim) }
     }

@@ -8,6 +8,7 @@ use pyo3::PyClass;
 use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::True;
 
+use super::unshared::unshared;
 use crate::args::FromArg;
 use crate::cheat::{Log, PyReveal};
 use crate::poker::PyShowdown;
@@ -53,7 +54,7 @@ impl Binding for poker::Game {
         Self::PyView::build(py, view.view, view.rules, view.game_number, view.rng.clone_ref(py))
     }
 
-    #[inline]
+    #[inline(always)]
     fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
         view.show(py, read(from)?).ok()
     }
@@ -86,12 +87,17 @@ impl Binding for cheat::Game {
         Ok(Self::PyView { log: view.log.clone_ref(py), rng: view.rng.clone_ref(py), ..*view })
     }
 
-    #[inline]
-    fn update_view(_py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
-        let mut history = view.log.get().events();
-        bscore_arena::cheat::update_view(&mut view.view, &mut history, from)?;
-        view.events = history.len();
-        Some(())
+    #[inline(always)]
+    fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
+        let mut update = |history: &mut Vec<cheat::Event>| {
+            bscore_arena::cheat::update_view(&mut view.view, history, from)?;
+            view.events = history.len();
+            Some(())
+        };
+        match unshared(py, &mut view.log) {
+            Some(log) => update(log.events_mut()),
+            None => update(&mut view.log.get().events()),
+        }
     }
 
     fn reveal<'py>(

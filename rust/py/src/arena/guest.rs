@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 
 use super::binding::Binding;
 use super::players::duplicate_socket;
+use super::unshared::unshared;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, brief};
 use crate::rng::LazyRng;
@@ -116,7 +117,11 @@ impl<G: Binding> Guest<G> {
             let reveal = read(from).ok_or_else(garbled)?;
             return Ok((header, G::reveal(py, self.rules, place.seat, reveal)?));
         }
-        G::update_view(py, make_mut::<G>(py, view)?, from).ok_or_else(garbled)?;
+        if unshared(py, view).is_none() {
+            // The bot has kept its last view, which must stay as it is.
+            *view = Py::new(py, G::copy_view(py, view.get())?)?;
+        }
+        unshared(py, view).and_then(|view| G::update_view(py, view, from)).ok_or_else(garbled)?;
         Ok((header, view.bind(py).clone().into_any()))
     }
 
@@ -193,25 +198,6 @@ impl<G: Binding> Sitting<G> {
         self.hooks[prompt as usize] = Some(hook.clone().unbind());
         Ok(hook)
     }
-}
-
-/// Copy on write, as `Arc::make_mut` is: a view that the bot has kept is left as it was, and any
-/// other is used again, which costs far less than making a Python object.
-#[inline]
-fn make_mut<'a, G: Binding>(
-    py: Python<'_>,
-    view: &'a mut Py<G::PyView>,
-) -> PyResult<&'a mut G::PyView> {
-    // SAFETY: `view` owns a reference, so the object is alive.
-    if unsafe { pyo3::ffi::Py_REFCNT(view.as_ptr()) } != 1 {
-        *view = Py::new(py, G::copy_view(py, view.get())?)?;
-    }
-    let contents =
-        view.as_ptr().cast::<G::PyView>().with_addr(std::ptr::from_ref(view.get()).addr());
-    // SAFETY: the only reference to the object is borrowed mutably for as long as the result
-    // lives, and views allow no weak references, so nothing else can see the contents. The
-    // pointer derives from the object's own, not from the shared borrow that gave its address.
-    Ok(unsafe { &mut *contents })
 }
 
 #[cold]

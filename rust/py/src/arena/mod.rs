@@ -6,6 +6,7 @@ mod leg;
 mod players;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod unshared;
 
 use bscore_arena::Referee;
 use pyo3::buffer::PyBuffer;

@@ -17,6 +17,10 @@ impl Log {
     pub fn events(&self) -> MutexGuard<'_, Vec<Event>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    pub fn events_mut(&mut self) -> &mut Vec<Event> {
+        self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// The claims and reveals up to one moment of a game.

@@ -40,7 +40,7 @@ impl PyView {
     }
 
     /// Moves on to a later moment of the same game.
-    #[inline]
+    #[inline(always)]
     pub fn show(&mut self, py: Python<'_>, view: View) -> PyResult<()> {
         let (bid, raises) = bid_and_raises(py, view.bidding.bid())?;
         std::mem::replace(&mut self.bid, bid).drop_ref(py);
