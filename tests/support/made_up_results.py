@@ -7,7 +7,16 @@ from bscore.tournament.sums import LegSums
 from support.simulated import Field
 
 NO_FAULTS = {"error": 0, "illegal": 0, "timeout": 0, "crash": 0, "memory": 0}
-AWKWARD_NAMES = ["<b>x", "=1+1", "[red]", "[/]", ":smile:", 'a,"b', "</script>{{7*7}}", "tab\t\udce9"]
+AWKWARD_NAMES = [
+    "<b>x",
+    "=1+1",
+    "[red]",
+    "[/]",
+    ":smile:",
+    'a,"b',
+    "</script>{{7*7}}",
+    "tab\t\udce9",
+]
 AWKWARD_MESSAGE = "</script><img src=x onerror=alert(1)> [/bold] \x1b[2J\x1b]0;title\x07\nline two"
 SEED = "271828182845904523536028747135266249775"
 

@@ -1,5 +1,6 @@
 """Linux: processes forked from a template, which costs a tenth of a new interpreter."""
 
+import contextlib
 import os
 import shutil
 import socket
@@ -55,10 +56,11 @@ class _Template:
             theirs.close()
 
     def ask(self, request: int, descriptors: list[int]) -> tuple[int, int]:
-        try:
-            # It works for this thread alone, so it and its next child belong on the same cores.
-            if descriptors:
+        # It works for this thread alone, so it and its next child belong on the same cores.
+        with contextlib.suppress(OSError):
+            if not self.has_ended():
                 os.sched_setaffinity(self._process.pid, os.sched_getaffinity(0))
+        try:
             socket.send_fds(self._control, [REQUEST.pack(request)], descriptors)
             reply = self._control.recv(REPLY.size)
         except OSError:

@@ -2,15 +2,15 @@
 
 use std::str::FromStr;
 
-use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed, Sizes};
+use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyIterator, PyList, PySlice, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyInt, PyIterator, PyList, PyString};
 
 use crate::bid::PyBid;
 use crate::cards::{PyCard, PyCards};
 use crate::enums::{RANKS, RUNGS};
-use crate::errors::{self, BscoreError, OrRaise, brief};
+use crate::errors::{BscoreError, OrRaise, brief, wrong_type};
 
 /// An argument given in any of the forms that users may write a `T` in.
 pub struct Arg<T>(pub T);
@@ -46,15 +46,8 @@ fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, Py
     value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(wanted, value))
 }
 
-fn is_text(value: &Bound<'_, PyAny>) -> bool {
+pub fn is_text(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
-}
-
-/// Cuts text short first, since the `repr` of a huge string takes seconds.
-#[cold]
-fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
-    let start = is_text(value).then(|| value.get_item(PySlice::new(value.py(), 0, 200, 1)));
-    errors::wrong_type(wanted, start.and_then(Result::ok).as_ref().unwrap_or(value))
 }
 
 /// An integer, NumPy's included, but no bool, float or bid. `None` if it is out of `T`'s range.
@@ -228,37 +221,4 @@ pub fn seated(seat: Seat, seats: usize) -> PyResult<Seat> {
         return Ok(seat);
     }
     Err(BscoreError::new_err(format!("a table of {seats} has no {seat}")))
-}
-
-/// The hand sizes of a view built by hand, if they agree with the rest of it.
-pub fn checked_sizes(
-    counts: &[usize],
-    seats: usize,
-    seat: Seat,
-    hand: Option<Cards>,
-) -> PyResult<Sizes> {
-    let refuse = |message| Err(BscoreError::new_err(message));
-    if counts.len() != seats {
-        return refuse(format!("{} sizes are given for {seats} seats", counts.len()));
-    }
-    if counts.iter().copied().fold(0, usize::saturating_add) > Card::COUNT {
-        return refuse(format!("the sizes {counts:?} come to more cards than a deck has"));
-    }
-    let size = counts[seated(seat, seats)?.index()];
-    if let Some(hand) = hand.filter(|hand| hand.len() != size) {
-        return refuse(format!("sizes gives {seat} {size} cards, but its hand has {}", hand.len()));
-    }
-    Ok(Sizes(std::array::from_fn(|seat| counts.get(seat).map_or(0, |&count| count as u8))))
-}
-
-/// For `__getnewargs_ex__`: these attributes of an object, as the keywords that rebuild it.
-pub fn keywords<'py>(
-    object: &Bound<'py, PyAny>,
-    names: &[&str],
-) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
-    let keywords = PyDict::new(object.py());
-    for &name in names {
-        keywords.set_item(name, object.getattr(name)?)?;
-    }
-    Ok((PyTuple::empty(object.py()), keywords))
 }

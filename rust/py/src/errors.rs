@@ -3,6 +3,9 @@
 use bscore_core::{NotEnoughCards, SetupError, cheat, poker};
 use pyo3::import_exception;
 use pyo3::prelude::*;
+use pyo3::types::PySlice;
+
+use crate::args::is_text;
 
 import_exception!(bscore._errors, BscoreError);
 import_exception!(bscore._errors, IllegalMoveError);
@@ -58,7 +61,12 @@ pub fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
 /// A value's `repr`, cut to fit in a message.
 pub fn brief(value: &Bound<'_, PyAny>) -> String {
     const LONGEST: usize = 120;
-    let Ok(repr) = value.repr() else { return "an unprintable value".to_owned() };
+    // The `repr` of a huge string takes seconds, so text is cut first.
+    let start =
+        is_text(value).then(|| value.get_item(PySlice::new(value.py(), 0, LONGEST as isize, 1)));
+    let Ok(repr) = start.and_then(Result::ok).as_ref().unwrap_or(value).repr() else {
+        return "an unprintable value".to_owned();
+    };
     let text = repr.to_string_lossy();
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", &text[..end]),

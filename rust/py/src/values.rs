@@ -1,10 +1,11 @@
-//! What the two games' classes share in how they print and pickle.
+//! What the two games' classes share in how they are built, printed and pickled.
 
-use bscore_core::{Cards, Seat, Seats};
+use bscore_core::{Card, Cards, Seat, Seats, Sizes};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-pub use crate::args::{checked_sizes, keywords};
+use crate::args::seated;
+use crate::errors::BscoreError;
 
 /// What `__getnewargs_ex__` returns.
 pub type Keywords<'py> = (Bound<'py, PyTuple>, Bound<'py, PyDict>);
@@ -24,4 +25,34 @@ pub fn python_seat(seat: Option<Seat>) -> String {
 pub fn python_hands(hands: &[Cards]) -> String {
     let hands: Vec<_> = hands.iter().map(|hand| format!("'{hand}'")).collect();
     format!("[{}]", hands.join(", "))
+}
+
+/// The hand sizes of a view built by hand, if they agree with the rest of it.
+pub fn checked_sizes(
+    counts: &[usize],
+    seats: usize,
+    seat: Seat,
+    hand: Option<Cards>,
+) -> PyResult<Sizes> {
+    let refuse = |message| Err(BscoreError::new_err(message));
+    if counts.len() != seats {
+        return refuse(format!("{} sizes are given for {seats} seats", counts.len()));
+    }
+    if counts.iter().copied().fold(0, usize::saturating_add) > Card::COUNT {
+        return refuse(format!("the sizes {counts:?} come to more cards than a deck has"));
+    }
+    let size = counts[seated(seat, seats)?.index()];
+    if let Some(hand) = hand.filter(|hand| hand.len() != size) {
+        return refuse(format!("sizes gives {seat} {size} cards, but its hand has {}", hand.len()));
+    }
+    Ok(Sizes(std::array::from_fn(|seat| counts.get(seat).map_or(0, |&count| count as u8))))
+}
+
+/// For `__getnewargs_ex__`: these attributes of an object, as the keywords that rebuild it.
+pub fn keywords<'py>(object: &Bound<'py, PyAny>, names: &[&str]) -> PyResult<Keywords<'py>> {
+    let keywords = PyDict::new(object.py());
+    for &name in names {
+        keywords.set_item(name, object.getattr(name)?)?;
+    }
+    Ok((PyTuple::empty(object.py()), keywords))
 }
