@@ -26,7 +26,7 @@ def _read_config(path: Path) -> dict[str, Any]:
             data = file.read(LONGEST_CONFIG + 1)
         if len(data) > LONGEST_CONFIG:
             raise UsageError(f"{path} is over 1 MiB, too long for a config file")
-        table = tomllib.loads(decode(data))
+        table = _parse(decode(data))
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     except UsageError:
@@ -48,3 +48,11 @@ def _read_config(path: Path) -> dict[str, Any]:
     if "out" in values:
         values["out"] = beside_config(values["out"])
     return values
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Published conditions get pasted from web pages, whose spaces may be no-break ones.
+        return tomllib.loads(text.replace("\xa0", " "))

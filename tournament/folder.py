@@ -8,6 +8,7 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -68,17 +69,24 @@ class RunFolder:
     def game(self, wanted: str) -> dict[str, Any]:
         """The recorded game with this id."""
         prefix = wanted.partition("-")[0]
-        found = self.store.find_leg(prefix) if prefix.isascii() else None
+        found = self.store.find_leg(prefix) if prefix and prefix.isascii() else None
         for game in self._games_of(found[0], found[1]["bots"], wanted) if found else ():
             return game
         raise TournamentError(f"{self.path} has no recorded game {wanted}")
 
-    def sample_games(self) -> list[dict[str, Any]]:
-        """A few games from across the schedule."""
-        keys = [(key, leg["bots"]) for key, leg in self.store.legs()]
-        chosen = keys[:: -(-len(keys) // _SAMPLE_GAMES)] if keys else []
-        each = range(_SAMPLE_GAMES // max(1, len(chosen)))
-        return [game for leg in chosen for _, game in zip(each, self._games_of(*leg), strict=False)]
+    def sample_games(self, results: dict[str, Any]) -> list[dict[str, Any]]:
+        """A few games from across the schedule, and the first that a few bots lost by a fault."""
+        stride = max(1, -(-results["legs"]["played"] // _SAMPLE_GAMES))
+        legs = list(islice(self.store.legs(), 0, None, stride))
+        each = _SAMPLE_GAMES // max(1, len(legs))
+        games = [
+            game for key, leg in legs for game in islice(self._games_of(key, leg["bots"]), each)
+        ]
+        firsts = (
+            fault["game"] for row in results["standings"] for fault in row["first_faults"][:1]
+        )
+        games += map(self.game, islice(filter(None, firsts), _SAMPLE_GAMES))
+        return list({game["id"]: game for game in games}.values())
 
     def _games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[dict[str, Any]]:
         contest = self.store.fact("contest")

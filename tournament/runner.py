@@ -44,7 +44,7 @@ def play_tournament(settings: Settings, progress: Progress = lambda *_: None) ->
             write_logs(folder, [bot.name for bot in contest.field.entrants], contest.field.rejected)
         results = folder.results()
         write_atomically(out / "results.json", results_json(results))
-        write_report(out, results, folder.sample_games())
+        write_report(out, results, folder.sample_games(results))
         return results
 
 

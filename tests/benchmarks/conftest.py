@@ -18,7 +18,8 @@ def figure(benchmark):
 
     def note(work, value, unit, *, most=None, least=None):
         met = (most is None or value <= most) and (least is None or value >= least)
-        bound = f"≤ {most:g}" if most is not None else f"≥ {least:g}" if least is not None else ""
+        limits = (("≥", least), ("≤", most))
+        bound = ", ".join(f"{sign} {limit:g}" for sign, limit in limits if limit is not None)
         shown = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
         ROWS.append(f"| {work} | {shown} {unit} | {bound}{'' if met else ', missed'} |")
         benchmark.extra_info[work] = value

@@ -1,4 +1,4 @@
-"""The environments' steps a second, beside PettingZoo's Leduc. `pytest -s` prints them."""
+"""The environments' steps a second, beside PettingZoo's Leduc."""
 
 import random
 import time
@@ -42,15 +42,11 @@ def stepping(table, steps):
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_steps_beside_leduc(benchmark, name):
+def test_steps_beside_leduc(benchmark, figure, name):
     leduc = pytest.importorskip("pettingzoo.classic.rlcard_envs.leduc_holdem", reason="no peers")
     ours = stepping(env.make(TABLES[name]), 2000)
     timers = ours, stepping(leduc.env(), 300), stepping(leduc.raw_env(), 300)
-    own, usual, raw = best_of(*timers, slices=15)
-    benchmark.extra_info.update(seconds=own, leduc_seconds=usual, raw_leduc_seconds=raw)
-    benchmark.pedantic(ours, rounds=3)
-    print(
-        f"\n{name}: {1 / own:,.0f} steps/s = {usual / own:.1f} × Leduc's {1 / usual:,.0f}"
-        f" = {raw / own:.1f} × its {1 / raw:,.0f} without wrappers"
-    )
-    assert usual / own >= 10
+    own, usual, raw = benchmark.pedantic(best_of, timers, {"slices": 15}, rounds=1)
+    figure(f"The `{name}` environment", 1 / own, "steps/s")
+    figure("... over PettingZoo's Leduc", usual / own, "×", least=10)
+    figure("... over Leduc without its wrappers", raw / own, "×")

@@ -1,4 +1,4 @@
-"""The library's speed, each call beside its reference. `pytest -s` prints the ratios."""
+"""The library's speed, each call beside its reference."""
 
 import os
 import subprocess
@@ -17,12 +17,9 @@ MILLION = 1_000_000
 
 def compare(benchmark, measure, reference, slices=40):
     """How many times as long `measure` takes as `reference`."""
-    seconds, reference_seconds = best_of(measure, reference, slices=slices)
-    ratio = seconds / reference_seconds
-    benchmark.extra_info.update(seconds=seconds, reference_seconds=reference_seconds, ratio=ratio)
-    benchmark.pedantic(measure, rounds=5)
-    print(f"\n{benchmark.name}: {seconds:.3g} s = {ratio:.3g} × {reference_seconds:.3g} s")
-    return ratio
+    timers = measure, reference
+    seconds, reference_seconds = benchmark.pedantic(best_of, timers, {"slices": slices}, rounds=1)
+    return seconds / reference_seconds
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +41,7 @@ def mixed():
         ("deck.deal([6, 6])", 10),
     ],
 )
-def test_single_calls_in_empty_calls(benchmark, statement, most):
+def test_single_calls_in_empty_calls(benchmark, figure, statement, most):
     names = {name: getattr(bscore, name) for name in ("exists", "best_bid", "chance")}
     names |= {
         "bid": Bid("full house kings"),
@@ -56,12 +53,14 @@ def test_single_calls_in_empty_calls(benchmark, statement, most):
     }
     # Both sides get slices of about the same length, or the longer would be interrupted more.
     calling = timer(statement, int(20_000 / most), **names)
-    assert compare(benchmark, calling, empty_call(20_000), slices=200) <= most
+    ratio = compare(benchmark, calling, empty_call(20_000), slices=200)
+    figure(f"`{statement}`", ratio, "E", most=most)
 
 
-def test_batch_exists_in_sums(benchmark, mixed):
+def test_batch_exists_in_sums(benchmark, figure, mixed):
     judging = timer("batch.exists(bids, pools, threads=1)", 3, batch=batch, **mixed)
-    assert compare(benchmark, judging, timer("pools.sum()", 3, **mixed)) <= 4
+    ratio = compare(benchmark, judging, timer("pools.sum()", 3, **mixed))
+    figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=4)
 
 
 def dealing(threads):
@@ -69,20 +68,23 @@ def dealing(threads):
     return lambda: timed() / MILLION
 
 
-def test_batch_deal_in_permuted_rows(benchmark):
+def test_batch_deal_in_permuted_rows(benchmark, figure):
     rows, rng = np.tile(np.arange(52), (10_000, 1)), np.random.default_rng(1)
     permuting = timer("rng.permuted(rows, axis=1, out=rows)", 1, rng=rng, rows=rows)
-    assert compare(benchmark, dealing(1), lambda: permuting() / len(rows)) <= 1 / 15
+    ratio = compare(benchmark, dealing(1), lambda: permuting() / len(rows))
+    figure("A row of `permuted` over a `batch.deal` of 12, one thread", 1 / ratio, "×", least=15)
 
 
 @pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two cores")
-def test_batch_deal_on_one_thread_against_two(benchmark):
-    assert compare(benchmark, dealing(1), dealing(2), slices=100) >= 1.6
+def test_batch_deal_on_one_thread_against_two(benchmark, figure):
+    ratio = compare(benchmark, dealing(1), dealing(2), slices=100)
+    figure("`batch.deal`, one thread over two", ratio, "×", least=1.6)
 
 
-def test_import_in_imports_of_numpy(benchmark):
+def test_import_in_imports_of_numpy(benchmark, figure):
     def importing(module):
         program = f"import time; t = time.time(); import {module}; print(time.time() - t)"
         return lambda: float(subprocess.check_output([sys.executable, "-I", "-c", program]))
 
-    assert compare(benchmark, importing("bscore"), importing("numpy"), slices=15) <= 1 / 10
+    ratio = compare(benchmark, importing("bscore"), importing("numpy"), slices=15)
+    figure("`import numpy` over `import bscore`", 1 / ratio, "×", least=10)

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+import bscore
 from support import workloads
 from support.timing import best_of, timer
 from support.workloads import decision_timer, in_empty_calls
@@ -36,7 +37,7 @@ def open_spiel_timer(choose):
 
 
 def test_lowest_raise(benchmark, figure, tmp_path):
-    ours = decision_timer(tmp_path, workloads.LOWEST_RAISE, rounds=512 * 40, games_per_table=40)
+    ours = decision_timer(tmp_path, workloads.LOWEST_RAISE, rounds=FULL_LEGS // 2)
     theirs = open_spiel_timer(lambda actions: actions[0])
     ours, theirs = in_empty_calls(benchmark, ours, theirs)
     figure("Always-lowest-raise bots, a decision", ours, "E", most=7)
@@ -69,19 +70,12 @@ def test_poker_at_eight_seats(benchmark, figure, tmp_path):
 
 
 def test_cheat_at_four_seats(benchmark, figure, tmp_path):
-    def games_of(plays):
-        rounds = 504 * 12_000 // plays
-        return decision_timer(
-            tmp_path,
-            workloads.LOWEST_CARD,
-            seats=4,
-            game="cheat",
-            max_plays=plays,
-            rounds=rounds,
-            games_per_table=rounds // 504,
-        )
+    def games_of(plays, rounds):
+        bot = workloads.LOWEST_CARD
+        return decision_timer(tmp_path, bot, 4, game="cheat", max_plays=plays, rounds=rounds)
 
-    short, long = in_empty_calls(benchmark, games_of(50), games_of(1000))
+    timers = games_of(50, 2 * 252 * 180), games_of(1000, 2 * 252 * 60)
+    short, long = in_empty_calls(benchmark, *timers, slices=3)
     figure("Cheat at four seats, a decision", long, "E", most=10)
     figure("... with a cap of 1,000 plays over a cap of 50", long / short, "×", most=1.1)
 
@@ -104,8 +98,6 @@ def test_the_harness_beside_a_bot_that_thinks(benchmark, figure, tmp_path):
 
 def test_the_evaluator_beside_poker_evaluators(benchmark, figure):
     eval7, phevaluator = map(pytest.importorskip, ("eval7", "phevaluator"))
-    import bscore
-
     names = ["Kh", "2c", "2d", "7c", "9d", "4s", "Ah"]
     timers = {
         "bscore.best_bid": (bscore.best_bid, [bscore.Cards(names)]),

@@ -8,8 +8,14 @@ from typing import NamedTuple
 
 import psutil
 
+from bscore.tournament.config import gather_settings
+from bscore.tournament.executor import play_all
+from bscore.tournament.isolation.launcher import host_command
+from bscore.tournament.runner import planned_contest
+from bscore.tournament.venue import Venue
 from support import workloads
-from support.contests import BSCORE, PLAIN
+from support.contests import BSCORE, PLAIN, cli
+from support.timing import best_of
 from support.workloads import copies, cpu_of_all_processes
 
 
@@ -52,7 +58,7 @@ def test_the_main_job(benchmark, figure, tmp_path):
 
 
 def test_ten_times_the_rounds(benchmark, figure, tmp_path):
-    bots = copies(tmp_path, PLAIN, 3)
+    bots = copies(tmp_path, PLAIN, 2)
     small, large = benchmark.pedantic(
         lambda: [watch(tmp_path, "--bots", bots, "--rounds", n) for n in (100_000, 1_000_000)],
         rounds=1,
@@ -81,6 +87,40 @@ def test_a_field_of_200(benchmark, figure, tmp_path):
     )
     figure("... largest process with 64 bots", middle.megabytes, "MB")
     figure("... and with 200", large.megabytes, "MB", most=150)
+    before = cpu_of_all_processes()
+    assert cli("report", large.results["timing"]["folder"], cwd=tmp_path).returncode == 0
+    reporting = cpu_of_all_processes() - before
+    figure("... its standings and report", 100 * reporting / large.cpu, "% of play", most=10)
+
+
+def test_limits_sandbox_and_store_together(benchmark, figure, tmp_path, monkeypatch):
+    """The main job's legs, against the same legs unconfined, unwatched and thrown away."""
+    rounds = 256 * 60
+    unconfine = "import bscore.tournament.host.confinement as c; c.confine = lambda setup: {};"
+
+    def unconfined(*arguments):
+        command = host_command(*arguments)
+        command[command.index("-c") + 1] = unconfine + command[command.index("-c") + 1]
+        return command
+
+    def bare():
+        before = cpu_of_all_processes()
+        with monkeypatch.context() as patch:
+            patch.setattr("bscore.tournament.isolation.forking.host_command", unconfined)
+            patch.setattr("bscore.tournament.isolation.process.tick_for", lambda limits: 3600.0)
+            settings = gather_settings({"house": True, "rounds": rounds, "seed": 1})
+            with planned_contest(settings) as contest, Venue(contest.field.conditions) as venue:
+                for _ in play_all(venue, ((slot, contest.leg(slot)) for slot in contest.schedule)):
+                    pass
+        return cpu_of_all_processes() - before
+
+    def whole():
+        return workloads.timed_run(tmp_path, None, house=True, rounds=rounds)[1]
+
+    without, with_all = benchmark.pedantic(best_of, (bare, whole), {"slices": 3}, rounds=1)
+    figure(
+        "The main job over one without limits, sandbox or store", with_all / without, "×", most=1.15
+    )
 
 
 def test_the_fixed_cost_of_a_leg(benchmark, figure, tmp_path):

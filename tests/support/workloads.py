@@ -26,7 +26,7 @@ def act(view):
     return choice(view.raises if view.bid is None else (*view.raises, CALL))
 """
 NEVER_CALLS = "\ndef challenge(view):\n    return False\n"
-#: It plays its lowest card. A false last card takes the pile, so games run to the cap.
+#: It plays its lowest card, whatever the rank.
 LOWEST_CARD = (
     """
 from bscore import Cards
@@ -76,7 +76,7 @@ def decision_timer(folder, source, seats=2, **settings):
     return measure
 
 
-def in_empty_calls(benchmark, *timers, slices=4):
+def in_empty_calls(benchmark, *timers, slices=3):
     """Each timer's best slice in E, with E measured between the slices."""
     empty = empty_call()
     timers = (lambda: best_of(empty, slices=20)[0], *timers)

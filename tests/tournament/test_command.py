@@ -106,6 +106,7 @@ def test_bad_input_gets_one_clear_line(tmp_path, monkeypatch, arguments, status,
         CONFIG.encode(),
         CONFIG.encode("utf-8-sig"),
         CONFIG.encode("utf-16"),
+        CONFIG.replace("= ", "=\xa0").encode(),
         CONFIG.replace("\n", "\r\n").encode("cp1252"),
     ],
 )

@@ -25,6 +25,6 @@ def report(path: Path, with_seed: bool) -> None:
     """
     with RunFolder.read(path) as folder:
         results = folder.results()
-        write_report(path, results, folder.sample_games(), with_seed=with_seed)
+        write_report(path, results, folder.sample_games(results), with_seed=with_seed)
     show_results(results, Console())
     click.echo(plain(f"Wrote {path / 'report.html'} and {path / 'standings.csv'}"), err=True)
