@@ -15,6 +15,7 @@ cheat: ModuleType
 poker: ModuleType
 _batch: ModuleType
 _observation: ModuleType
+_solver: ModuleType
 
 @final
 class Call:

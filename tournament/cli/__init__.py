@@ -14,7 +14,18 @@ from bscore.tournament.errors import TournamentError
 from bscore.tournament.output.text import plain
 
 #: In the order of `--help`.
-COMMANDS = ("tournament", "new", "check", "compare", "play", "replay", "export", "report", "odds")
+COMMANDS = (
+    "tournament",
+    "new",
+    "check",
+    "compare",
+    "play",
+    "exploit",
+    "replay",
+    "export",
+    "report",
+    "odds",
+)
 
 INTERRUPTED = 130
 

@@ -14,6 +14,7 @@ mod evaluator;
 mod observation;
 mod poker;
 mod rng;
+mod solver;
 mod values;
 
 #[pyo3::pymodule]
@@ -32,6 +33,7 @@ mod _core {
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
         observation::_observation,
         poker::poker,
+        solver::_solver,
     };
 
     #[pymodule_init]

@@ -1,0 +1,155 @@
+//! The champion's player, and the learner behind `bscore exploit`.
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bscore_core::poker::Move;
+use bscore_core::{Random, Seed};
+use bscore_solver::{FormatError, Leaks, Model, Player, Strategy, Team};
+use pyo3::prelude::*;
+
+use crate::args::Arg;
+use crate::bid::{PyBid, PyCall};
+use crate::errors::{OrRaise, Raisable};
+use crate::poker::{PyShowdown, PyView};
+
+#[pymodule(submodule)]
+pub mod _solver {
+    #[pymodule_export]
+    use super::{PyLeaks, PyModel, PyPlayer, PyStrategy, PyTeam};
+}
+
+impl Raisable for FormatError {}
+
+/// A heads-up strategy, read from its file's bytes.
+#[pyclass(name = "Strategy", module = "bscore._solver", frozen)]
+pub struct PyStrategy(Arc<Strategy>);
+
+#[pymethods]
+impl PyStrategy {
+    #[new]
+    fn new(data: &[u8]) -> PyResult<PyStrategy> {
+        Ok(PyStrategy(Arc::new(Strategy::from_bytes(data).or_raise()?)))
+    }
+
+    fn __bytes__(&self) -> Vec<u8> {
+        self.0.to_bytes()
+    }
+}
+
+/// Players that share what they learn of one line-up.
+#[pyclass(name = "Team", module = "bscore._solver", frozen)]
+pub struct PyTeam(Arc<Team>);
+
+#[pymethods]
+impl PyTeam {
+    #[new]
+    fn new(strategy: &PyStrategy) -> PyTeam {
+        PyTeam(Arc::new(Team::new(Arc::clone(&strategy.0))))
+    }
+}
+
+/// A bot for one table.
+#[pyclass(name = "Player", module = "bscore._solver")]
+pub struct PyPlayer {
+    player: Player,
+    explore: u32,
+    /// Seeded from `view.rng`, and again for each game, so that a table that reseeds is followed.
+    random: Option<(usize, Random)>,
+}
+
+#[pymethods]
+impl PyPlayer {
+    #[new]
+    #[pyo3(signature = (team, *, explore = 0))]
+    fn new(team: &PyTeam, explore: u32) -> PyPlayer {
+        PyPlayer { player: Player::new(Arc::clone(&team.0)), explore, random: None }
+    }
+
+    fn act<'py>(&mut self, py: Python<'py>, view: &PyView) -> PyResult<Bound<'py, PyAny>> {
+        let (_, random) = match &mut self.random {
+            Some(current) if current.0 == view.game_number => current,
+            stale => {
+                let bits = view.rng.get().rng(py)?.call_method1(py, "getrandbits", (128,))?;
+                let seed = Seed::from(bits.extract::<u128>(py)?);
+                stale.insert((view.game_number, Random::new(seed, 0)))
+            }
+        };
+        Ok(match self.player.act(&view.view, self.explore, random) {
+            Move::Bid(bid) => PyBid::instance(py, bid)?.clone().into_any(),
+            Move::Call => PyCall::instance(py)?.clone().into_any(),
+        })
+    }
+
+    fn challenge(&self, view: &PyView) -> bool {
+        self.player.challenge(&view.view)
+    }
+
+    fn observe(&mut self, showdown: &PyShowdown) {
+        self.player.observe(&showdown.showdown);
+    }
+}
+
+/// How the opponent of those who report to it plays.
+#[pyclass(name = "Model", module = "bscore._solver", frozen)]
+pub struct PyModel(Mutex<Model>);
+
+#[pymethods]
+impl PyModel {
+    #[new]
+    fn new() -> PyModel {
+        PyModel(Mutex::default())
+    }
+
+    fn observe(&self, showdown: &PyShowdown) {
+        locked(&self.0).observe(&showdown.showdown, showdown.seat);
+    }
+
+    #[pyo3(signature = (*, assumed, present, deals, seed, threads))]
+    fn respond(
+        &self,
+        py: Python<'_>,
+        assumed: &PyStrategy,
+        present: &PyStrategy,
+        deals: u64,
+        seed: Arg<Seed>,
+        threads: NonZeroUsize,
+    ) -> PyStrategy {
+        let respond = || {
+            bscore_solver::respond(&locked(&self.0), &assumed.0, &present.0, deals, seed.0, threads)
+        };
+        PyStrategy(Arc::new(py.detach(respond)))
+    }
+}
+
+/// Where the opponent of those who report to it loses its deals.
+#[pyclass(name = "Leaks", module = "bscore._solver", frozen)]
+pub struct PyLeaks(Mutex<Leaks>);
+
+type Found = (Option<(&'static str, bool)>, i64, [u64; 4], [u64; 4], [u64; 2]);
+
+#[pymethods]
+impl PyLeaks {
+    #[new]
+    #[pyo3(signature = (*, reference, counter))]
+    fn new(reference: &PyStrategy, counter: &PyStrategy) -> PyLeaks {
+        PyLeaks(Mutex::new(Leaks::new(Arc::clone(&reference.0), Arc::clone(&counter.0))))
+    }
+
+    fn observe(&self, showdown: &PyShowdown) {
+        locked(&self.0).observe(&showdown.showdown, showdown.seat);
+    }
+
+    fn found(&self) -> Vec<Found> {
+        let leaks = locked(&self.0);
+        let found = leaks.found().map(|(situation, leak)| {
+            let situation = situation.map(|(rung, helped)| (rung.name(), helped));
+            (situation, leak.cost, leak.habits, leak.reference_habits, leak.held)
+        });
+        found.collect()
+    }
+}
+
+fn locked<T>(counts: &Mutex<T>) -> MutexGuard<'_, T> {
+    counts.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,36 @@
+//! Solves heads-up BS Poker, plays the result, and learns counter-strategies.
+//!
+//! A deal has two outcomes, and winning it is always the better one, so the game falls apart
+//! into 36 [`Matchup`]s that are solved separately. `docs/champion.md` has the method.
+
+#![warn(missing_docs)]
+
+mod beliefs;
+mod best_response;
+mod cfr;
+mod holding;
+mod leaks;
+mod matchup;
+mod menu;
+mod model;
+mod player;
+mod policy;
+mod position;
+mod replay;
+mod respond;
+mod scoreboard;
+mod solve;
+mod strategy;
+mod style;
+mod table;
+
+pub use best_response::{best_response, exploitability};
+pub use cfr::Caution;
+pub use leaks::{Habit, Leak, Leaks};
+pub use matchup::{Matchup, Prospects, Role};
+pub use model::Model;
+pub use player::{Player, Team};
+pub use respond::respond;
+pub use solve::{CHAMPION, champion_tables, opener_share, solve};
+pub use strategy::{FormatError, Strategy};
+pub use table::Table;

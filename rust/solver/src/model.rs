@@ -1,0 +1,72 @@
+//! What showdowns say of how an opponent plays.
+
+use std::collections::HashMap;
+
+use bscore_core::Seat;
+use bscore_core::poker::{Move, Showdown};
+
+use crate::holding::Spot;
+use crate::menu::{ACTIONS, Row, add, normalised};
+use crate::policy::Question;
+use crate::replay::Replay;
+use crate::{Matchup, Role};
+
+/// A spot, and those of the mover's and the other hand's sizes that are told apart, else 0.
+type Group = (Spot, u8, u8);
+
+/// Counts of an opponent's actions. The order of the showdowns changes nothing.
+#[derive(Debug)]
+pub struct Model {
+    counts: HashMap<Group, Row>,
+    deals: [[u32; 2]; Matchup::COUNT],
+}
+
+impl Default for Model {
+    fn default() -> Model {
+        Model { counts: HashMap::new(), deals: [[0; 2]; Matchup::COUNT] }
+    }
+}
+
+impl Model {
+    /// Notes each move of `watcher`'s opponent, with the hand behind it.
+    pub fn observe(&mut self, showdown: &Showdown, watcher: Seat) {
+        let Some(Replay { matchup, role, decisions, .. }) = Replay::new(showdown, watcher) else {
+            return;
+        };
+        self.deals[matchup.index()][role as usize] += 1;
+        for (question, played) in decisions {
+            self.note(role, &question, played);
+        }
+    }
+
+    pub(crate) fn note(&mut self, role: Role, question: &Question, played: Move) {
+        let menu = question.menu();
+        if let Some((position, action)) = question.position.zip(menu.action(played)) {
+            for group in groups(question.matchup, role, Spot::new(menu.holding.class, position)) {
+                self.counts.entry(group).or_insert([0.0; ACTIONS])[action] += 1.0;
+            }
+        }
+    }
+
+    /// The deals seen with the opponent in this role.
+    pub fn deals(&self, matchup: Matchup, role: Role) -> u32 {
+        self.deals[matchup.index()][role as usize]
+    }
+
+    /// The chance of each action. Each group's counts refine those of the broader one before it.
+    pub(crate) fn row(&self, matchup: Matchup, role: Role, spot: Spot, guess: Row) -> Row {
+        /// How many observations the broader group's estimate is worth.
+        const TRUST: [f32; 4] = [1.0, 1.0, 1.0, 3.0];
+        groups(matchup, role, spot).iter().zip(TRUST).fold(guess, |estimate, (group, trust)| {
+            let Some(mut counts) = self.counts.get(group).copied() else { return estimate };
+            add(&mut counts, &estimate, trust);
+            normalised(&counts)
+        })
+    }
+}
+
+fn groups(matchup: Matchup, role: Role, spot: Spot) -> [Group; 4] {
+    let [own, other] = [role, role.other()].map(|role| matchup.size(role) as u8);
+    let outline = spot.outline();
+    [(outline, 0, 0), (outline, own, 0), (outline, own, other), (spot, own, other)]
+}

@@ -1,0 +1,144 @@
+//! From a table's rows to moves, with an answer where it has no row.
+
+use bscore_core::poker::{Move, View};
+use bscore_core::{Bid, Cards, Random, Rank, exists};
+
+use crate::beliefs::supposing;
+use crate::holding::Spot;
+use crate::menu::{ACTIONS, Menu};
+use crate::position::Position;
+use crate::table::Table;
+use crate::{Matchup, Role};
+
+/// All that a table's choice depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    /// The mover's cards.
+    pub hand: Cards,
+    /// The sizes of both hands.
+    pub matchup: Matchup,
+    /// The bid to beat.
+    pub standing: Option<Bid>,
+    /// `None` above the tables' rungs.
+    pub position: Option<Position>,
+}
+
+impl Question {
+    /// The question for the mover, if just two players are left.
+    pub fn of(view: &View) -> Option<Question> {
+        Some(Question {
+            hand: view.hand,
+            matchup: Matchup::of(&view.bidding)?,
+            standing: view.bidding.bid(),
+            position: Position::of(view.bidding.bids()),
+        })
+    }
+
+    /// The question for the opener.
+    pub fn opening(hand: Cards, matchup: Matchup) -> Question {
+        Question { hand, matchup, standing: None, position: Some(Position::START) }
+    }
+
+    /// The question that a bid puts to the other player, who holds `hand` as `role`.
+    pub fn after(&self, bid: Bid, role: Role, hand: Cards) -> Question {
+        let position = Position::new(self.standing, bid, role);
+        Question { hand, matchup: self.matchup, standing: Some(bid), position }
+    }
+
+    /// Whether the table has a row for this question.
+    pub fn is_in(&self, table: &Table) -> bool {
+        let spot = self.position.map(|at| Spot::new(self.menu().holding.class, at));
+        spot.is_some_and(|spot| table.shares(spot).next().is_some())
+    }
+
+    /// The table's move, but up to `percent` times in a hundred a modest raise drawn blindly.
+    pub fn explore(&self, table: &Table, percent: u32, random: &mut Random) -> Move {
+        let curious = percent > 0 && random.below(100) < percent;
+        let blind = curious.then(|| {
+            let mut raises = self.menu().moves(1 + random.below(ACTIONS as u32 / 2) as usize);
+            raises.nth(random.below(raises.clone().count().max(1) as u32) as usize)
+        });
+        blind.flatten().unwrap_or_else(|| self.answer(table, random))
+    }
+
+    /// The actions open to the mover.
+    pub fn menu(&self) -> Menu {
+        Menu::new(self.hand, self.standing, self.matchup)
+    }
+
+    /// Draws the table's move.
+    pub fn answer(&self, table: &Table, random: &mut Random) -> Move {
+        let options = self.options(table);
+        let total: u32 = options.clone().map(|(share, _)| share).sum();
+        let mut die = random.below(total.max(1));
+        for (share, mut moves) in options {
+            match die.checked_sub(share) {
+                Some(rest) => die = rest,
+                None => {
+                    let pick = random.below(moves.clone().count() as u32);
+                    return moves.nth(pick as usize).unwrap_or_else(|| self.improvise());
+                }
+            }
+        }
+        self.improvise()
+    }
+
+    /// Each move that [`Question::answer`] can draw, with its chance.
+    pub fn answers(&self, table: &Table) -> Vec<(Move, f32)> {
+        let options = self.options(table);
+        let total: u32 = options.clone().map(|(share, _)| share).sum();
+        if total == 0 {
+            return vec![(self.improvise(), 1.0)];
+        }
+        let spread = options.flat_map(|(share, moves)| {
+            let each = share as f32 / total as f32 / moves.clone().count() as f32;
+            moves.map(move |played| (played, each))
+        });
+        spread.collect()
+    }
+
+    /// The row's actions that are open to this hand: each one's share and moves.
+    fn options(
+        &self,
+        table: &Table,
+    ) -> impl Iterator<Item = (u32, impl Iterator<Item = Move> + Clone)> + Clone {
+        let menu = self.menu();
+        let row = self.position.map(|at| table.shares(Spot::new(menu.holding.class, at)));
+        row.into_iter()
+            .flatten()
+            .map(move |(action, share)| (u32::from(share), menu.moves(action)))
+            .filter(|(_, moves)| moves.clone().next().is_some())
+    }
+
+    /// Raises if that is likelier to be right than a call is, were the bidder to hold its rank.
+    fn improvise(&self) -> Move {
+        let unknown = self.matchup.pool() - self.hand.len();
+        let chances = supposing(self.hand, unknown, Rank::WILD, 0);
+        let Some(safest) = chances.safest_above(self.standing) else { return Move::Call };
+        let Some(standing) = self.standing else { return Move::Bid(safest) };
+        let supposed = supposing(self.hand, unknown, standing.rank(), 1);
+        if supposed.of(safest) > 1.0 - supposed.of(standing) {
+            Move::Bid(safest)
+        } else {
+            Move::Call
+        }
+    }
+}
+
+/// Plays a deal out from `mover`'s answer to its question, each role by its table: the winner.
+pub fn play_out(
+    mut question: Question,
+    mut mover: Role,
+    mut played: Move,
+    hands: [Cards; 2],
+    tables: [&Table; 2],
+    random: &mut Random,
+) -> Role {
+    while let Move::Bid(bid) = played {
+        mover = mover.other();
+        question = question.after(bid, mover, hands[mover as usize]);
+        played = question.answer(tables[mover as usize], random);
+    }
+    let held = question.standing.is_some_and(|bid| exists(bid, hands[0] | hands[1]));
+    if held { mover.other() } else { mover }
+}

@@ -1,0 +1,40 @@
+//! A finished heads-up deal, as the opponent's decisions.
+
+use bscore_core::poker::{Move, Showdown};
+use bscore_core::{Cards, Seat};
+
+use crate::policy::Question;
+use crate::{Matchup, Role};
+
+/// What a showdown shows of the opponent.
+pub struct Replay {
+    pub matchup: Matchup,
+    pub hands: [Cards; 2],
+    /// The opponent's role.
+    pub role: Role,
+    pub decisions: Vec<(Question, Move)>,
+}
+
+impl Replay {
+    /// The deal as `watcher`'s opponent played it; `None` unless it was heads-up.
+    pub fn new(showdown: &Showdown, watcher: Seat) -> Option<Replay> {
+        let bidding = &showdown.bidding;
+        let matchup = Matchup::of(bidding)?;
+        let (opener, _) = bidding.history().next()?;
+        let hands = [opener, bidding.live().after(opener)?].map(|seat| showdown.hands[seat]);
+        let role = if opener == watcher { Role::Responder } else { Role::Opener };
+
+        let (mut question, mut mover) = (Question::opening(hands[0], matchup), Role::Opener);
+        let mut decisions = Vec::new();
+        for played in bidding.bids().iter().map(Move::Bid).chain([Move::Call]) {
+            if mover == role {
+                decisions.push((question, played));
+            }
+            if let Move::Bid(bid) = played {
+                mover = mover.other();
+                question = question.after(bid, mover, hands[mover as usize]);
+            }
+        }
+        Some(Replay { matchup, hands, role, decisions })
+    }
+}
