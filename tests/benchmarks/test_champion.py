@@ -14,14 +14,14 @@ BOT = str(Path(bscore.__file__).parent / "house" / "champion" / "bot.py")
 
 
 def self_play(champion, seats, games):
-    """The views of one seat, and every showdown."""
+    """The views and showdowns that seat 0 gets."""
     bots, views, showdowns = [champion() for _ in range(seats)], [], []
     for seed in range(games):
         game = Game(Rules(seats), seed=seed, opener=seed % seats)
         while not game.over:
             views += [game.view()] * (game.turn == 0)
             if showdown := game.play(bots[game.turn].act(game.view())):
-                showdowns.append(showdown)
+                showdowns += [showdown] * bool(showdown.hands[0])
                 for bot in bots:
                     bot.observe(showdown)
     return views, showdowns

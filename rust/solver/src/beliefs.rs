@@ -70,32 +70,42 @@ impl Beliefs {
     /// The move that is least likely to cost a card.
     pub fn act(&self, view: &View) -> Move {
         let (bidding, onlooker) = (&view.bidding, onlooker(&view.bidding));
-        let supposed = self.supposed_cards(view);
+        let supposed = self.supposed_cards(view, &onlooker);
         let plain = supposing(view.hand, view.unknown(), Rank::WILD, 0);
-        let estimates: [Estimate; Bid::RANKS] = from_fn(|column| match supposed[column] {
-            0.0 => Estimate { fewer: plain, more: plain, lean: 0.0 },
-            cards => Estimate::new(view, Rank::ALL[column + 1], cards),
-        });
-        let truth = |bid| estimates[column(bid)].of(bid);
         let called =
             self.called[bidding.live().after(view.seat).unwrap_or(view.seat)].map(Mean::get);
         let comeback = COMEBACK / (bidding.live().len() - 1) as f64;
 
-        let mut best = (bidding.bid().map_or(f64::INFINITY, truth), Move::Call);
-        for bid in Bid::above(bidding.bid()).filter(|&bid| truth(bid) >= HOPELESS) {
-            let called = called[grade(&onlooker, bid)];
-            let risk = (1.0 - truth(bid)) * called + (1.0 - called) * comeback;
-            if risk <= best.0 {
-                best = (risk, Move::Bid(bid));
+        let estimate = |bid: Bid| match supposed[column(bid)] {
+            0.0 => Estimate { fewer: plain, more: plain, lean: 0.0 },
+            cards => Estimate::new(view, bid.rank(), cards),
+        };
+
+        let risk_of_call = bidding.bid().map_or(f64::INFINITY, |bid| estimate(bid).of(bid));
+        let mut best = (risk_of_call, None);
+        for lowest in Bid::above(bidding.bid()).take(Bid::RANKS) {
+            let estimate = estimate(lowest);
+            for bid in (lowest.index()..).step_by(Bid::RANKS).map_while(Bid::from_index) {
+                let truth = estimate.of(bid);
+                if truth >= HOPELESS {
+                    let called = called[grade(&onlooker, bid)];
+                    let risk = (1.0 - truth) * called + (1.0 - called) * comeback;
+                    if risk < best.0 || (risk == best.0 && Some(bid) > best.1) {
+                        best = (risk, Some(bid));
+                    }
+                } else if bid.rung().groups().1 == 0 {
+                    // Every higher bid on this rank needs at least these cards.
+                    break;
+                }
             }
         }
-        best.1
+        best.1.map_or(Move::Call, Move::Bid)
     }
 
     /// Whether to call out of turn.
     pub fn challenge(&self, view: &View) -> bool {
         view.bidding.bid().is_some_and(|bid| {
-            let cards = self.supposed_cards(view)[column(bid)];
+            let cards = self.supposed_cards(view, &onlooker(&view.bidding))[column(bid)];
             Estimate::new(view, bid.rank(), cards).of(bid) < HOPELESS
         })
     }
@@ -119,15 +129,14 @@ impl Beliefs {
     }
 
     /// For each rank, how many cards the others' bids stand for.
-    fn supposed_cards(&self, view: &View) -> [f64; Bid::RANKS] {
-        let onlooker = onlooker(&view.bidding);
+    fn supposed_cards(&self, view: &View, onlooker: &Chances) -> [f64; Bid::RANKS] {
         let mut named = [false; Bid::RANKS];
         let mut by_seat = [[0.0f64; Bid::RANKS]; Seat::COUNT];
         for (seat, bid) in view.bidding.history() {
             let follows = std::mem::replace(&mut named[column(bid)], true);
             if seat != view.seat {
                 let size = view.bidding.sizes()[seat];
-                let backing = self.backing[seat][usize::from(follows)][grade(&onlooker, bid)];
+                let backing = self.backing[seat][usize::from(follows)][grade(onlooker, bid)];
                 let cards = &mut by_seat[seat][column(bid)];
                 *cards = cards.max(backing.get() * scale(size.into())).min(size.into());
             }
@@ -169,7 +178,8 @@ fn onlooker(bidding: &Bidding) -> Chances {
 }
 
 fn grade(onlooker: &Chances, bid: Bid) -> usize {
-    GRADES.iter().filter(|&&least| onlooker.of(bid) >= least).count()
+    let chance = onlooker.of(bid);
+    GRADES.iter().filter(|&&least| chance >= least).count()
 }
 
 /// A bigger hand has more of the rank that it picks.
