@@ -72,6 +72,7 @@ def test_an_organiser_screens_a_folder(tmp_path):
         "illegal.py": "def act(view):\n    return 'High Three'",
         "broken.py": "def act(view)",
         "nameless.py": "def action(view): pass",
+        "crashing.py": doing("ctypes.string_at(0)", setup="import ctypes"),
         "stuck.py": doing("while True: pass"),
         "fickle.py": doing(
             "if view.raises and dice.random() < 0.3: return dice.choice(view.raises)",
@@ -99,8 +100,21 @@ def test_an_organiser_screens_a_folder(tmp_path):
     assert fault["message"].startswith("illegal.py, act on line 1: answered High Three")
     [fault] = reports["stuck"].faults
     assert (fault["kind"], "200ms" in fault["message"]) == ("timeout", True)
+    [fault] = reports["crashing"].faults
+    assert 'File "crashing.py", line 11 in act' in fault["output"]
+    assert (fault["kind"], "session.py" in fault["output"]) == ("crash", False)
     assert reports["broken"].rejected.startswith("broken.py, line 1: SyntaxError")
     assert "did you mean act?" in reports["nameless"].warnings[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_windows_saves_it_is_read_the_same(encoding):
+    source = f"# Café{CHEAT}def challange(view): pass".replace("\n", "\r\n")
+    write(Path(), {"bot.py": source.encode(encoding)})
+    assert common_game([Path("bot.py")]).name == "cheat"
+    assert list(Source(Submission("bot", Path("bot.py"))).warnings()) == [
+        "bot.py, line 5: challange is never called: did you mean challenge?"
+    ]
 
 
 def test_a_warning_fails_no_bot(tmp_path):

@@ -1,5 +1,6 @@
 """The reports of a check, for people and for scripts."""
 
+import re
 import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,11 @@ from bscore.tournament.units import show_duration
 CHECK_FORMAT = 1
 
 _LINES_OF_OUTPUT = 8
+
+#: A crash prints the stack, innermost first. What lies below the bot's own frames is ours.
+_HOST_FRAMES = re.compile(
+    r'^  File ".*session\.py", line \d+ in _host\n(  File .*\n)*', re.MULTILINE
+)
 
 
 def as_data(reports: Sequence[Report], settings: Settings) -> dict[str, Any]:
@@ -98,7 +104,8 @@ def _fault_data(finding: Finding) -> dict[str, Any]:
 
 
 def _last_lines(output: str) -> list[str]:
-    return [line[:200] for line in output.strip().splitlines()[-_LINES_OF_OUTPUT:]]
+    lines = _HOST_FRAMES.sub("", output).strip().splitlines()
+    return [line[:200] for line in lines[-_LINES_OF_OUTPUT:]]
 
 
 def _indented(lines: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ def details(result: dict[str, Any]) -> Iterator[str]:
     lost, half_lost, split, half_won, won = result["pairs"]
     yield (
         f"{counted(result['games'] // 2, 'pair')} of mirrored games: {a} won {won + half_won:,}, "
-        f"{b} won {lost + half_lost:,}, and {split:,} were split."
+        f"{b} won {lost + half_lost:,}, and they split {split:,}."
     )
     for bot, counts, first in zip((a, b), result["faults"], result["first_faults"], strict=True):
         if faults := fault_counts(counts):
