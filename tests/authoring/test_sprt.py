@@ -49,8 +49,8 @@ def test_a_large_samples_interval_is_the_usual_one():
     ("points", "verdict"), [(0, Verdict.B), (2, Verdict.LEVEL), (3, Verdict.A), (4, Verdict.A)]
 )
 def test_it_stops_when_only_one_outcome_occurs(points, verdict):
-    evidence = weigh(itertools.repeat([[points] * 60] * 6, 100), Sprt())
-    assert (evidence.verdict(Sprt()), evidence.games) == (verdict, 5760)
+    found, evidence = weigh(itertools.repeat([[points] * 60] * 6, 100), Sprt())
+    assert (found, evidence.games) == (verdict, 5760)
     low, high = evidence.interval()
     assert low <= points / 4 <= high
     assert 0 < high - low < 0.01

@@ -17,11 +17,12 @@ SEEDS = 12
 RUNS = 1000
 
 
-def test_mirroring_saves_games(figure, benchmark, tmp_path):
-    write(tmp_path, {"a.py": PLAIN.replace("0.4", "0.3"), "b.py": PLAIN.replace("0.4", "0.31")})
+@pytest.mark.parametrize(("threshold", "elo1"), [("0.31", 3), ("0.35", 1)])
+def test_mirroring_saves_games(figure, benchmark, tmp_path, threshold, elo1):
+    write(tmp_path, {"a.py": PLAIN.replace("0.4", "0.3"), "b.py": PLAIN.replace("0.4", threshold)})
     settings = gather_settings({"bots": tmp_path})
     # Narrow bounds, so that the evidence ends each test, and not the least number of batches.
-    sprt = Sprt(elo1=3)
+    sprt = Sprt(elo1=elo1)
 
     def legs(seed):
         rules = settings.rules(2)
@@ -32,7 +33,7 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path):
 
     def mean_games(deal):
         runs = (map(score_pairs, play_in_order(venue, deal(seed + 1))) for seed in range(SEEDS))
-        return sum(weigh(batches, sprt).games for batches in runs) / SEEDS
+        return sum(weigh(batches, sprt)[1].games for batches in runs) / SEEDS
 
     with (
         screened_field(discover(settings.bots, settings.game), settings) as field,
@@ -40,7 +41,7 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path):
     ):
         mirrored = benchmark.pedantic(mean_games, [legs], rounds=1)
         independent = mean_games(unrelated_legs)
-    figure("`compare`, thresholds 0.30 and 0.31: mirrored deals", mirrored, "games")
+    figure(f"`compare`, thresholds 0.30 and {threshold}: mirrored deals", mirrored, "games")
     figure("The same with independent deals", independent, "games")
     figure("Mirrored over independent", mirrored / independent, "×", most=0.5)
 

@@ -34,5 +34,5 @@ def made_up_batches(rng, elo, *, table_swing=0.0, leg_swing=0.0):
 
 def verdict_shares(sprt, elo, runs, **swings):
     rng = np.random.default_rng(1)
-    ends = (weigh(made_up_batches(rng, elo, **swings), sprt).verdict(sprt) for _ in range(runs))
+    ends = (weigh(made_up_batches(rng, elo, **swings), sprt)[0] for _ in range(runs))
     return Counter({end: count / runs for end, count in Counter(ends).items()})

@@ -53,7 +53,7 @@ def compare_bots(
                 progress(games)
                 yield score_pairs(results)
 
-        evidence = weigh(batches(), sprt)
+        verdict, evidence = weigh(batches(), sprt)
 
     names = [bot.name for bot in bots]
     return {
@@ -62,7 +62,7 @@ def compare_bots(
         "rules": game.arguments(rules),
         "seed": str(seed),
         "bots": names,
-        **_findings(evidence, sprt, names),
+        **_findings(verdict, evidence, sprt, names),
         "faults": faults.counts(),
         "first_faults": faults.first,
     }
@@ -110,8 +110,9 @@ def _told_apart(bots: list[Submission], paths: Sequence[Path]) -> list[Submissio
     return [replace(bot, name=name) for bot, name in zip(bots, names, strict=True)]
 
 
-def _findings(evidence: Evidence, sprt: Sprt, names: Sequence[str]) -> dict[str, Any]:
-    verdict = evidence.verdict(sprt)
+def _findings(
+    verdict: Verdict, evidence: Evidence, sprt: Sprt, names: Sequence[str]
+) -> dict[str, Any]:
     stronger = {Verdict.A: names[0], Verdict.B: names[1]}.get(verdict)
     scores = dict(zip(("", "_low", "_high"), (evidence.score, *evidence.interval()), strict=True))
     return {

@@ -33,7 +33,6 @@ class Verdict(Enum):
 class _Units:
     """Sums over the units of one size: pairs, tables or batches."""
 
-    count: int = 0
     pairs: int = 0
     points: int = 0
     pairs_squared: int = 0
@@ -41,7 +40,6 @@ class _Units:
     product: int = 0
 
     def add(self, pairs: int, points: int, times: int = 1) -> None:
-        self.count += times
         self.pairs += times * pairs
         self.points += times * points
         self.pairs_squared += times * pairs * pairs
@@ -112,27 +110,27 @@ class Evidence:
     def interval(self) -> tuple[float, float]:
         return score_interval(self._effective_counts(), _critical_z(RISK))
 
-    def verdict(self, sprt: Sprt) -> Verdict:
-        if self._batches.count < _FEWEST_BATCHES:
-            return Verdict.UNDECIDED
-        for_a, for_b = self.llrs(sprt)
-        if max(for_a, for_b) >= sprt.upper:
-            return Verdict.A if for_a > for_b else Verdict.B
-        return Verdict.LEVEL if max(for_a, for_b) <= sprt.lower else Verdict.UNDECIDED
-
     def _effective_counts(self) -> list[float]:
         worth = 1 / self.design_effect()
         return [count * worth for count in self.counts]
 
 
-def weigh(batches: Iterable[Batch], sprt: Sprt) -> Evidence:
-    """Take batches until there is a verdict, or they run out."""
+def weigh(batches: Iterable[Batch], sprt: Sprt) -> tuple[Verdict, Evidence]:
+    """Test A's lead and B's until one is accepted, both are rejected, or the batches run out."""
     evidence = Evidence()
-    for batch in batches:
+    open_leads = [Verdict.A, Verdict.B]
+    for number, batch in enumerate(batches, 1):
         evidence.add(batch)
-        if evidence.verdict(sprt) is not Verdict.UNDECIDED:
-            break
-    return evidence
+        if number < _FEWEST_BATCHES:
+            continue
+        llrs = dict(zip((Verdict.A, Verdict.B), evidence.llrs(sprt), strict=True))
+        open_leads = [lead for lead in open_leads if llrs[lead] > sprt.lower]
+        if not open_leads:
+            return Verdict.LEVEL, evidence
+        for lead in open_leads:
+            if llrs[lead] >= sprt.upper:
+                return lead, evidence
+    return Verdict.UNDECIDED, evidence
 
 
 def _critical_z(risk: float) -> float:
