@@ -83,9 +83,13 @@ impl<G: Binding> Guest<G> {
         reply: &mut Vec<u8>,
         mut begin: impl FnMut(),
     ) -> PyResult<()> {
-        reply.clear();
+        // Views first, in a tight loop, where the cache misses of many tables overlap.
+        let mut questions = Vec::with_capacity(request.len() / 16);
         while !request.is_empty() {
-            let (question, argument) = self.next_question(py, &mut request)?;
+            questions.push(self.next_question(py, &mut request)?);
+        }
+        reply.clear();
+        for (question, argument) in questions {
             begin();
             let answer = match self.ask(question, argument) {
                 Ok(answer) => answer,
