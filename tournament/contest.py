@@ -24,9 +24,7 @@ class Contest:
         self.settings = settings
         self.field = field
         self.seed = fresh_seed() if settings.seed is None else settings.seed
-        self.rules = settings.rules(_table_size(settings, field))
-        names = [entrant.name for entrant in field.entrants]
-        self.schedule = Schedule(names, self.rules.seats, settings.rounds, settings.games_per_table)
+        self._plan(settings.table_size)
         self._entrants = {entrant.name: entrant for entrant in field.entrants}
         # Whatever else can change what a leg comes to.
         self._terms = derive(asdict(settings.limits), settings.record).hex()
@@ -59,6 +57,10 @@ class Contest:
     def settle_in(self, stored: dict[str, Any] | None, shelf: Path) -> None:
         """Take up a run's folder: go on with the contest stored there, and move the entrants in."""
         if stored is not None:
+            # A default table size goes by the field, which may have grown or shrunk since.
+            size = stored["settings"]["table_size"]
+            if self.settings.table_size is None and size in self.settings.game.table_sizes:
+                self._plan(size)
             self._check_continues(stored)
             self.seed = int(stored["seed"])
         self.field = self.field.moved_to(shelf)
@@ -97,6 +99,13 @@ class Contest:
             ),
         ]
 
+    def _plan(self, table_size: int | None) -> None:
+        settings = self.settings
+        sizes = settings.game.table_sizes if table_size is None else (table_size,)
+        self.rules = settings.rules(_first_that_fits(sizes, self.field))
+        names = [entrant.name for entrant in self.field.entrants]
+        self.schedule = Schedule(names, self.rules.seats, settings.rounds, settings.games_per_table)
+
     def _players(self, slot: Slot) -> list[Entrant]:
         return [self._entrants[name] for name in slot.match.bots]
 
@@ -119,9 +128,8 @@ class Contest:
             )
 
 
-def _table_size(settings: Settings, field: Field) -> int:
+def _first_that_fits(sizes: tuple[int, ...], field: Field) -> int:
     bots = len(field.entrants)
-    sizes = settings.game.table_sizes if settings.table_size is None else (settings.table_size,)
     if bots < sizes[-1]:
         found = (
             f"only {field.entrants[0].name}" if bots == 1 else f"only {bots}" if bots else "none"

@@ -31,7 +31,7 @@ ORDINARY = {
         """,
     ),
     "numeric.py": doing("assert np.linalg.inv(np.eye(2)).sum() == 2", setup="import numpy as np"),
-    "printer.py": doing("print('thinking about', view.bid)"),
+    "printer.py": doing("print('thinking about', view.bid, end='')"),
     "threaded.py": doing(
         "assert pool.submit(len, view.hand).result()",
         setup="from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(2)",
@@ -50,6 +50,18 @@ ORDINARY = {
     ),
     "second/utils.py": "OWNER = 'second'".encode("utf-16"),
     "second/weights.pkl": pickle.dumps([1, 2]),
+    "relative/bot.py": doing(
+        "from . import aid\nfrom relative import statistics\n"
+        "import statistics as own\nassert aid.MINE and own.MINE"
+    ),
+    "relative/aid.py": "from .statistics import MINE",
+    "relative/statistics.py": "MINE = True",
+    "modelled.py": doing(
+        "assert pickle.load(open(glob.glob('m?.pkl')[0], 'rb')).TOP == ['a']",
+        setup="import glob, pickle",
+    ),
+    "m1.pkl": b"\x80\x02cbase\nBot\n.",
+    "base.py": "TOP = [act for act in 'a']\nclass Bot:\n    TOP = TOP",
     "bot.py": PLAIN,
 }
 NOT_ENTRANTS = {
@@ -59,6 +71,7 @@ NOT_ENTRANTS = {
     "__MACOSX/._bom.py": b"\0\5\x16\7",
     "cheat/other.py": PLAIN,
     "notes.txt": "",
+    "zipped/zipped/bot.py": PLAIN,
 }
 
 BROKEN = {
@@ -78,6 +91,7 @@ BROKEN = {
     "awaits": ("async def act(view): ...", "act must be an ordinary function"),
     "other": (PLAIN + "GAME = 'cheat'", "enter it with --game cheat"),
     "unknown": (PLAIN + "GAME = 'chess'", "GAME must be 'poker' or 'cheat', not 'chess'"),
+    "logs": ("open('bot.log', 'w')", "writes only under tempfile.gettempdir()"),
     "deep": ("x = " + "(" * 5000, "SyntaxError"),
 }
 
@@ -86,15 +100,15 @@ def names(results):
     return {entry["bot"] for entry in results["standings"]}
 
 
-def test_ordinary_bots_just_work_from_any_directory(tmp_path, monkeypatch):
+def test_ordinary_bots_just_work_from_any_directory(tmp_path, monkeypatch, caplog):
     monkeypatch.chdir("/")
     results = play(tmp_path, ORDINARY | NOT_ENTRANTS, rounds=1, jobs=2)
-    assert rejections(results) == {
-        "common": "common.py: not a bot: it has no act(view), and no class Bot with that method"
-    }
+    reason = "not a bot: it has no act(view), and no class Bot with that method"
+    assert rejections(results) == {name: f"{name}.py: {reason}" for name in ("base", "common")}
     assert not faults(results)
     singles = {name[:-3] for name in ORDINARY if name.lower().endswith(".py") and "/" not in name}
-    assert names(results) == singles - {"common"} | {"first", "second"}
+    assert names(results) == singles - {"base", "common"} | {"first", "second", "relative"}
+    assert caplog.text.count("passed over") == caplog.text.count("zipped/zipped/bot.py") == 1
     assert "thinking about None" in log_of(tmp_path, "printer")
 
 

@@ -36,6 +36,7 @@ PROCESS_FAULTS = {
     "c_call": ("sum(range(10**11))", "timeout", "--decision-timeout"),
     "sleeps": ("time.sleep(1000)", "timeout", "--decision-timeout"),
     "stops": ("os.kill(os.getpid(), signal.SIGSTOP)", "timeout", "--decision-timeout"),
+    "maps": ("__import__('mmap').mmap(-1, 2**31)", "memory", "line 12: OSError"),
     "big": ("bytearray(2**31)", "memory", "line 12: MemoryError"),
 }
 GARBLERS = {
@@ -132,12 +133,18 @@ def burn(seconds):
 
 def test_more_jobs_than_cores_cause_no_timeouts(tmp_path):
     think = """
-        if view.game_number == 0 and sum(view.sizes) == 2 and view.bid is None:
-            until = time.process_time() + 0.06
-            while time.process_time() < until: pass
-    """
-    files = {f"bot{number}.py": doing(think, setup=SETUP) for number in range(6)}
-    assert not faults(play(tmp_path, files, jobs=15, rounds=1, decision_timeout="150ms"))
+def think():
+    until = time.process_time() + 0.06
+    while time.process_time() < until: pass
+"""
+    ways = ("think()", "thread = threading.Thread(target=think); thread.start(); thread.join()")
+    files = {
+        f"bot{number}.py": doing(
+            f"if sum(view.sizes) == 2 and view.bid is None: {way}", setup=SETUP + think
+        )
+        for number, way in enumerate(ways * 3)
+    }
+    assert not faults(play(tmp_path, files, jobs=15, rounds=2, decision_timeout="150ms"))
 
 
 def test_a_flood_of_output_is_capped_and_harmless(tmp_path):

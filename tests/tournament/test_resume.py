@@ -76,6 +76,13 @@ def test_only_the_missing_legs_are_played(tmp_path):
     assert again(tmp_path, {"b.py": WILD.format(0.3)}) == 6
 
 
+def test_a_late_entrant_joins_at_the_table_size_that_the_run_began_with(tmp_path):
+    bots = ["house:honest", "house:doubter", "house:counter", "house:tipster"]
+    for count in (3, 4):
+        results = play(tmp_path, bots=bots[:count], game="cheat", max_plays=10)
+        assert (len(results["standings"]), results["settings"]["table_size"]) == (count, 3)
+
+
 def test_the_run_keeps_the_entrants_as_they_were(tmp_path):
     play(tmp_path, FIELD | {"broken.py": "def act("})
     copies = {path.name: path.read_text() for path in (tmp_path / "run/entrants").glob("*/*")}

@@ -1,10 +1,12 @@
 """The `bscore` command. Each subcommand is the function of its name in the module of its name."""
 
+import contextlib
 import importlib
 import io
 import logging
 import os
 import re
+import signal
 import sys
 
 import click
@@ -87,6 +89,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    for name in ("SIGTERM", "SIGHUP"):
+        # Unwind as for Ctrl-C, so that no temporary folder is left, unless nohup has spoken.
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
+            with contextlib.suppress(ValueError):  # Only the main thread may.
+                signal.signal(number, lambda number, _frame: sys.exit(128 + number))
+    # A failure of Dask's reaches the user as one line of ours.
+    for name in ("distributed", "tornado", "asyncio"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     log = logging.getLogger("bscore")
     log.handlers, log.propagate = [_Notices()], False
     log.setLevel(logging.INFO)

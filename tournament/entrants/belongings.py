@@ -7,6 +7,7 @@ keeps its stored results when an unrelated file beside it changes.
 
 import fnmatch
 import functools
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -83,6 +84,8 @@ def _entries(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name in _CLUTTER:
             continue
+        if path.is_dir() and not os.access(path, os.R_OK | os.X_OK):
+            continue
         if not any((path / mark).exists() for mark in (STORE_FILE, "pyvenv.cfg")):
             yield path
 
@@ -95,15 +98,21 @@ def _mentions(file: Path) -> set[str]:
     """The names, and patterns for names, of what a file may go on to open."""
     texts: frozenset[str] = frozenset()
     if not is_python(file):
-        if file.stat().st_size <= LONGEST_PARSED:
-            words = file.read_bytes().decode("utf-8", "replace").split()
-            texts = frozenset(name for word in words for name in _PATH_LIKE.findall(word[:255]))
+        texts = _named_in_data(file)
     elif found := outline(file):
         texts = found.mentions | {"*"} if found.lists_files else found.mentions
     elif file.stat().st_size > LONGEST_PARSED:
         texts = frozenset("*")
     parts = (part for text in texts if len(text) < 255 for part in re.split(r"[/\\]", text))
     return {_PLACEHOLDER.sub("*", part) for part in parts if not _PLACEHOLDER.fullmatch(part)}
+
+
+def _named_in_data(file: Path) -> frozenset[str]:
+    with file.open("rb") as data:
+        text = data.read(LONGEST_PARSED).decode("utf-8", "replace")
+    if "\ufffd" in text or "\0" in text:
+        return frozenset({"*.py"})  # A pickle needs the modules of its classes.
+    return frozenset(name for word in text.split() for name in _PATH_LIKE.findall(word[:255]))
 
 
 def _is_meant(path: Path, mentions: set[str]) -> bool:
@@ -113,7 +122,7 @@ def _is_meant(path: Path, mentions: set[str]) -> bool:
     # A piece of a name, such as "table_" or ".csv", is how code builds the whole.
     is_data = path.is_file() and not is_python(path)
     return any(
-        fnmatch.fnmatchcase(name, mention) if "*" in mention else is_data and mention in name
+        fnmatch.fnmatchcase(name, mention) or (is_data and mention in name)
         for mention in mentions
         if len(mention) > 2 or mention == "*"
     )

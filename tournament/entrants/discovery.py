@@ -1,5 +1,8 @@
 """Which bots the paths name."""
 
+import contextlib
+import logging
+import os
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +13,11 @@ from bscore.tournament.entrants.source import is_python, may_be_bot
 from bscore.tournament.errors import UsageError
 from bscore.tournament.games import Game
 
+log = logging.getLogger("bscore")
+
 HOUSE_PREFIX = "house:"
+
+_NEAR_MISSES = (FOLDER_MAIN, "main.py")
 
 
 def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> list[Submission]:
@@ -46,7 +53,7 @@ def house_bots(game: Game) -> list[Submission]:
 
 
 def is_bot_folder(path: Path) -> bool:
-    return (path / FOLDER_MAIN).is_file()
+    return os.path.isfile(path / FOLDER_MAIN)  # noqa: PTH113 (false for a locked folder too)
 
 
 def _find_all(path: Path, game: Game) -> list[Submission]:
@@ -57,12 +64,27 @@ def _find_all(path: Path, game: Game) -> list[Submission]:
     rivals = (bot.path for bot in bots if bot.path.name != FOLDER_MAIN)
     if is_bot_folder(path) and not any(rival.is_dir() or may_be_bot(rival) for rival in rivals):
         return [_submission(path)]
+    _warn_of_near_misses(path)
     return bots
 
 
+def _warn_of_near_misses(field: Path) -> None:
+    """An unzipped or misnamed entry is passed over like any folder, but not in silence."""
+    for folder in _listed(field):
+        if is_bot_folder(folder):
+            continue
+        with contextlib.suppress(OSError):
+            misnamed = (file for file in folder.iterdir() if file.name.lower() in _NEAR_MISSES)
+            if found := next(misnamed, None) or next(folder.glob(f"*/{FOLDER_MAIN}"), None):
+                log.warning("passed over %s: a folder bot needs %s", found, folder / FOLDER_MAIN)
+
+
 def _bots_in(folder: Path) -> list[Submission]:
-    listed = (path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_")))
-    return [_submission(path) for path in listed if is_python(path) or is_bot_folder(path)]
+    return [_submission(path) for path in _listed(folder) if is_python(path) or is_bot_folder(path)]
+
+
+def _listed(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_"))]
 
 
 def _submission(path: Path) -> Submission:

@@ -97,6 +97,10 @@ def _outline(path: Path, *_version: int) -> Outline | None:
 def _top_level_names(node: ast.AST) -> Iterator[str]:
     for child in ast.iter_child_nodes(node):
         match child:
+            case ast.comprehension():
+                pass
+            case ast.ClassDef(bases=[]) if "act" not in _top_level_names(child):
+                pass
             case (
                 ast.FunctionDef(name=name)
                 | ast.AsyncFunctionDef(name=name)

@@ -40,7 +40,7 @@ def confine(setup: Setup) -> dict[str, bool]:
     readable = [path for root in roots for path in _without(root, setup["hidden"])]
     files = native.linux.restrict_files(
         [root for root in roots if root not in readable and root not in setup["hidden"]],
-        [*readable, setup["folder"]],
+        [*readable, setup["folder"], "/proc/self/maps"],
         [setup["scratch"], os.devnull],
     )
     syscalls = native.linux.restrict_syscalls()

@@ -47,14 +47,18 @@ def import_bot(folder: Path, main: str, *, as_main: bool = False) -> ModuleType:
     """
     path = folder / main
     home = str(path.parent)
+    is_folder_bot = path.parent != folder
     # A single file's neighbours may be a stranger's, so they never shadow an installed module.
-    sys.path.insert(len(sys.path) if path.parent == folder else 0, home)
+    sys.path[:] = [*([home] if is_folder_bot else []), *sys.path, str(folder)]
     extensions = importlib.machinery.ExtensionFileLoader, importlib.machinery.EXTENSION_SUFFIXES
     sys.path_importer_cache[home] = importlib.machinery.FileFinder(
         home, extensions, (_Loader, [".py"])
     )
     name = _module_name(path)
-    spec = importlib.util.spec_from_file_location(name, path, loader=_Loader(name, str(path)))
+    # As a package, so that `from . import helper` works too.
+    spec = importlib.util.spec_from_file_location(
+        name, path, loader=_Loader(name, str(path)), submodule_search_locations=[home]
+    )
     assert spec and spec.loader
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     if as_main:

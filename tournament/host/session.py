@@ -21,6 +21,11 @@ from bscore.tournament.host.seeding import seed_globals
 #: Given back when memory runs out, so that there is room to say where.
 _RESERVE = 8 * 1024**2
 
+_CONFINED = (
+    "(a bot reads only its own files, writes only under tempfile.gettempdir(), "
+    "and has no sockets or processes)"
+)
+
 #: Confines the process, and says which protections hold.
 Confine = Callable[[Setup], dict[str, bool]]
 
@@ -47,7 +52,7 @@ def _host(channel: socket.socket, confine: Confine) -> None:
     folder, main = Path(setup["folder"]), setup["main"]
     os.chdir((folder / main).parent)
     os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), setup["scratch"]))
-    sys.argv = [main]
+    sys.argv, sys.dont_write_bytecode = [main], True
     faulthandler.enable()
     reserve = mmap.mmap(-1, _RESERVE)
     channel.sendall(messages.encode(confine(setup)))
@@ -57,7 +62,10 @@ def _host(channel: socket.socket, confine: Confine) -> None:
     def describe(error: BaseException) -> str:
         if isinstance(error, MemoryError):
             reserve.close()
-        return explain(error, folder, main).replace(setup["scratch"], "$TMPDIR")
+        text = explain(error, folder, main).replace(setup["scratch"], "$TMPDIR")
+        return (
+            text.replace("\n", f" {_CONFINED}\n", 1) if isinstance(error, PermissionError) else text
+        )
 
     bot, loaded = _load(setup, describe)
     channel.sendall(messages.encode(loaded))

@@ -8,17 +8,18 @@ import contextlib
 import gc
 import importlib
 import os
-import shutil
 import signal
 import socket
 import struct
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 from bscore import Cards, Rank, chances
 from bscore.tournament import native
 from bscore.tournament.host.confinement import confine, public_paths
 from bscore.tournament.host.session import host_bot
+from bscore.tournament.removal import remove_tree
 
 #: A request: 0 to fork, with the child's channel and output attached, or a child to end.
 REQUEST = struct.Struct("q")
@@ -26,7 +27,7 @@ REQUEST = struct.Struct("q")
 REPLY = struct.Struct("qq")
 
 #: Standard modules that many bots import, so that no leg pays for them.
-_COMMON = ("bisect", "collections", "copy", "fractions", "heapq", "itertools", "math", "statistics")
+_COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
 def main(control_descriptor: str, workspace: str, *preload: str) -> None:
@@ -40,7 +41,7 @@ def main(control_descriptor: str, workspace: str, *preload: str) -> None:
         _serve(socket.socket(fileno=int(control_descriptor)), children)
     for child in children:
         _end(child)
-    shutil.rmtree(workspace, ignore_errors=True)
+    remove_tree(Path(workspace))
     os._exit(0)
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shutil
 import socket
 import subprocess
 import tempfile
@@ -13,6 +12,7 @@ from bscore.tournament import native
 from bscore.tournament.errors import TournamentError
 from bscore.tournament.host.template import REPLY, REQUEST
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
+from bscore.tournament.removal import remove_tree
 
 
 class ForkingLauncher:
@@ -32,7 +32,7 @@ class ForkingLauncher:
     def close(self) -> None:
         for template in self._templates.values():
             template.close()
-        shutil.rmtree(self.workspace, ignore_errors=True)
+        remove_tree(self.workspace)
 
 
 class _Template:
@@ -91,11 +91,19 @@ class _Child:
 
     def usage(self) -> Usage:
         try:
-            state = Path(f"/proc/{self._pid}/stat").read_bytes().rpartition(b") ")[2][:1]
+            states = {_state(thread) for thread in Path(f"/proc/{self._pid}/task").iterdir()}
             cpu = time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
         except OSError:
-            state, cpu = b"Z", 0.0
-        return Usage(alive=state != b"Z", cpu=cpu, idle=float(state != b"R"), memory=0)
+            states, cpu = {b"Z"}, 0.0
+        # It is not idle while any of its threads is running, or waiting for a core.
+        return Usage(alive=states != {b"Z"}, cpu=cpu, idle=float(b"R" not in states), memory=0)
 
     def end(self) -> Ending:
         return Ending(*self._template.ask(self._pid, []))
+
+
+def _state(thread: Path) -> bytes:
+    try:
+        return (thread / "stat").read_bytes().rpartition(b") ")[2][:1]
+    except OSError:
+        return b"Z"

@@ -62,11 +62,11 @@ def host_command(module: str, *arguments: str) -> list[str]:
         packages.append(site.getusersitepackages())
     code = (
         f"import sys; sys.path += [path for path in {packages!a} if path not in sys.path];"
-        "sys.stdout.reconfigure(line_buffering=True, errors='backslashreplace');"
+        "sys.stdout.reconfigure(errors='backslashreplace');"
         f"from bscore.tournament.host.{module} import main; main(*sys.argv[1:])"
     )
-    # Not -I, which would ignore the fixed hash seed.
-    return [sys.executable, "-s", "-P", "-B", "-X", "utf8", "-c", code, *arguments]
+    # Not -I, which would ignore the fixed hash seed. Unbuffered, because a kill flushes nothing.
+    return [sys.executable, "-s", "-P", "-u", "-X", "utf8", "-c", code, *arguments]
 
 
 def host_environment() -> dict[str, str]:

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
 import signal
 import socket
 import sys
@@ -23,6 +22,7 @@ from bscore.tournament.isolation.capture import Capture
 from bscore.tournament.isolation.conditions import Conditions, describe_missing
 from bscore.tournament.isolation.launcher import Child, Ending, Launcher, Usage
 from bscore.tournament.isolation.watchdog import Watchdog, out_of_memory, tick_for
+from bscore.tournament.removal import remove_tree
 
 _LONGEST_GREETING = 64 * 1024
 #: Seconds for bscore's own part of a start, on a machine however busy.
@@ -109,7 +109,7 @@ class BotProcess:
     def _launch(self) -> None:
         keep = self._running
         home = Path(tempfile.mkdtemp(dir=self._launcher.workspace))
-        keep.callback(_remove, home)
+        keep.callback(remove_tree, home)
         (home / "scratch").mkdir()
         self._counter = keep.enter_context((home / "progress").open("w+b", buffering=0))
         self._counter.write(bytes(8))
@@ -220,8 +220,3 @@ def _describe_exit(code: int) -> str:
     if code >= 0:
         return f"exited with code {code}"
     return f"was killed by signal {-code} ({signal.strsignal(-code)})"
-
-
-def _remove(folder: Path) -> None:
-    with contextlib.suppress(RecursionError):  # A bot can nest folders without end.
-        shutil.rmtree(folder, ignore_errors=True)

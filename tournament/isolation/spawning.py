@@ -1,7 +1,6 @@
 """Other systems: a new interpreter for each process, watched through psutil."""
 
 import contextlib
-import shutil
 import socket
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 import psutil
 
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
+from bscore.tournament.removal import remove_tree
 from bscore.tournament.settings import available_cores
 
 
@@ -40,7 +40,7 @@ class SpawningLauncher:
         return _Child(process, self._core_share)
 
     def close(self) -> None:
-        shutil.rmtree(self.workspace, ignore_errors=True)
+        remove_tree(self.workspace)
 
 
 class _Child:

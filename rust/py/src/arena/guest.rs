@@ -7,7 +7,7 @@ use bscore_arena::protocol::{Answer, EXPLAINED_FAULTS, Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
 use bscore_arena::{Channel, FaultKind};
 use pyo3::buffer::PyBuffer;
-use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 
 use super::binding::Binding;
@@ -16,6 +16,9 @@ use super::unshared::unshared;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, brief};
 use crate::rng::LazyRng;
+
+/// What `mmap` fails with at the memory limit. Python gives it this number on every system.
+const ENOMEM: i32 = 12;
 
 /// Answers the referee until it hangs up, counting in `progress` each question as it is begun.
 pub fn serve<G: Binding>(
@@ -168,7 +171,9 @@ impl<G: Binding> Guest<G> {
 
     #[cold]
     fn fault(&mut self, py: Python<'_>, error: PyErr) -> PyResult<Answer<G::Move>> {
-        let out_of_memory = error.is_instance_of::<PyMemoryError>(py);
+        let errno = || error.value(py).getattr("errno").and_then(|errno| errno.extract::<i32>());
+        let out_of_memory = error.is_instance_of::<PyMemoryError>(py)
+            || error.is_instance_of::<PyOSError>(py) && errno().is_ok_and(|errno| errno == ENOMEM);
         let kind = if out_of_memory { FaultKind::Memory } else { FaultKind::Error };
         let bot = self.bot.bind(py).clone();
         self.explained(kind, || bot.call_method1("explain", (error.into_value(py),))?.extract())
