@@ -234,7 +234,7 @@ def whole_game(seat, monkeypatch, rules, seed):
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=lambda _: next(typed) + "\n"))
     players = [LoadedBot(lambda: person, OPTIONAL_HOOKS, reraise)]
     for bot in rng.choices(house_bots(game_of(rules)), k=rules.seats - 1):
-        names = runpy.run_path(str(bot.path))
+        names = runpy.run_path(str(bot.main))
         player = names["Bot"]() if "Bot" in names else SimpleNamespace(**names)
         hooks = tuple(hook for hook in OPTIONAL_HOOKS if hasattr(player, hook))
         players.append(LoadedBot(lambda player=player: player, hooks, reraise))

@@ -21,9 +21,10 @@ def act(view):
 """
 RANDOM = """
 from random import choice
-from bscore import CALL
+from bscore import CALL, LADDER
+LEGAL = {None: LADDER} | {bid: (*LADDER[int(bid) + 1 :], CALL) for bid in LADDER}
 def act(view):
-    return choice(view.raises if view.bid is None else (*view.raises, CALL))
+    return choice(LEGAL[view.bid])
 """
 NEVER_CALLS = "\ndef challenge(view):\n    return False\n"
 #: It plays its lowest card, whatever the rank.

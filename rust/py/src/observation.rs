@@ -73,7 +73,7 @@ fn cheat<'py>(
 
     let (mut claimed, mut staked) = ([0; RANKS], [0; CHEAT_SEATS]);
     let mut unexplained = usize::from(board.pile_size);
-    for event in seen.log.get().events()[..seen.events].iter().rev() {
+    for event in seen.log.get().entries().events()[..seen.events].iter().rev() {
         match event {
             _ if unexplained == 0 => break,
             Event::Claim(claim) => {

@@ -66,7 +66,7 @@ impl Wire for Event {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
     let View { hand, my_pile_cards, board, tracks, .. } = game.view(seat);
     hand.write(out);
@@ -78,12 +78,19 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
 
     let news = &game.history()[*told as usize..];
     *told = game.history().len() as u32;
-    (news.len() as u32).write(out);
-    news.iter().for_each(|event| event.write(out));
-    if has_reveal(news) {
+    // Tracks change only when cards are turned up, so only then are they sent.
+    let has_reveal = news.iter().any(|event| matches!(event, Event::Reveal(_)));
+    has_reveal.write(out);
+    if has_reveal {
         write_hands(&tracks.picked_up, board.rules.seats(), out);
         write_hands(&tracks.given, board.rules.seats(), out);
     }
+    told.write(out);
+    let length_at = out.len();
+    0u32.write(out);
+    news.iter().for_each(|event| event.write(out));
+    let (length, events) = out[length_at..].split_at_mut(size_of::<u32>());
+    length.copy_from_slice(&(events.len() as u32).to_le_bytes());
 }
 
 /// A seat's view before it has been sent anything.
@@ -93,27 +100,18 @@ pub fn blank_view(rules: Rules, seat: Seat) -> View {
     View { seat, hand: Cards::EMPTY, my_pile_cards: Cards::EMPTY, board, tracks: Tracks::default() }
 }
 
-/// Brings a seat's last view of a game, and its history, up to date.
-#[inline]
-pub fn update_view(view: &mut View, history: &mut Vec<Event>, from: &mut Reader<'_>) -> Option<()> {
+/// Brings a seat's last view of a game up to date. Returns the length of the
+/// history, and its new [`Event`]s still unread, since most bots never look at them.
+#[inline(always)]
+pub fn update_view<'a>(view: &mut View, from: &mut Reader<'a>) -> Option<(usize, Reader<'a>)> {
     let View { hand, my_pile_cards, board, tracks, .. } = view;
     (*hand, *my_pile_cards) = (read(from)?, read(from)?);
     (board.sizes, board.next, board.pile_size) = (read(from)?, read(from)?, read(from)?);
     (board.claim, board.plays) = (read(from)?, read(from)?);
-
-    let known = history.len();
-    for _ in 0..read::<u32>(from)? {
-        history.push(read(from)?);
-    }
-    if has_reveal(&history[known..]) {
+    if read(from)? {
         tracks.picked_up = read_hands(board.rules.seats(), from)?;
         tracks.given = read_hands(board.rules.seats(), from)?;
     }
-    Some(())
-}
-
-/// Tracks change only when cards are turned up, so only then are they sent.
-#[inline]
-fn has_reveal(events: &[Event]) -> bool {
-    events.iter().any(|event| matches!(event, Event::Reveal(_)))
+    let (events, length) = (read::<u32>(from)?, read::<u32>(from)?);
+    Some((events as usize, from.split_off(..length as usize)?))
 }

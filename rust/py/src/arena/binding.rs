@@ -89,15 +89,13 @@ impl Binding for cheat::Game {
 
     #[inline(always)]
     fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
-        let mut update = |history: &mut Vec<cheat::Event>| {
-            bscore_arena::cheat::update_view(&mut view.view, history, from)?;
-            view.events = history.len();
-            Some(())
-        };
+        let news;
+        (view.events, news) = bscore_arena::cheat::update_view(&mut view.view, from)?;
         match unshared(py, &mut view.log) {
-            Some(log) => update(log.events_mut()),
-            None => update(&mut view.log.get().events()),
+            Some(log) => log.entries_mut().add_unread(news),
+            None => view.log.get().entries().add_unread(news),
         }
+        Some(())
     }
 
     fn reveal<'py>(

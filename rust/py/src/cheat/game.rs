@@ -97,7 +97,8 @@ impl PyGame {
         }
         let seat = seated(seat.map_or(self.game.board().next, |seat| seat.0), self.seats())?;
         let history = self.game.history();
-        let mut logged = self.log.get().events();
+        let mut entries = self.log.get().entries();
+        let logged = entries.events();
         let news = &history[logged.len()..];
         logged.extend(news);
         let (log, rng) = (self.log.clone_ref(py), self.rngs[seat.index()].clone_ref(py));

@@ -1,5 +1,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use arrayvec::ArrayVec;
+use bscore_arena::wire::read;
 use bscore_core::Seat;
 use bscore_core::cheat::Event;
 use pyo3::exceptions::PyIndexError;
@@ -11,15 +13,42 @@ use super::event::event_object;
 /// A game's events, shared by all its views. It only grows, so a view needs just its length.
 #[pyclass(frozen)]
 #[derive(Default)]
-pub struct Log(Mutex<Vec<Event>>);
+pub struct Log(Mutex<Entries>);
 
 impl Log {
-    pub fn events(&self) -> MutexGuard<'_, Vec<Event>> {
+    pub fn entries(&self) -> MutexGuard<'_, Entries> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn events_mut(&mut self) -> &mut Vec<Event> {
+    pub fn entries_mut(&mut self) -> &mut Entries {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Default)]
+pub struct Entries {
+    events: Vec<Event>,
+    /// Later events, as the referee sent them.
+    unread: Vec<u8>,
+    /// The latest of those. Each table's vector has a page of its own, which is slow to touch.
+    latest: ArrayVec<u8, 60>,
+}
+
+impl Entries {
+    #[inline]
+    pub fn add_unread(&mut self, bytes: &[u8]) {
+        if self.latest.try_extend_from_slice(bytes).is_err() {
+            self.unread.extend_from_slice(&self.latest.take());
+            self.unread.extend_from_slice(bytes);
+        }
+    }
+
+    pub fn events(&mut self) -> &mut Vec<Event> {
+        self.unread.extend_from_slice(&self.latest.take());
+        let mut unread = &self.unread[..];
+        self.events.extend(std::iter::from_fn(|| read::<Event>(&mut unread)));
+        self.unread.clear();
+        &mut self.events
     }
 }
 
@@ -33,7 +62,7 @@ pub struct PyHistory {
 
 impl PyHistory {
     fn item<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-        let event = self.log.get().events()[index];
+        let event = self.log.get().entries().events()[index];
         event_object(py, event, self.seat)
     }
 

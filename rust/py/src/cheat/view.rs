@@ -79,7 +79,7 @@ impl PyView {
             },
         };
         let (log, events) = (Py::new(py, Log::default())?, history.len());
-        *log.get().events() = history;
+        *log.get().entries().events() = history;
         Ok(PyView { view, log, events, game_number: game_number.0, rng: LazyRng::given(py, rng)? })
     }
 
