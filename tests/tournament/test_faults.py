@@ -14,7 +14,9 @@ def is_socket(descriptor):
         return stat.S_ISSOCK(os.fstat(descriptor).st_mode)
     except OSError:
         return False
-channel = next(filter(is_socket, range(3, 64)))
+def send(data):
+    for end in {os.fstat(end).st_ino: end for end in filter(is_socket, range(3, 64))}.values():
+        os.write(end, data)
 """
 
 GAME_FAULTS = {
@@ -40,13 +42,12 @@ PROCESS_FAULTS = {
     "big": ("bytearray(2**31)", "memory", "line 12: MemoryError"),
 }
 GARBLERS = {
-    "noise": "os.write(channel, b'\\xff' * 100)",
-    "short": "os.write(channel, struct.pack('II', 0, 1)); time.sleep(1000)",
-    "long": "os.write(channel, struct.pack('II', 2**31, 1))",
-    "stale": "os.write(channel, struct.pack('II', 2, 0) + bytes(2))",
-    "off_ladder": "os.write(channel, struct.pack('II', 2, 1) + bytes([0, 250])); time.sleep(1000)",
-    "trickle": "os.write(channel, struct.pack('II', 9999, 1))\n"
-    "while True: time.sleep(0.002); os.write(channel, b'0')",
+    "noise": "send(b'\\xff' * 100)",
+    "short": "send(struct.pack('II', 0, 1)); time.sleep(1000)",
+    "long": "send(struct.pack('II', 2**31, 1))",
+    "stale": "send(struct.pack('II', 2, 0) + bytes(2))",
+    "off_ladder": "send(struct.pack('II', 2, 1) + bytes([0, 250])); time.sleep(1000)",
+    "trickle": "send(struct.pack('II', 9999, 1))\nwhile True: time.sleep(0.002); send(b'0')",
 }
 LIMITS = {"decision_timeout": "100ms", "memory_limit": "256MiB"}
 
@@ -103,8 +104,19 @@ def test_matches_without_the_faulty_bot_are_unchanged(tmp_path):
     assert alone["matches"][0] in crowded["matches"]
 
 
-def test_memory_that_creeps_up_is_a_memory_fault(tmp_path):
-    source = doing("while True: hoard.append([0.5] * 50)", setup="hoard = []")
+@pytest.mark.parametrize("floats", [1, 7, 50])
+def test_memory_that_creeps_up_is_a_memory_fault(tmp_path, floats):
+    source = doing(f"while True: hoard.append([0.5] * {floats})", setup="hoard = []")
+    results = duel(tmp_path, source, rounds=1, decision_timeout="20s", memory_limit="128MiB")
+    assert faults(results) == {"bad": {"memory": 1}}
+    log = log_of(tmp_path, "bad")
+    assert "MemoryError" in log
+    assert "panicked" not in log
+
+
+def test_native_code_that_aborts_at_the_limit_is_a_memory_fault(tmp_path):
+    fill = "with contextlib.suppress(MemoryError):\n    while True: hoard.append([0.5] * 50)"
+    source = doing(f"{fill}\nos.abort()", setup="import contextlib, os\nhoard = []")
     results = duel(tmp_path, source, rounds=1, decision_timeout="20s", memory_limit="128MiB")
     assert faults(results) == {"bad": {"memory": 1}}
 

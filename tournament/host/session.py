@@ -4,7 +4,6 @@ import faulthandler
 import json
 import mmap
 import os
-import socket
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +14,7 @@ from bscore.tournament.games import GAMES
 from bscore.tournament.host import messages
 from bscore.tournament.host.explain import explain
 from bscore.tournament.host.loader import LoadedBot, NotABot, find_hooks, import_bot
-from bscore.tournament.host.messages import Loaded, Setup
+from bscore.tournament.host.messages import Link, Loaded, Setup
 from bscore.tournament.host.seeding import seed_globals
 
 #: Given back when memory runs out, so that there is room to say where.
@@ -30,10 +29,10 @@ _CONFINED = (
 Confine = Callable[[Setup], dict[str, bool]]
 
 
-def host_bot(channel: socket.socket, confine: Confine) -> NoReturn:
+def host_bot(link: Link, confine: Confine) -> NoReturn:
     status = 1
     try:
-        _host(channel, confine)
+        _host(link, confine)
         status = 0
     except MemoryError:
         status = messages.OUT_OF_MEMORY
@@ -44,7 +43,8 @@ def host_bot(channel: socket.socket, confine: Confine) -> NoReturn:
         os._exit(status)
 
 
-def _host(channel: socket.socket, confine: Confine) -> None:
+def _host(link: Link, confine: Confine) -> None:
+    channel = link.main
     with channel.makefile("rb") as lines:
         setup: Setup = json.loads(lines.readline())
     with Path(setup["progress"]).open("r+b") as file:
@@ -70,7 +70,8 @@ def _host(channel: socket.socket, confine: Confine) -> None:
     bot, loaded = _load(setup, describe)
     channel.sendall(messages.encode(loaded))
     if bot:
-        native.serve(GAMES[setup["game"]].rules(**setup["rules"]), bot, channel.fileno(), progress)
+        rules = GAMES[setup["game"]].rules(**setup["rules"])
+        native.serve(rules, bot, (link.main.fileno(), link.answers.fileno()), progress)
 
 
 def _load(

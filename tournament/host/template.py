@@ -1,6 +1,6 @@
 """The clean process that bots' processes are forked from, on Linux.
 
-It never holds a bot's code or a seed: each child gets its setup through its own channel. It ends
+It never holds a bot's code or a seed: each child gets its setup through its own link. It ends
 when the runner does, however that happens, and takes its children with it.
 """
 
@@ -18,10 +18,11 @@ from typing import NoReturn
 from bscore import Cards, Rank, chances
 from bscore.tournament import native
 from bscore.tournament.host.confinement import confine, public_paths
+from bscore.tournament.host.messages import Link
 from bscore.tournament.host.session import host_bot
 from bscore.tournament.removal import remove_tree
 
-#: A request: 0 to fork, with the child's channel and output attached, or a child to end.
+#: A request: 0 to fork, with the child's output and link attached, or a child to end.
 REQUEST = struct.Struct("q")
 #: A reply: the new child or minus an errno; or the ended child's exit code and peak memory.
 REPLY = struct.Struct("qq")
@@ -48,7 +49,7 @@ def main(control_descriptor: str, workspace: str, *preload: str) -> None:
 def _serve(control: socket.socket, children: set[int]) -> None:
     template = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, REQUEST.size, 2)
+        request, descriptors, _, _ = socket.recv_fds(control, REQUEST.size, 3)
         if not request:
             return
         if child := REQUEST.unpack(request)[0]:
@@ -69,7 +70,7 @@ def _serve(control: socket.socket, children: set[int]) -> None:
         control.send(REPLY.pack(child, 0))
 
 
-def _become_bot(template: int, channel: int, output: int) -> NoReturn:
+def _become_bot(template: int, output: int, *link: int) -> NoReturn:
     native.linux.die_with_parent()
     if os.getppid() != template:
         os._exit(1)
@@ -77,7 +78,7 @@ def _become_bot(template: int, channel: int, output: int) -> NoReturn:
     for standard in (sys.stdout, sys.stderr):
         os.dup2(output, standard.fileno())
     os.close(output)
-    host_bot(socket.socket(fileno=channel), confine)
+    host_bot(Link(*(socket.socket(fileno=end) for end in link)), confine)
 
 
 def _end(child: int) -> tuple[int, int]:

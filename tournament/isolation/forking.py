@@ -1,6 +1,7 @@
 """Linux: processes forked from a template, which costs a tenth of a new interpreter."""
 
 import contextlib
+import mmap
 import os
 import socket
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from bscore.tournament import native
 from bscore.tournament.errors import TournamentError
+from bscore.tournament.host.messages import Link
 from bscore.tournament.host.template import REPLY, REQUEST
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
 from bscore.tournament.removal import remove_tree
@@ -20,11 +22,11 @@ class ForkingLauncher:
         self.workspace = Path(tempfile.mkdtemp(prefix="bscore-")).resolve()
         self._templates: dict[tuple[str, ...], _Template] = {}
 
-    def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
+    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> "_Child":
         if preload not in self._templates or self._templates[preload].has_ended():
             self._templates[preload] = _Template(self.workspace, preload)
         template = self._templates[preload]
-        pid, _ = template.ask(0, [channel.fileno(), output])
+        pid, _ = template.ask(0, [output, *(end.fileno() for end in link)])
         if pid < 0:
             raise TournamentError(f"cannot start a bot's process: {os.strerror(-pid)}")
         return _Child(template, pid)
@@ -88,10 +90,14 @@ class _Child:
     def __init__(self, template: _Template, pid: int) -> None:
         self._template = template
         self._pid = pid
+        #: Bytes mapped but not in RAM, which the limit counts and the system's peak doesn't.
+        self._unresident = 0
 
     def usage(self) -> Usage:
         try:
             states = {_state(thread) for thread in Path(f"/proc/{self._pid}/task").iterdir()}
+            mapped, resident = Path(f"/proc/{self._pid}/statm").read_bytes().split()[:2]
+            self._unresident = (int(mapped) - int(resident)) * mmap.PAGESIZE or self._unresident
             cpu = time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
         except OSError:
             states, cpu = {b"Z"}, 0.0
@@ -99,7 +105,8 @@ class _Child:
         return Usage(alive=states != {b"Z"}, cpu=cpu, idle=float(b"R" not in states), memory=0)
 
     def end(self) -> Ending:
-        return Ending(*self._template.ask(self._pid, []))
+        code, peak_resident = self._template.ask(self._pid, [])
+        return Ending(code, peak_resident + self._unresident)
 
 
 def _state(thread: Path) -> bytes:

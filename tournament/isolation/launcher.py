@@ -2,12 +2,12 @@
 
 import os
 import site
-import socket
 import sys
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import bscore
+from bscore.tournament.host.messages import Link
 
 
 class Usage(NamedTuple):
@@ -23,6 +23,7 @@ class Usage(NamedTuple):
 class Ending(NamedTuple):
     #: The exit code, or minus the signal.
     code: int
+    #: Bytes, as the memory limit counts them.
     peak_memory: int
 
 
@@ -39,8 +40,8 @@ class Launcher(Protocol):
     #: A private folder that goes when the launcher does.
     workspace: Path
 
-    def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> Child:
-        """Start a host that talks over `channel` and prints to the descriptor `output`."""
+    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> Child:
+        """Start a host that talks over `link` and prints to the descriptor `output`."""
 
     def close(self) -> None: ...
 

@@ -66,8 +66,8 @@ class BotProcess:
     def __exit__(self, *_error: object) -> None:
         self.stop()
 
-    def start(self) -> tuple[int, list[str]]:
-        """Returns the socket to ask it through, and its optional hooks."""
+    def start(self) -> tuple[tuple[int, int], list[str]]:
+        """Returns the sockets for its answers and its questions, and its optional hooks."""
         began = time.monotonic()
         self._launch()
         self._await_confinement()
@@ -76,7 +76,7 @@ class BotProcess:
         self._running.callback(self._count_cpu)
         self._begun = 0
         self.start_seconds += time.monotonic() - began
-        return self._channel.fileno(), hooks
+        return (self._answers.fileno(), self._channel.fileno()), hooks
 
     def check(self, answered: int, pending: int) -> None:
         """Raise if it has broken a limit, with `pending` questions asked after those answered."""
@@ -113,8 +113,9 @@ class BotProcess:
         (home / "scratch").mkdir()
         self._counter = keep.enter_context((home / "progress").open("w+b", buffering=0))
         self._counter.write(bytes(8))
-        self._channel, theirs = socket.socketpair()
-        keep.enter_context(self._channel)
+        ours, far_ends = zip(socket.socketpair(), socket.socketpair(), strict=True)
+        self._channel, self._answers = map(keep.enter_context, ours)
+        theirs = messages.Link(*far_ends)
         capture = Capture(max(0, self._conditions.limits.output_limit - len(self.output)))
         keep.callback(self._keep_output, capture)
         try:
@@ -122,7 +123,8 @@ class BotProcess:
                 theirs, capture.writer, self._entrant.preload
             )
         finally:
-            theirs.close()
+            for end in theirs:
+                end.close()
             os.close(capture.writer)
         self._ending = None
         keep.callback(self._end)

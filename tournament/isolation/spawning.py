@@ -1,7 +1,6 @@
 """Other systems: a new interpreter for each process, watched through psutil."""
 
 import contextlib
-import socket
 import subprocess
 import sys
 import tempfile
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import psutil
 
+from bscore.tournament.host.messages import Link
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
 from bscore.tournament.removal import remove_tree
 from bscore.tournament.settings import available_cores
@@ -20,12 +20,13 @@ class SpawningLauncher:
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
 
-    def launch(self, channel: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
+    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> "_Child":
+        descriptors = [end.fileno() for end in link]
         process = subprocess.Popen(
-            host_command("standalone", str(channel.fileno())),
+            host_command("standalone", *map(str, descriptors)),
             env=host_environment(),
             cwd=self.workspace,
-            pass_fds=[] if sys.platform == "win32" else [channel.fileno()],
+            pass_fds=[] if sys.platform == "win32" else descriptors,
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
@@ -36,7 +37,8 @@ class SpawningLauncher:
         assert process.stdin
         with process.stdin:
             if sys.platform == "win32":
-                process.stdin.write(channel.share(process.pid))
+                for end in link:
+                    process.stdin.write(end.share(process.pid).hex().encode() + b"\n")
         return _Child(process, self._core_share)
 
     def close(self) -> None:

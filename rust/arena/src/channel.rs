@@ -19,12 +19,14 @@ pub enum ChannelError<E> {
     GaveUp(E),
 }
 
-/// Numbered messages over a stream socket.
+/// Numbered messages over two stream sockets, one each way. With one for both,
+/// Linux wakes the waiting sender for nothing each time its message is read.
 ///
 /// Whenever a message is not through in one step, the caller's `patience` is
 /// asked whether to go on, so neither silence nor a trickle can hold it.
 pub struct Channel {
-    socket: Socket,
+    incoming: Socket,
+    outgoing: Socket,
     sent: u32,
     received: u32,
     outbox: Vec<u8>,
@@ -33,13 +35,15 @@ pub struct Channel {
 
 impl Channel {
     /// No step blocks for longer than `tick`, if there is one.
-    pub fn new(socket: Socket, tick: Option<Duration>) -> io::Result<Channel> {
-        socket.set_nonblocking(false)?;
+    pub fn new(incoming: Socket, outgoing: Socket, tick: Option<Duration>) -> io::Result<Channel> {
+        incoming.set_nonblocking(false)?;
+        outgoing.set_nonblocking(false)?;
         if tick.is_some() {
-            socket.set_read_timeout(tick)?;
-            socket.set_write_timeout(tick)?;
+            incoming.set_read_timeout(tick)?;
+            outgoing.set_write_timeout(tick)?;
         }
-        Ok(Channel { socket, sent: 0, received: 0, outbox: Vec::new(), inbox: vec![0; 1 << 15] })
+        let (outbox, inbox) = (Vec::new(), vec![0; 1 << 15]);
+        Ok(Channel { incoming, outgoing, sent: 0, received: 0, outbox, inbox })
     }
 
     /// Sends a message.
@@ -55,7 +59,7 @@ impl Channel {
         self.outbox.extend_from_slice(body);
         let mut rest = &self.outbox[..];
         loop {
-            rest = &rest[progress(self.socket.write(rest))?..];
+            rest = &rest[progress(self.outgoing.write(rest))?..];
             if rest.is_empty() {
                 return Ok(());
             }
@@ -72,7 +76,7 @@ impl Channel {
         self.received = self.received.wrapping_add(1);
         let mut filled = 0;
         loop {
-            filled += progress(self.socket.read(&mut self.inbox[filled..]))?;
+            filled += progress(self.incoming.read(&mut self.inbox[filled..]))?;
             let mut header = &self.inbox[..filled];
             if let (Some(length), Some(number)) =
                 (read::<u32>(&mut header), read::<u32>(&mut header))

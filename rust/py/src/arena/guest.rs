@@ -3,15 +3,17 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use bscore_arena::FaultKind;
 use bscore_arena::protocol::{Answer, EXPLAINED_FAULTS, Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
-use bscore_arena::{Channel, FaultKind};
 use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError};
+use pyo3::panic::PanicException;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use super::binding::Binding;
-use super::players::duplicate_socket;
+use super::players::open_channel;
 use super::unshared::unshared;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, brief};
@@ -24,7 +26,7 @@ const ENOMEM: i32 = 12;
 pub fn serve<G: Binding>(
     rules: G::Rules,
     bot: &Bound<'_, PyAny>,
-    socket: i64,
+    sockets: (i64, i64),
     progress: &PyBuffer<u8>,
 ) -> PyResult<()> {
     let py = bot.py();
@@ -35,7 +37,9 @@ pub fn serve<G: Binding>(
     // SAFETY: the pointer is aligned and writable, as checked above, and `progress` keeps it
     // valid for as long as the reference lives. Nothing else in this process touches it.
     let counter = unsafe { AtomicU64::from_ptr(counter) };
-    let mut channel = Channel::new(duplicate_socket(socket)?, None)?;
+    let mut channel = open_channel(sockets, None)?;
+    // PyO3 would make these while handling the first exception, when memory may have run out.
+    let _ = (py.get_type::<PanicException>(), explain_name(py));
     let mut guest = Guest::<G>::new(rules, bot.clone().unbind(), EXPLAINED_FAULTS);
     let (mut reply, mut begun) = (Vec::new(), 0);
     let for_ever = || Ok::<(), Infallible>(());
@@ -176,7 +180,8 @@ impl<G: Binding> Guest<G> {
             || error.is_instance_of::<PyOSError>(py) && errno().is_ok_and(|errno| errno == ENOMEM);
         let kind = if out_of_memory { FaultKind::Memory } else { FaultKind::Error };
         let bot = self.bot.bind(py).clone();
-        self.explained(kind, || bot.call_method1("explain", (error.into_value(py),))?.extract())
+        let explain = || bot.call_method1(explain_name(py), (error.into_value(py),))?.extract();
+        self.explained(kind, explain)
     }
 
     fn explained(
@@ -207,6 +212,10 @@ impl<G: Binding> Sitting<G> {
         self.hooks[prompt as usize] = Some(hook.clone().unbind());
         Ok(hook)
     }
+}
+
+fn explain_name(py: Python<'_>) -> &Bound<'_, PyString> {
+    pyo3::intern!(py, "explain")
 }
 
 #[cold]

@@ -43,10 +43,10 @@ fn play_leg<'py>(
 fn serve(
     rules: &Bound<'_, PyAny>,
     bot: &Bound<'_, PyAny>,
-    socket: i64,
+    sockets: (i64, i64),
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
-    for_game!(rules, G => guest::serve::<G>(rules, bot, socket, &progress))
+    for_game!(rules, G => guest::serve::<G>(rules, bot, sockets, &progress))
 }
 
 #[pyfunction]

@@ -32,8 +32,12 @@ fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
     Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
 }
 
-/// A socket of our own for the one that Python holds as `number`.
-pub fn duplicate_socket(number: i64) -> PyResult<Socket> {
+/// A channel over the incoming and outgoing sockets that Python holds under these numbers.
+pub fn open_channel(sockets: (i64, i64), tick: Option<Duration>) -> PyResult<Channel> {
+    Ok(Channel::new(duplicate_socket(sockets.0)?, duplicate_socket(sockets.1)?, tick)?)
+}
+
+fn duplicate_socket(number: i64) -> PyResult<Socket> {
     // SAFETY: the caller's Python socket owns `number`, and stays open during this call.
     #[cfg(unix)]
     let borrowed =
@@ -77,14 +81,11 @@ impl Player for Remote {
     type Error = PyErr;
 
     fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
-        let (socket, hooks) = self.watch.call("start", (), |started| {
-            Ok((
-                duplicate_socket(started.get_item(0)?.extract()?)?,
-                read_hooks(&started.get_item(1)?)?,
-            ))
+        let (channel, hooks) = self.watch.call("start", (), |started| {
+            let channel = open_channel(started.get_item(0)?.extract()?, Some(self.watch.tick))?;
+            Ok((channel, read_hooks(&started.get_item(1)?)?))
         })?;
-        let channel = Channel::new(socket, Some(self.watch.tick));
-        self.channel = Some(channel.map_err(|error| Break::Aborted(error.into()))?);
+        self.channel = Some(channel);
         (self.watch.answered, self.watch.last_check) = (0, Instant::now());
         Ok(hooks)
     }
