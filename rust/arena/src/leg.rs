@@ -1,12 +1,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_core::{Outcome, Seats};
+use bscore_core::{Outcome, Seat, Seats};
 
 use crate::protocol::{Answer, Header, MAX_TABLES, Prompt, read_reply};
 use crate::table::Table;
 use crate::wire::Wire;
 use crate::{
-    Break, Failure, Fault, FaultKind, Hooks, Player, Recording, Referee, Report, TablePlan, Tally,
+    Break, Failure, Fault, FaultKind, Hooks, Player, Profile, Recording, Referee, Report,
+    TablePlan, Tally,
 };
 
 /// A bot whose process fails this often forfeits the rest of the leg.
@@ -92,6 +93,7 @@ struct Hall<R: Referee> {
     tables: Vec<Table<R>>,
     entries: Vec<Entry>,
     report: Report,
+    profiles: [Profile; Seat::COUNT],
     // Buffers that each visit reuses.
     asked: Vec<Header>,
     request: Vec<u8>,
@@ -111,6 +113,7 @@ impl<R: Referee> Hall<R> {
             tables: tables.into_iter().map(|plan| Table::new(rules, plan)).collect(),
             entries: (0..R::seats(rules)).map(|_| Entry::default()).collect(),
             report,
+            profiles: Default::default(),
             asked: Vec::new(),
             request: Vec::new(),
             answers: Vec::new(),
@@ -223,7 +226,7 @@ impl<R: Referee> Hall<R> {
     ) -> Result<(), P::Error> {
         let mut scene = question.map(|question| usize::from(question.table));
         for (number, table) in
-            self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done())
+            self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done)
         {
             if table.note_forfeit(table.seats[index], kind) {
                 scene = scene.or(Some(number));
@@ -271,10 +274,10 @@ impl<R: Referee> Hall<R> {
     fn advance(&mut self, number: usize, mut asked: bool) {
         loop {
             let table = &mut self.tables[number];
-            if table.open > 0 || table.is_done() {
+            if table.open > 0 || table.is_done {
                 return;
             }
-            if asked && let Some(outcome) = table.settle() {
+            if asked && let Some(outcome) = table.settle(&mut self.profiles) {
                 self.close_game(number, outcome);
             }
             self.put_questions(number);
@@ -286,7 +289,7 @@ impl<R: Referee> Hall<R> {
     fn put_questions(&mut self, number: usize) {
         let table = &mut self.tables[number];
         // A seat that is already leaving is not asked, and nor is anyone else: they play on after it.
-        if table.is_done() || table.has_leavers() {
+        if table.is_done || table.has_leavers() {
             return;
         }
         let mut put = |table: &mut Table<R>, seats: Seats, prompt| {
@@ -298,7 +301,7 @@ impl<R: Referee> Hall<R> {
                 }
             }
         };
-        put(table, table.witnesses(), Prompt::Observe);
+        put(table, table.witnesses, Prompt::Observe);
         put(table, table.game.turn().map_or(Seats::NONE, Seats::from), Prompt::Act);
         put(table, table.game.challengers(), Prompt::Challenge);
     }
@@ -330,10 +333,8 @@ impl<R: Referee> Hall<R> {
     }
 
     fn finish(mut self) -> Report {
-        for table in &self.tables {
-            for (tally, &seat) in self.report.tallies.iter_mut().zip(&table.seats) {
-                tally.profile += table.journal.profiles[seat];
-            }
+        for (tally, profile) in self.report.tallies.iter_mut().zip(self.profiles) {
+            tally.profile = profile;
         }
         self.report.recordings.sort_by_key(|recording| (recording.table, recording.game));
         self.report

@@ -2,8 +2,8 @@ use std::fmt::Display;
 
 use bscore_core::{Deck, Outcome, Seat, Seats, Sizes};
 
-use crate::Journal;
 use crate::wire::Wire;
+use crate::{Journal, Profiles};
 
 /// What the players of one table said in one step.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +33,8 @@ pub trait Referee: Sized {
     type Move: Wire + Copy + Display;
     /// Cards turned up, as `observe` is shown them.
     type Reveal: Wire;
+    /// A note of how much of a game one seat has been sent. The default is nothing.
+    type Told: Copy + Default;
 
     /// The number of seats under these rules.
     fn seats(rules: Self::Rules) -> usize;
@@ -64,16 +66,16 @@ pub trait Referee: Sized {
     /// The legal moves in words, for the author of a bot that made another.
     fn legal_moves(&self) -> String;
 
-    /// Plays out the step, and notes it in the journal.
+    /// Plays out the step, notes it in the journal and counts it in the profiles.
     fn settle(
         &mut self,
         answers: Answers<Self::Move>,
         journal: &mut Journal,
+        profiles: Profiles<'_>,
     ) -> Option<Self::Reveal>;
 
-    /// Writes what a seat may see. `told` starts each game at 0, and is the
-    /// game's own note of how much of its history that seat has been sent.
-    fn write_view(&self, seat: Seat, told: &mut u32, out: &mut Vec<u8>);
+    /// Writes what a seat may see and has not been `told`.
+    fn write_view(&self, seat: Seat, told: &mut Self::Told, out: &mut Vec<u8>);
 
     /// A recorded game as a JSON object; `None` if the record is damaged.
     fn transcript(rules: Self::Rules, record: &[u8]) -> Option<String>;

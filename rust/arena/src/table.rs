@@ -2,7 +2,7 @@ use bscore_core::{Deck, Outcome, Random, Seat, Seats, Seed};
 
 use crate::protocol::{Header, NewGame, Prompt};
 use crate::wire::Wire;
-use crate::{Answers, FaultKind, Journal, Referee};
+use crate::{Answers, FaultKind, Journal, Profile, Profiles, Referee};
 
 /// A fixed seating and its run of games.
 #[derive(Clone, Debug)]
@@ -22,26 +22,33 @@ pub struct TablePlan {
 }
 
 /// A table in play: its game, and the step that the game is waiting on.
+///
+/// A leg's tables overflow the processor's first cache, so what every step touches comes first.
+#[repr(C, align(64))]
 pub(crate) struct Table<R: Referee> {
-    pub game: R,
-    pub game_number: u32,
-    pub journal: Journal,
-    /// Cards that were turned up in the last step, and the seats that saw them.
-    reveal: Option<(R::Reveal, Seats)>,
-    /// The step's questions that are still open.
-    pub open: u32,
-    answers: Answers<R::Move>,
-    /// Whether a fault has earned this game a place among the recordings.
-    pub keep: bool,
-    /// The seats that have been sent this game's [`NewGame`], and how much history each has had.
-    seated: Seats,
-    told: [u32; Seat::COUNT],
-    /// For each seat that is out of this game, how many seats were in it just before.
-    places: [u8; Seat::COUNT],
     /// The seat of each player.
     pub seats: [Seat; Seat::COUNT],
     /// The player at each seat.
     pub players: [u8; Seat::COUNT],
+    answers: Answers<R::Move>,
+    /// The step's questions that are still open.
+    pub open: u8,
+    /// Whether it has played all its games.
+    pub is_done: bool,
+    /// The seats that saw cards turned up in the last step.
+    pub witnesses: Seats,
+    /// The seats that have been sent this game's [`NewGame`].
+    seated: Seats,
+    told: [R::Told; Seat::COUNT],
+    pub journal: Journal,
+    pub game: R,
+    /// The cards that were last turned up.
+    reveal: Option<R::Reveal>,
+    pub game_number: u32,
+    /// Whether a fault has earned this game a place among the recordings.
+    pub keep: bool,
+    /// For each seat that is out of this game, how many seats were in it just before.
+    places: [u8; Seat::COUNT],
     plan: TablePlan,
 }
 
@@ -58,10 +65,12 @@ impl<R: Referee> Table<R> {
             journal,
             reveal: None,
             open: 0,
+            is_done: false,
+            witnesses: Seats::NONE,
             answers: Answers::NONE,
             keep: false,
             seated: Seats::NONE,
-            told: [0; Seat::COUNT],
+            told: Default::default(),
             places: [0; Seat::COUNT],
             seats,
             players,
@@ -82,7 +91,8 @@ impl<R: Referee> Table<R> {
     /// Moves on from a finished game. Says whether there was another to play.
     pub fn next_game(&mut self, rules: R::Rules) -> bool {
         self.game_number += 1;
-        if self.is_done() {
+        self.is_done = self.game_number == self.plan.games;
+        if self.is_done {
             return false;
         }
         self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.journal);
@@ -90,22 +100,12 @@ impl<R: Referee> Table<R> {
         true
     }
 
-    pub fn is_done(&self) -> bool {
-        self.game_number >= self.plan.games
-    }
-
-    /// The seats that saw cards turned up in the last step.
-    #[inline]
-    pub fn witnesses(&self) -> Seats {
-        self.reveal.as_ref().map_or(Seats::NONE, |(_, witnesses)| *witnesses)
-    }
-
     /// Writes a question, after whatever the seat must be told first.
     #[inline]
     pub fn write_question(&mut self, seat: Seat, header: Header, out: &mut Vec<u8>) {
         if !self.seated.contains(seat) {
             self.seated = self.seated | seat.into();
-            self.told[seat] = 0;
+            self.told[seat] = R::Told::default();
             self.write_new_game(seat, header.table, out);
         }
         let mut told = self.told[seat];
@@ -117,7 +117,7 @@ impl<R: Referee> Table<R> {
     pub fn restate(&self, seat: Seat, header: Header) -> Vec<u8> {
         let mut request = Vec::new();
         self.write_new_game(seat, header.table, &mut request);
-        self.write_entry(seat, header, &mut 0, &mut request);
+        self.write_entry(seat, header, &mut R::Told::default(), &mut request);
         request
     }
 
@@ -129,10 +129,10 @@ impl<R: Referee> Table<R> {
     }
 
     #[inline(always)]
-    fn write_entry(&self, seat: Seat, header: Header, told: &mut u32, out: &mut Vec<u8>) {
+    fn write_entry(&self, seat: Seat, header: Header, told: &mut R::Told, out: &mut Vec<u8>) {
         header.write(out);
-        match (header.prompt, &self.reveal) {
-            (Prompt::Observe, Some((reveal, _))) => reveal.write(out),
+        match header.prompt {
+            Prompt::Observe => self.reveal.as_ref().expect("witnesses saw one").write(out),
             _ => self.game.write_view(seat, told, out),
         }
     }
@@ -170,14 +170,14 @@ impl<R: Referee> Table<R> {
 
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
     #[inline(always)]
-    pub fn settle(&mut self) -> Option<Outcome> {
+    pub fn settle(&mut self, by_player: &mut [Profile; Seat::COUNT]) -> Option<Outcome> {
         let mut answers = Answers {
             answer: self.answers.answer.take(),
             callers: std::mem::take(&mut self.answers.callers),
             leavers: std::mem::take(&mut self.answers.leavers),
         };
+        self.witnesses = Seats::NONE;
         if let Some(outcome) = self.game.outcome() {
-            self.reveal = None;
             return Some(outcome);
         }
         if !answers.leavers.is_empty() {
@@ -186,8 +186,10 @@ impl<R: Referee> Table<R> {
             answers.callers = answers.callers - answers.leavers;
         }
         let before = self.game.live();
-        let reveal = self.game.settle(answers, &mut self.journal);
-        self.reveal = reveal.map(|reveal| (reveal, before - answers.leavers));
+        let profiles = Profiles { by_player, players: &self.players };
+        if let Some(reveal) = self.game.settle(answers, &mut self.journal, profiles) {
+            (self.reveal, self.witnesses) = (Some(reveal), before - answers.leavers);
+        }
         for seat in (before - self.game.live()).iter() {
             self.places[seat] = before.len() as u8;
         }

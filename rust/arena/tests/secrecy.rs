@@ -9,7 +9,7 @@ const OPENER: Seat = Seat::from_index(1).unwrap();
 
 fn sent_to_me(game: &impl Referee) -> Vec<u8> {
     let mut bytes = Vec::new();
-    game.write_view(ME, &mut 0, &mut bytes);
+    game.write_view(ME, &mut Default::default(), &mut bytes);
     bytes
 }
 

@@ -113,6 +113,18 @@ impl BidSet {
         Some(Bid((64 * word as u32 + self.0[word].ilog2()) as u8))
     }
 
+    /// The lowest bid above `floor`.
+    #[inline]
+    pub fn next_above(&self, floor: Option<Bid>) -> Option<Bid> {
+        let mut from = floor.map_or(0, |floor| floor.index() + 1);
+        loop {
+            match self.0.get(from / 64)? >> (from % 64) {
+                0 => from = (from | 63) + 1,
+                rest => return Some(Bid(from as u8 + rest.trailing_zeros() as u8)),
+            }
+        }
+    }
+
     /// The bids, ascending.
     pub fn iter(&self) -> impl Iterator<Item = Bid> + Clone + use<> {
         let mut rest = self.0;

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use bscore_core::cheat::{Game, Play, Reveal, Rules};
 use bscore_core::{Deck, Outcome, Rank, Seat, Seats, Sizes};
 
-use crate::{Answers, Journal, Referee};
+use crate::{Answers, Journal, Profiles, Referee};
 
 pub use wire::{blank_view, update_view};
 
@@ -16,6 +16,8 @@ impl Referee for Game {
     type Rules = Rules;
     type Move = Play;
     type Reveal = Reveal;
+    /// The length of the history.
+    type Told = u32;
 
     fn seats(rules: Rules) -> usize {
         rules.seats()
@@ -69,22 +71,27 @@ impl Referee for Game {
     }
 
     #[inline]
-    fn settle(&mut self, answers: Answers<Play>, journal: &mut Journal) -> Option<Reveal> {
+    fn settle(
+        &mut self,
+        answers: Answers<Play>,
+        journal: &mut Journal,
+        mut profiles: Profiles<'_>,
+    ) -> Option<Reveal> {
         if !answers.leavers.is_empty() {
             record::forfeits(self, answers.leavers, journal);
             self.forfeit(answers.leavers).expect("leavers are live");
         }
         let reveal = match answers.answer {
             _ if self.outcome().is_some() => None,
-            Some(play) => make_play(self, play, journal),
+            Some(play) => make_play(self, play, journal, &mut profiles),
             None if self.turn().is_some() => None,
-            None => close_claim(self, answers.callers, journal),
+            None => close_claim(self, answers.callers, journal, &mut profiles),
         }?;
-        journal.profiles[reveal.claim.seat].caught += u64::from(!reveal.held());
+        profiles.count_reveal(reveal.claim.seat, reveal.held());
         Some(reveal)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_view(&self, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
         wire::write_view(self, seat, told, out);
     }
@@ -95,21 +102,32 @@ impl Referee for Game {
 }
 
 #[inline]
-fn make_play(game: &mut Game, play: Play, journal: &mut Journal) -> Option<Reveal> {
+fn make_play(
+    game: &mut Game,
+    play: Play,
+    journal: &mut Journal,
+    profiles: &mut Profiles<'_>,
+) -> Option<Reveal> {
     let claim = game.check(play).expect("the play was checked");
     let cards = record::play(game, claim, play, journal);
-    journal.count_claim(claim.seat, claim.is_true_of(cards));
+    profiles.count_claim(claim.seat, claim.is_true_of(cards));
     game.play(play).expect("the play was checked")
 }
 
 #[inline]
-fn close_claim(game: &mut Game, callers: Seats, journal: &mut Journal) -> Option<Reveal> {
-    let Some(caller) = journal.pick_caller(game.challengers(), callers) else {
+fn close_claim(
+    game: &mut Game,
+    callers: Seats,
+    journal: &mut Journal,
+    profiles: &mut Profiles<'_>,
+) -> Option<Reveal> {
+    profiles.count_chances_to_call(game.challengers());
+    let Some(caller) = journal.pick_caller(callers) else {
         game.accept().expect("a claim is open");
         return None;
     };
     let reveal = game.call(caller).expect("callers were asked");
-    journal.count_call(caller, game.board().next, reveal.held());
+    profiles.count_call(caller, game.board().next, reveal.held());
     record::call(caller, journal);
     Some(reveal)
 }

@@ -8,13 +8,15 @@ use std::fmt::Display;
 use bscore_core::poker::{Game, Move, Rules, Showdown};
 use bscore_core::{Bid, Deck, Outcome, Seat, Seats, Sizes, exists};
 
-use crate::wire::Wire;
-use crate::{Answers, Journal, Referee};
+use crate::{Answers, Journal, Profiles, Referee};
+
+pub use wire::update_view;
 
 impl Referee for Game {
     type Rules = Rules;
     type Move = Move;
     type Reveal = Showdown;
+    type Told = wire::Told;
 
     fn seats(rules: Rules) -> usize {
         rules.seats()
@@ -68,8 +70,13 @@ impl Referee for Game {
         }
     }
 
-    #[inline]
-    fn settle(&mut self, answers: Answers<Move>, journal: &mut Journal) -> Option<Showdown> {
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        answers: Answers<Move>,
+        journal: &mut Journal,
+        mut profiles: Profiles<'_>,
+    ) -> Option<Showdown> {
         if !answers.leavers.is_empty() {
             self.forfeit(answers.leavers).expect("leavers are live");
             record::forfeits(answers.leavers, journal);
@@ -79,25 +86,26 @@ impl Referee for Game {
         let (turn, answer) = (self.turn()?, answers.answer?);
         let asked = self.bidding().bid().map_or(Seats::NONE, |_| self.challengers() | turn.into());
         let in_turn = if answer == Move::Call { turn.into() } else { Seats::NONE };
-        if let Some(caller) = journal.pick_caller(asked, answers.callers | in_turn) {
+        profiles.count_chances_to_call(asked);
+        if let Some(caller) = journal.pick_caller(answers.callers | in_turn) {
             let showdown = self.call(caller).expect("callers were asked");
-            journal.count_call(caller, turn, showdown.held);
-            journal.profiles[showdown.bidding.lead()].caught += u64::from(!showdown.held);
+            profiles.count_call(caller, turn, showdown.held);
+            profiles.count_reveal(showdown.bidding.lead(), showdown.held);
             record::call(&showdown, journal);
             record::deal(self, journal);
             return Some(showdown);
         }
         if let Move::Bid(bid) = answer {
             self.bid(bid).expect("the bid was checked");
-            journal.count_claim(turn, exists(bid, self.pool()));
+            profiles.count_claim(turn, exists(bid, self.pool()));
             record::bid(turn, bid, journal);
         }
         None
     }
 
-    #[inline]
-    fn write_view(&self, seat: Seat, _told: &mut u32, out: &mut Vec<u8>) {
-        self.view(seat).write(out);
+    #[inline(always)]
+    fn write_view(&self, seat: Seat, told: &mut wire::Told, out: &mut Vec<u8>) {
+        wire::write_view(self, seat, told, out);
     }
 
     fn transcript(rules: Rules, record: &[u8]) -> Option<String> {

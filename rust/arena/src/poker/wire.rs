@@ -1,6 +1,6 @@
-//! BS Poker's messages. A view is sent whole, so a bot's process keeps no state for it.
+//! BS Poker's messages. A seat is sent each deal once, and then only the bids that are new to it.
 
-use bscore_core::poker::{Bidding, Move, Showdown, View};
+use bscore_core::poker::{Bidding, Game, Move, Showdown, View};
 use bscore_core::{Bid, BidSet, Cards, Seat};
 
 use crate::wire::{Reader, Wire, read, wire_as};
@@ -31,20 +31,6 @@ impl Wire for Bidding {
     }
 }
 
-impl Wire for View {
-    #[inline(always)]
-    fn write(&self, out: &mut Vec<u8>) {
-        self.seat.write(out);
-        self.hand.write(out);
-        self.bidding.write(out);
-    }
-
-    #[inline(always)]
-    fn read(from: &mut Reader<'_>) -> Option<View> {
-        Some(View { seat: read(from)?, hand: read(from)?, bidding: read(from)? })
-    }
-}
-
 impl Wire for Showdown {
     fn write(&self, out: &mut Vec<u8>) {
         self.bidding.write(out);
@@ -60,4 +46,43 @@ impl Wire for Showdown {
         }
         Showdown::new(hands, bidding, read(from)?).ok()
     }
+}
+
+/// How far a seat has been told of a game.
+#[derive(Clone, Copy, Default)]
+pub struct Told {
+    deals: u8,
+    /// The last bid that it was sent, of the last of those deals.
+    bid: Option<Bid>,
+}
+
+#[inline(always)]
+pub(super) fn write_view(game: &Game, seat: Seat, told: &mut Told, out: &mut Vec<u8>) {
+    let bidding = game.bidding();
+    let is_new_deal = told.deals != game.deals();
+    is_new_deal.write(out);
+    if is_new_deal {
+        *told = Told { deals: game.deals(), bid: None };
+        game.view(seat).hand.write(out);
+        bidding.sizes().write(out);
+        game.opener().write(out);
+    }
+    while told.bid != bidding.bid() {
+        told.bid = bidding.bids().next_above(told.bid);
+        told.bid.write(out);
+    }
+    None::<Bid>.write(out);
+}
+
+/// Brings a seat's last view of a game up to date.
+#[inline(always)]
+pub fn update_view(view: &mut View, from: &mut Reader<'_>) -> Option<()> {
+    if read(from)? {
+        view.hand = read(from)?;
+        view.bidding = Bidding::new(read(from)?, read(from)?, BidSet::default()).ok()?;
+    }
+    while let Some(bid) = read(from)? {
+        view.bidding.raise(bid).ok()?;
+    }
+    Some(())
 }

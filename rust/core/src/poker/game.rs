@@ -59,11 +59,14 @@ impl Showdown {
 
 /// The referee of one game. A move that fails leaves the game as it was.
 #[derive(Clone, Debug)]
+#[repr(C)] // In this order, all that a bid touches is in one cache line.
 pub struct Game {
-    rules: Rules,
     bidding: Bidding,
-    outcome: Option<Outcome>,
     pool: Cards,
+    rules: Rules,
+    outcome: Option<Outcome>,
+    deals: u8,
+    opener: Seat,
     hands: [Cards; Seat::COUNT],
     deck: Deck,
 }
@@ -86,13 +89,22 @@ impl Game {
     ) -> Result<Game, SetupError> {
         let hands = SetupError::check_hands(hands, rules.seats(), opener)?;
         let game = Game::undealt(rules, Sizes::of(&hands), opener, deck)?;
-        Ok(Game { hands, pool: hands.into_iter().collect(), ..game })
+        Ok(Game { deals: 1, hands, pool: hands.into_iter().collect(), ..game })
     }
 
     fn undealt(rules: Rules, sizes: Sizes, opener: Seat, deck: Deck) -> Result<Game, SetupError> {
         let bidding = Bidding::new(sizes, opener, BidSet::default())?;
         let hands = [Cards::EMPTY; Seat::COUNT];
-        Ok(Game { rules, bidding, outcome: None, pool: Cards::EMPTY, hands, deck })
+        Ok(Game {
+            rules,
+            bidding,
+            outcome: None,
+            deals: 0,
+            opener,
+            pool: Cards::EMPTY,
+            hands,
+            deck,
+        })
     }
 
     /// The rules in force.
@@ -103,6 +115,16 @@ impl Game {
     /// The public state of the deal in progress.
     pub const fn bidding(&self) -> &Bidding {
         &self.bidding
+    }
+
+    /// The deals so far, with the one in progress.
+    pub const fn deals(&self) -> u8 {
+        self.deals
+    }
+
+    /// The seat that opens the deal in progress.
+    pub const fn opener(&self) -> Seat {
+        self.opener
     }
 
     /// Each seat's cards.
@@ -181,6 +203,7 @@ impl Game {
         self.hands = [Cards::EMPTY; Seat::COUNT];
         self.pool = Cards::EMPTY;
         if self.outcome.is_none() {
+            (self.deals, self.opener) = (self.deals + 1, opener);
             let mut cards = self.deck.shuffled();
             for seat in self.bidding.live().iter() {
                 self.hands[seat] = cards.by_ref().take(sizes[seat].into()).collect();

@@ -2,7 +2,7 @@
 
 use bscore_arena::Referee;
 use bscore_arena::protocol::NewGame;
-use bscore_arena::wire::{Reader, read};
+use bscore_arena::wire::Reader;
 use bscore_core::{Seat, cheat, poker};
 use pyo3::PyClass;
 use pyo3::prelude::*;
@@ -47,7 +47,8 @@ impl Binding for poker::Game {
         place: &NewGame,
         rng: Py<LazyRng>,
     ) -> PyResult<Self::PyView> {
-        Self::PyView::build(py, poker::View::default(), rules, place.game_number as usize, rng)
+        let view = poker::View { seat: place.seat, ..Default::default() };
+        Self::PyView::build(py, view, rules, place.game_number as usize, rng)
     }
 
     fn copy_view(py: Python<'_>, view: &Self::PyView) -> PyResult<Self::PyView> {
@@ -56,7 +57,8 @@ impl Binding for poker::Game {
 
     #[inline(always)]
     fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
-        view.show(py, read(from)?).ok()
+        bscore_arena::poker::update_view(&mut view.view, from)?;
+        view.refresh_fields(py).ok()
     }
 
     fn reveal<'py>(

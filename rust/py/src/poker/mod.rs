@@ -24,19 +24,27 @@ pub mod poker {
 }
 
 impl FromArg for Move {
-    #[inline]
+    #[inline(always)]
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Move> {
-        if let Ok(bid) = value.cast_exact::<PyBid>() {
-            return Ok(Move::Bid(bid.get().0));
-        }
-        let says_call =
-            |text: &Bound<'_, PyString>| text.to_string_lossy().trim().eq_ignore_ascii_case("call");
-        if value.is_exact_instance_of::<PyCall>() || value.cast().is_ok_and(says_call) {
+        if value.is_exact_instance_of::<PyCall>() {
             return Ok(Move::Call);
         }
-        Bid::from_arg(value).map(Move::Bid).map_err(|error| {
-            let mistyped = error.is_instance_of::<WrongTypeError>(value.py());
-            if mistyped { wrong_type("a bid or CALL", value) } else { error }
-        })
+        match value.cast_exact::<PyBid>() {
+            Ok(bid) => Ok(Move::Bid(bid.get().0)),
+            Err(_) => spelt_otherwise(value),
+        }
     }
+}
+
+/// A move given as a string or an integer.
+fn spelt_otherwise(value: &Bound<'_, PyAny>) -> PyResult<Move> {
+    let says_call =
+        |text: &Bound<'_, PyString>| text.to_string_lossy().trim().eq_ignore_ascii_case("call");
+    if value.cast().is_ok_and(says_call) {
+        return Ok(Move::Call);
+    }
+    Bid::from_arg(value).map(Move::Bid).map_err(|error| {
+        let mistyped = error.is_instance_of::<WrongTypeError>(value.py());
+        if mistyped { wrong_type("a bid or CALL", value) } else { error }
+    })
 }

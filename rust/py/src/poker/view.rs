@@ -39,13 +39,12 @@ impl PyView {
         Ok(PyView { view, rules, game_number, rng, bid, raises })
     }
 
-    /// Moves on to a later moment of the same game.
+    /// Has `bid` and `raises` follow a change to `view`.
     #[inline(always)]
-    pub fn show(&mut self, py: Python<'_>, view: View) -> PyResult<()> {
-        let (bid, raises) = bid_and_raises(py, view.bidding.bid())?;
+    pub fn refresh_fields(&mut self, py: Python<'_>) -> PyResult<()> {
+        let (bid, raises) = bid_and_raises(py, self.view.bidding.bid())?;
         std::mem::replace(&mut self.bid, bid).drop_ref(py);
         std::mem::replace(&mut self.raises, raises).drop_ref(py);
-        self.view = view;
         Ok(())
     }
 }
