@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod simd;
 
 use simd::{Simd, prefetch_next_page};
@@ -75,12 +77,13 @@ fn exists_with<T: From<bool>>(
     out: &mut [T],
 ) -> Result<(), OutOfRange> {
     assert_eq!([bids.len(), pools.len()], [out.len(); 2]);
+    let done = simd.exists_by_shuffles(bids, pools, out).unwrap_or(0);
     let faults = simd.run(
         #[inline(always)]
         || {
-            let (bid_runs, last_bids) = bids.as_chunks::<64>();
-            let (pool_runs, last_pools) = pools.as_chunks::<64>();
-            let (out_runs, last_out) = out.as_chunks_mut::<64>();
+            let (bid_runs, last_bids) = bids[done..].as_chunks::<64>();
+            let (pool_runs, last_pools) = pools[done..].as_chunks::<64>();
+            let (out_runs, last_out) = out[done..].as_chunks_mut::<64>();
             let mut faults = exists_run(last_bids, last_pools, last_out);
             for ((bids, pools), out) in bid_runs.iter().zip(pool_runs).zip(out_runs) {
                 prefetch_next_page(bids);
@@ -206,13 +209,27 @@ mod tests {
     }
 
     #[test]
+    fn every_instruction_set_judges_every_bid_alike() {
+        let pools = pools(Simd::PORTABLE);
+        for bid in 0..Bid::COUNT as u64 {
+            let judge = |simd| {
+                let mut held = vec![false; pools.len()];
+                exists_with(simd, &vec![bid; pools.len()], &pools, &mut held).unwrap();
+                held
+            };
+            let portable = judge(Simd::PORTABLE);
+            assert!(Simd::available().skip(1).all(|simd| judge(simd) == portable), "{bid}");
+        }
+    }
+
+    #[test]
     fn every_instruction_set_finds_the_first_fault() {
         let faults = [(204, 0), (255, 0), (256, 0), (u64::MAX, 0), (0, 1 << 52), (203, u64::MAX)];
         for simd in Simd::available() {
-            for (position, (bid, pool)) in (0..100).zip(faults.into_iter().cycle()) {
+            for (position, (bid, pool)) in (0..100).flat_map(|at| faults.map(|fault| (at, fault))) {
                 let (mut bids, mut pools) = ([203; 100], [Cards::DECK.0; 100]);
-                bids[position..].fill(bid);
-                pools[position..].fill(pool);
+                (bids[position], pools[position]) = (bid, pool);
+                (bids[99], pools[99]) = (bid, pool);
                 let refusal = Err(OutOfRange { position });
                 assert_eq!(exists_with(simd, &bids, &pools, &mut [false; 100]), refusal);
                 let best = best_bid_with(simd, &pools, &mut [0; 100]);

@@ -45,6 +45,23 @@ impl Simd {
             Level::Avx512 => unsafe { x86::with_avx512(work) },
         }
     }
+
+    /// Judges the first bids with explicit vector code, and says how many. `None` leaves them all
+    /// to the plain loop: this level has no such code, or an item is out of range.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub(super) fn exists_by_shuffles<T: From<bool>>(
+        self,
+        bids: &[u64],
+        pools: &[u64],
+        out: &mut [T],
+    ) -> Option<usize> {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this level, once it has detected the features.
+            Level::Avx2 => unsafe { super::avx2::exists(bids, pools, out) },
+            _ => None,
+        }
+    }
 }
 
 /// Asks for the memory one page after these numbers. The processor's own prefetching stops
