@@ -40,7 +40,7 @@ def play_leg(
 ) -> _Played:
     """Referee a leg, with the GIL released."""
 
-def serve(rules: Rules, bot: LoadedBot, sockets: tuple[int, int], progress: mmap) -> None:
+def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:
     """Answer the referee for a bot until the referee hangs up."""
 
 def transcript(rules: Rules, record: bytes) -> str | None:

@@ -9,13 +9,16 @@ from support.contests import PLAIN, STEADY, doing, faults, log_of, play, row
 
 SETUP = "import ctypes, os, signal, socket, stat, struct, sys, threading, time"
 CHANNEL = """
-def is_socket(descriptor):
-    try:
-        return stat.S_ISSOCK(os.fstat(descriptor).st_mode)
-    except OSError:
-        return False
+def writable_ends():
+    for end in range(3, 64):
+        try:
+            os.write(end, b"")
+            if not stat.S_ISREG(os.fstat(end).st_mode):
+                yield end
+        except OSError:
+            pass
 def send(data):
-    for end in {os.fstat(end).st_ino: end for end in filter(is_socket, range(3, 64))}.values():
+    for end in {os.fstat(end).st_ino: end for end in writable_ends()}.values():
         os.write(end, data)
 """
 

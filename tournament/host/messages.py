@@ -5,24 +5,18 @@ go ahead, it loads the bot and sends a `Loaded`, which is not trusted: the bot h
 """
 
 import json
-from socket import socket
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 #: The exit code of a process with too little memory left to say so.
 OUT_OF_MEMORY = 77
+
+#: What play goes over: the socket of the greeting, or an incoming and an outgoing pipe.
+Ends = int | tuple[int, int]
 
 GO_AHEAD = b"\n"
 
 #: Modules that are slow to import and safe to fork with.
 PRELOADABLE = ("numpy", "numpy.random")
-
-
-class Link(NamedTuple):
-    """One side's ends of the sockets between the runner and a bot's process."""
-
-    #: Both ways before play, and then the referee's questions.
-    main: socket
-    answers: socket
 
 
 class Setup(TypedDict):

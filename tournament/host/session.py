@@ -4,6 +4,7 @@ import faulthandler
 import json
 import mmap
 import os
+import socket
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +15,7 @@ from bscore.tournament.games import GAMES
 from bscore.tournament.host import messages
 from bscore.tournament.host.explain import explain
 from bscore.tournament.host.loader import LoadedBot, NotABot, find_hooks, import_bot
-from bscore.tournament.host.messages import Link, Loaded, Setup
+from bscore.tournament.host.messages import Ends, Loaded, Setup
 from bscore.tournament.host.seeding import seed_globals
 
 #: Given back when memory runs out, so that there is room to say where.
@@ -29,10 +30,10 @@ _CONFINED = (
 Confine = Callable[[Setup], dict[str, bool]]
 
 
-def host_bot(link: Link, confine: Confine) -> NoReturn:
+def host_bot(channel: socket.socket, ends: Ends, confine: Confine) -> NoReturn:
     status = 1
     try:
-        _host(link, confine)
+        _host(channel, ends, confine)
         status = 0
     except MemoryError:
         status = messages.OUT_OF_MEMORY
@@ -43,8 +44,7 @@ def host_bot(link: Link, confine: Confine) -> NoReturn:
         os._exit(status)
 
 
-def _host(link: Link, confine: Confine) -> None:
-    channel = link.main
+def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
     with channel.makefile("rb") as lines:
         setup: Setup = json.loads(lines.readline())
     with Path(setup["progress"]).open("r+b") as file:
@@ -71,7 +71,7 @@ def _host(link: Link, confine: Confine) -> None:
     channel.sendall(messages.encode(loaded))
     if bot:
         rules = GAMES[setup["game"]].rules(**setup["rules"])
-        native.serve(rules, bot, (link.main.fileno(), link.answers.fileno()), progress)
+        native.serve(rules, bot, ends, progress)
 
 
 def _load(

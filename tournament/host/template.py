@@ -18,11 +18,10 @@ from typing import NoReturn
 from bscore import Cards, Rank, chances
 from bscore.tournament import native
 from bscore.tournament.host.confinement import confine, public_paths
-from bscore.tournament.host.messages import Link
 from bscore.tournament.host.session import host_bot
 from bscore.tournament.removal import remove_tree
 
-#: A request: 0 to fork, with the child's output and link attached, or a child to end.
+#: A request: 0 to fork, with the child's output, link and pipes attached, or a child to end.
 REQUEST = struct.Struct("q")
 #: A reply: the new child or minus an errno; or the ended child's exit code and peak memory.
 REPLY = struct.Struct("qq")
@@ -49,7 +48,7 @@ def main(control_descriptor: str, workspace: str, *preload: str) -> None:
 def _serve(control: socket.socket, children: set[int]) -> None:
     template = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, REQUEST.size, 3)
+        request, descriptors, _, _ = socket.recv_fds(control, REQUEST.size, 4)
         if not request:
             return
         if child := REQUEST.unpack(request)[0]:
@@ -70,7 +69,7 @@ def _serve(control: socket.socket, children: set[int]) -> None:
         control.send(REPLY.pack(child, 0))
 
 
-def _become_bot(template: int, output: int, *link: int) -> NoReturn:
+def _become_bot(template: int, output: int, link: int, questions: int, answers: int) -> NoReturn:
     native.linux.die_with_parent()
     if os.getppid() != template:
         os._exit(1)
@@ -78,7 +77,7 @@ def _become_bot(template: int, output: int, *link: int) -> NoReturn:
     for standard in (sys.stdout, sys.stderr):
         os.dup2(output, standard.fileno())
     os.close(output)
-    host_bot(Link(*(socket.socket(fileno=end) for end in link)), confine)
+    host_bot(socket.socket(fileno=link), (questions, answers), confine)
 
 
 def _end(child: int) -> tuple[int, int]:

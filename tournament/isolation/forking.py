@@ -7,11 +7,11 @@ import socket
 import subprocess
 import tempfile
 import time
+from io import FileIO
 from pathlib import Path
 
 from bscore.tournament import native
 from bscore.tournament.errors import TournamentError
-from bscore.tournament.host.messages import Link
 from bscore.tournament.host.template import REPLY, REQUEST
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
 from bscore.tournament.removal import remove_tree
@@ -22,14 +22,10 @@ class ForkingLauncher:
         self.workspace = Path(tempfile.mkdtemp(prefix="bscore-")).resolve()
         self._templates: dict[tuple[str, ...], _Template] = {}
 
-    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> "_Child":
+    def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
         if preload not in self._templates or self._templates[preload].has_ended():
             self._templates[preload] = _Template(self.workspace, preload)
-        template = self._templates[preload]
-        pid, _ = template.ask(0, [output, *(end.fileno() for end in link)])
-        if pid < 0:
-            raise TournamentError(f"cannot start a bot's process: {os.strerror(-pid)}")
-        return _Child(template, pid)
+        return _Child(self._templates[preload], link, output)
 
     def close(self) -> None:
         for template in self._templates.values():
@@ -87,9 +83,19 @@ class _Template:
 class _Child:
     """Its template waits for it only when asked to, so its id stays its own until `end`."""
 
-    def __init__(self, template: _Template, pid: int) -> None:
+    def __init__(self, template: _Template, link: socket.socket, output: int) -> None:
         self._template = template
-        self._pid = pid
+        with contextlib.ExitStack() as ours:
+            # We hold both ends of its questions, so that writing one can never raise SIGPIPE.
+            questions_out, questions_in = _pipe(ours)
+            answers_out, answers_in = _pipe(ours)
+            with answers_in:
+                ends = [end.fileno() for end in (link, questions_out, answers_in)]
+                self._pid, _ = template.ask(0, [output, *ends])
+            if self._pid < 0:
+                raise TournamentError(f"cannot start a bot's process: {os.strerror(-self._pid)}")
+            self._open_ends = ours.pop_all()
+        self.pipes: tuple[int, int] | None = answers_out.fileno(), questions_in.fileno()
         #: Bytes mapped but not in RAM, which the limit counts and the system's peak doesn't.
         self._unresident = 0
 
@@ -105,8 +111,14 @@ class _Child:
         return Usage(alive=states != {b"Z"}, cpu=cpu, idle=float(b"R" not in states), memory=0)
 
     def end(self) -> Ending:
-        code, peak_resident = self._template.ask(self._pid, [])
+        with self._open_ends:
+            code, peak_resident = self._template.ask(self._pid, [])
         return Ending(code, peak_resident + self._unresident)
+
+
+def _pipe(owner: contextlib.ExitStack) -> tuple[FileIO, FileIO]:
+    reader, writer = os.pipe()
+    return owner.enter_context(FileIO(reader)), owner.enter_context(FileIO(writer, "w"))
 
 
 def _state(thread: Path) -> bytes:

@@ -2,12 +2,12 @@
 
 import os
 import site
+import socket
 import sys
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import bscore
-from bscore.tournament.host.messages import Link
 
 
 class Usage(NamedTuple):
@@ -28,6 +28,9 @@ class Ending(NamedTuple):
 
 
 class Child(Protocol):
+    #: Our ends of the pipes for its answers and its questions, if it does not play over its link.
+    pipes: tuple[int, int] | None
+
     def usage(self) -> Usage: ...
 
     def end(self) -> Ending:
@@ -40,7 +43,7 @@ class Launcher(Protocol):
     #: A private folder that goes when the launcher does.
     workspace: Path
 
-    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> Child:
+    def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> Child:
         """Start a host that talks over `link` and prints to the descriptor `output`."""
 
     def close(self) -> None: ...

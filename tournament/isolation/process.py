@@ -66,8 +66,8 @@ class BotProcess:
     def __exit__(self, *_error: object) -> None:
         self.stop()
 
-    def start(self) -> tuple[tuple[int, int], list[str]]:
-        """Returns the sockets for its answers and its questions, and its optional hooks."""
+    def start(self) -> tuple[messages.Ends, list[str]]:
+        """Returns our ends of the way to it, and its optional hooks."""
         began = time.monotonic()
         self._launch()
         self._await_confinement()
@@ -76,7 +76,7 @@ class BotProcess:
         self._running.callback(self._count_cpu)
         self._begun = 0
         self.start_seconds += time.monotonic() - began
-        return (self._answers.fileno(), self._channel.fileno()), hooks
+        return self._child.pipes or self._channel.fileno(), hooks
 
     def check(self, answered: int, pending: int) -> None:
         """Raise if it has broken a limit, with `pending` questions asked after those answered."""
@@ -90,7 +90,7 @@ class BotProcess:
 
     def autopsy(self, answered: int = 0) -> BotFailure:
         """The fault of a process that has died or hung up."""
-        deadline = time.monotonic() + 1  # A dying process closes its socket first.
+        deadline = time.monotonic() + 1  # A dying process closes its channel first.
         while self._child.usage().alive and time.monotonic() < deadline:
             time.sleep(0.001)
         hung_up = self._child.usage().alive
@@ -113,9 +113,8 @@ class BotProcess:
         (home / "scratch").mkdir()
         self._counter = keep.enter_context((home / "progress").open("w+b", buffering=0))
         self._counter.write(bytes(8))
-        ours, far_ends = zip(socket.socketpair(), socket.socketpair(), strict=True)
-        self._channel, self._answers = map(keep.enter_context, ours)
-        theirs = messages.Link(*far_ends)
+        self._channel, theirs = socket.socketpair()
+        keep.enter_context(self._channel)
         capture = Capture(max(0, self._conditions.limits.output_limit - len(self.output)))
         keep.callback(self._keep_output, capture)
         try:
@@ -123,8 +122,7 @@ class BotProcess:
                 theirs, capture.writer, self._entrant.preload
             )
         finally:
-            for end in theirs:
-                end.close()
+            theirs.close()
             os.close(capture.writer)
         self._ending = None
         keep.callback(self._end)

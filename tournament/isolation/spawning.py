@@ -1,6 +1,7 @@
 """Other systems: a new interpreter for each process, watched through psutil."""
 
 import contextlib
+import socket
 import subprocess
 import sys
 import tempfile
@@ -8,7 +9,6 @@ from pathlib import Path
 
 import psutil
 
-from bscore.tournament.host.messages import Link
 from bscore.tournament.isolation.launcher import Ending, Usage, host_command, host_environment
 from bscore.tournament.removal import remove_tree
 from bscore.tournament.settings import available_cores
@@ -20,13 +20,12 @@ class SpawningLauncher:
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
 
-    def launch(self, link: Link, output: int, preload: tuple[str, ...]) -> "_Child":
-        descriptors = [end.fileno() for end in link]
+    def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
         process = subprocess.Popen(
-            host_command("standalone", *map(str, descriptors)),
+            host_command("standalone", str(link.fileno())),
             env=host_environment(),
             cwd=self.workspace,
-            pass_fds=[] if sys.platform == "win32" else descriptors,
+            pass_fds=[] if sys.platform == "win32" else [link.fileno()],
             stdin=subprocess.PIPE,
             stdout=output,
             stderr=output,
@@ -37,8 +36,7 @@ class SpawningLauncher:
         assert process.stdin
         with process.stdin:
             if sys.platform == "win32":
-                for end in link:
-                    process.stdin.write(end.share(process.pid).hex().encode() + b"\n")
+                process.stdin.write(link.share(process.pid))
         return _Child(process, self._core_share)
 
     def close(self) -> None:
@@ -47,6 +45,7 @@ class SpawningLauncher:
 
 class _Child:
     def __init__(self, process: subprocess.Popen[bytes], core_share: float) -> None:
+        self.pipes: tuple[int, int] | None = None
         self._process = process
         self._watched = psutil.Process(process.pid)
         self._core_share = core_share

@@ -1,7 +1,4 @@
 use std::io::{self, ErrorKind, Read, Write};
-use std::time::Duration;
-
-use socket2::Socket;
 
 use crate::wire::{Wire, read};
 
@@ -19,14 +16,15 @@ pub enum ChannelError<E> {
     GaveUp(E),
 }
 
-/// Numbered messages over two stream sockets, one each way. With one for both,
-/// Linux wakes the waiting sender for nothing each time its message is read.
+trait Stream: Read + Write + Send {}
+impl<S: Read + Write + Send> Stream for S {}
+
+/// Numbered messages over a stream.
 ///
-/// Whenever a message is not through in one step, the caller's `patience` is
-/// asked whether to go on, so neither silence nor a trickle can hold it.
+/// Whenever a message is not through in one step, the caller's `patience` is asked whether
+/// to go on. So if the stream's steps time out, neither silence nor a trickle can hold it.
 pub struct Channel {
-    incoming: Socket,
-    outgoing: Socket,
+    stream: Box<dyn Stream>,
     sent: u32,
     received: u32,
     outbox: Vec<u8>,
@@ -34,16 +32,10 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// No step blocks for longer than `tick`, if there is one.
-    pub fn new(incoming: Socket, outgoing: Socket, tick: Option<Duration>) -> io::Result<Channel> {
-        incoming.set_nonblocking(false)?;
-        outgoing.set_nonblocking(false)?;
-        if tick.is_some() {
-            incoming.set_read_timeout(tick)?;
-            outgoing.set_write_timeout(tick)?;
-        }
+    /// A channel on which nothing has been said yet.
+    pub fn new(stream: impl Read + Write + Send + 'static) -> Channel {
         let (outbox, inbox) = (Vec::new(), vec![0; 1 << 15]);
-        Ok(Channel { incoming, outgoing, sent: 0, received: 0, outbox, inbox })
+        Channel { stream: Box::new(stream), sent: 0, received: 0, outbox, inbox }
     }
 
     /// Sends a message.
@@ -59,7 +51,7 @@ impl Channel {
         self.outbox.extend_from_slice(body);
         let mut rest = &self.outbox[..];
         loop {
-            rest = &rest[progress(self.outgoing.write(rest))?..];
+            rest = &rest[progress(self.stream.write(rest))?..];
             if rest.is_empty() {
                 return Ok(());
             }
@@ -76,7 +68,7 @@ impl Channel {
         self.received = self.received.wrapping_add(1);
         let mut filled = 0;
         loop {
-            filled += progress(self.incoming.read(&mut self.inbox[filled..]))?;
+            filled += progress(self.stream.read(&mut self.inbox[filled..]))?;
             let mut header = &self.inbox[..filled];
             if let (Some(length), Some(number)) =
                 (read::<u32>(&mut header), read::<u32>(&mut header))

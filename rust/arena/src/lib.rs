@@ -9,6 +9,8 @@
 mod channel;
 mod journal;
 mod leg;
+#[cfg(target_os = "linux")]
+mod pipes;
 mod player;
 mod profile;
 mod referee;
@@ -23,6 +25,8 @@ pub mod wire;
 pub use channel::{Channel, ChannelError};
 pub use journal::Journal;
 pub use leg::{Leg, play};
+#[cfg(target_os = "linux")]
+pub use pipes::Pipes;
 pub use player::{Break, Failure, FaultKind, Hooks, Player};
 pub use profile::{Profile, Profiles};
 pub use referee::{Answers, Referee};

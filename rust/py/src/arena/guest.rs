@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use super::binding::Binding;
-use super::players::open_channel;
+use super::ends::Ends;
 use super::unshared::unshared;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, brief};
@@ -26,7 +26,7 @@ const ENOMEM: i32 = 12;
 pub fn serve<G: Binding>(
     rules: G::Rules,
     bot: &Bound<'_, PyAny>,
-    sockets: (i64, i64),
+    ends: Ends,
     progress: &PyBuffer<u8>,
 ) -> PyResult<()> {
     let py = bot.py();
@@ -37,7 +37,7 @@ pub fn serve<G: Binding>(
     // SAFETY: the pointer is aligned and writable, as checked above, and `progress` keeps it
     // valid for as long as the reference lives. Nothing else in this process touches it.
     let counter = unsafe { AtomicU64::from_ptr(counter) };
-    let mut channel = open_channel(sockets, None)?;
+    let mut channel = ends.open(None)?;
     // PyO3 would make these while handling the first exception, when memory may have run out.
     let _ = (py.get_type::<PanicException>(), explain_name(py));
     let mut guest = Guest::<G>::new(rules, bot.clone().unbind(), EXPLAINED_FAULTS);

@@ -1,6 +1,7 @@
 //! `bscore._core.arena`: both ends of a leg, for the harness alone.
 
 mod binding;
+mod ends;
 mod guest;
 mod leg;
 mod players;
@@ -43,10 +44,10 @@ fn play_leg<'py>(
 fn serve(
     rules: &Bound<'_, PyAny>,
     bot: &Bound<'_, PyAny>,
-    sockets: (i64, i64),
+    ends: ends::Ends,
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
-    for_game!(rules, G => guest::serve::<G>(rules, bot, sockets, &progress))
+    for_game!(rules, G => guest::serve::<G>(rules, bot, ends, &progress))
 }
 
 #[pyfunction]

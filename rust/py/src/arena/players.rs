@@ -7,9 +7,9 @@ use bscore_arena::{Break, Channel, ChannelError, Failure, FaultKind, Hooks, Play
 use pyo3::call::PyCallArgs;
 use pyo3::import_exception;
 use pyo3::prelude::*;
-use socket2::Socket;
 
 use super::binding::Binding;
+use super::ends::Ends;
 use super::guest::Guest;
 
 import_exception!(bscore.tournament.errors, BotFailure);
@@ -30,22 +30,6 @@ pub fn player<G: Binding + 'static>(rules: G::Rules, bot: Bound<'_, PyAny>) -> P
 
 fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
     Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
-}
-
-/// A channel over the incoming and outgoing sockets that Python holds under these numbers.
-pub fn open_channel(sockets: (i64, i64), tick: Option<Duration>) -> PyResult<Channel> {
-    Ok(Channel::new(duplicate_socket(sockets.0)?, duplicate_socket(sockets.1)?, tick)?)
-}
-
-fn duplicate_socket(number: i64) -> PyResult<Socket> {
-    // SAFETY: the caller's Python socket owns `number`, and stays open during this call.
-    #[cfg(unix)]
-    let borrowed =
-        unsafe { std::os::fd::BorrowedFd::borrow_raw(u32::try_from(number)?.try_into()?) };
-    // SAFETY: as above.
-    #[cfg(windows)]
-    let borrowed = unsafe { std::os::windows::io::BorrowedSocket::borrow_raw(number.try_into()?) };
-    Ok(borrowed.try_clone_to_owned()?.into())
 }
 
 struct Local<G: Binding> {
@@ -82,7 +66,7 @@ impl Player for Remote {
 
     fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
         let (channel, hooks) = self.watch.call("start", (), |started| {
-            let channel = open_channel(started.get_item(0)?.extract()?, Some(self.watch.tick))?;
+            let channel = started.get_item(0)?.extract::<Ends>()?.open(Some(self.watch.tick))?;
             Ok((channel, read_hooks(&started.get_item(1)?)?))
         })?;
         self.channel = Some(channel);
@@ -127,7 +111,7 @@ struct Watch {
 impl Watch {
     fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
         let now = Instant::now();
-        // A socket's timeout can fall a little short of the tick.
+        // A stream's timeout can fall a little short of the tick.
         if now - self.last_check < self.tick / 2 {
             return Ok(());
         }
