@@ -1,6 +1,7 @@
 """What a decision costs, beside OpenSpiel with the same policy."""
 
 import random
+import statistics
 import time
 
 import pytest
@@ -33,7 +34,14 @@ def open_spiel_timer(choose):
         seconds = time.process_time() - before
         return seconds / sum(len(state.history()) - 2 for state in states)  # Less the two dice.
 
-    return lambda: best_of(measure, slices=5)[0]
+    def slice_as_long_as_ours():
+        """A short slice would dodge the machine's slow spells, which a tournament cannot."""
+        deadline, costs = time.monotonic() + 3, []
+        while time.monotonic() < deadline:
+            costs.append(measure())
+        return statistics.mean(costs)
+
+    return slice_as_long_as_ours
 
 
 def test_lowest_raise(benchmark, figure, tmp_path):

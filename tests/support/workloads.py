@@ -77,7 +77,7 @@ def decision_timer(folder, source, seats=2, **settings):
     return measure
 
 
-def in_empty_calls(benchmark, *timers, slices=3):
+def in_empty_calls(benchmark, *timers, slices=5):
     """Each timer's best slice in E, with E measured between the slices."""
     empty = empty_call()
     timers = (lambda: best_of(empty, slices=20)[0], *timers)
