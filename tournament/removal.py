@@ -10,6 +10,8 @@ def remove_tree(folder: Path) -> None:
     """As far as it can be done, even where a bot made folders that nobody may enter."""
     with contextlib.suppress(RecursionError):  # A bot can nest folders without end.
         shutil.rmtree(folder, ignore_errors=True)
+        if not folder.exists():
+            return
         for parent, names, _ in os.walk(folder):
             for path in (Path(parent, name) for name in names):
                 with contextlib.suppress(OSError):

@@ -30,7 +30,7 @@ def summarise(bots: Sequence[str], result: LegResult) -> dict[str, Any]:
 
 
 def pack_games(leg: Leg, result: LegResult) -> bytes:
-    compressor = zlib.compressobj()
+    compressor = zlib.compressobj(level=3)  # The default would take longer than the games did.
     chunks = [
         compressor.compress(
             _HEADER.pack(table, game, bytes(leg.tables[table].seating), len(record)) + record

@@ -28,26 +28,20 @@ def self_play(champion, seats, games):
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
-def test_a_decision_takes_at_most_100_e(benchmark, seats):
+def test_a_decision_takes_at_most_100_e(benchmark, figure, seats):
     champion = runpy.run_path(BOT)["Bot"]
     views, showdowns = self_play(champion, seats, games=600 // seats)
     bot = champion()
     statement = "for view in views: bot.act(view)\nfor end in showdowns: bot.observe(end)"
     play = timer(statement, 1, bot=bot, views=views, showdowns=showdowns)
-    seconds, e = best_of(play, empty_call())
-    benchmark.extra_info["E"] = cost = seconds / len(views) / e
-    print(f"{seats} seats: {cost:.0f} E a decision, observing included")
-    benchmark.pedantic(play, rounds=5)
-    assert cost <= 100
+    seconds, e = benchmark.pedantic(best_of, (play, empty_call()), rounds=1)
+    figure(f"The champion at {seats} seats, a decision", seconds / len(views) / e, "E", most=100)
 
 
-def test_it_loads_in_under_50_ms(benchmark):
+def test_it_loads_in_under_50_ms(benchmark, figure):
     def load():
         began = time.process_time()
         runpy.run_path(BOT)
         return time.process_time() - began
 
-    seconds = load()
-    print(f"loading: {1000 * seconds:.0f} ms")
-    benchmark.pedantic(load, rounds=5)
-    assert seconds < 0.05
+    figure("Loading the champion", 1000 * benchmark.pedantic(load, rounds=1), "ms", most=50)

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox is 
 def attempts(tmp_path, tries, files=(), **settings):
     """The names of the `tries` that a bot gets away with, as it loads in a leg."""
     setup = f"""
-        import fcntl, os, resource, signal, socket, subprocess, tempfile
+        import ctypes, fcntl, os, resource, signal, socket, subprocess, tempfile
         os.listdir()  # A bot that lists files is given every neighbour that is shared.
         for name, code in {tries!r}.items():
             try:
@@ -90,6 +90,7 @@ def test_a_bot_has_no_sockets_and_no_hold_on_processes(tmp_path, monkeypatch):
             "connect": f"socket.create_connection({listener.getsockname()!r})",
             "unix_socket": "socket.socket(socket.AF_UNIX)",
             "fork": "os.fork() or os._exit(0)",
+            "clone3": "os.close(-1) if ctypes.CDLL(None).syscall(435, bytes(64), 64) < 0 else 0",
             "spawn": f"subprocess.run([{sys.executable!r}, '-c', ''])",
             "signal": f"os.kill({bystander.pid}, signal.SIGKILL)",
             "signal_by_descriptor": f"os.pidfd_open({bystander.pid})",

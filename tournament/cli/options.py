@@ -52,19 +52,18 @@ def settings_for_bots(paths: tuple[str, ...], flags: dict[str, Any]) -> Settings
 
 game = option("--game", "|".join(GAMES), "The game to play.", DEFAULT_GAME.name)
 
-_table = together(
-    option("--table-size", "K", "Seats at a table.", "2 in poker, 4 in cheat"),
+game_of_bots = option("--game", "|".join(GAMES), "The game to play.", "the bots' own")
+variations = together(
     switch("--out-of-turn/--no-out-of-turn", "Poker: allow calls out of turn.  [default: on]"),
     switch("--sequential/--no-sequential", "Cheat: each play is one rank above or below the last."),
     switch("--no-look/--look", "Cheat: hands are stacks that their owners cannot see."),
     option("--max-plays", "N", "Cheat: end a game after N plays.", cheat.Rules().max_plays),
 )
-rules = together(game, _table)
-rules_of_bots = together(
-    option("--game", "|".join(GAMES), "The game to play.", "the bots' own"), _table
-)
+_table_size = option("--table-size", "K", "Seats at a table.", "2 in poker, 4 in cheat")
+rules = together(game, _table_size, variations)
+rules_of_bots = together(game_of_bots, _table_size, variations)
 
-limits = together(
+timeouts = together(
     option("--load-timeout", "TIME", "Time to load a bot.", show_duration(Limits.load_timeout)),
     option(
         "--decision-timeout",
@@ -72,11 +71,17 @@ limits = together(
         "Time for one decision.",
         show_duration(Limits.decision_timeout),
     ),
-    option("--mean-cpu", "TIME", "Mean CPU for a decision.", show_duration(Limits.mean_cpu)),
+)
+confinement = together(
     option("--memory-limit", "SIZE", "Memory for a bot.", show_size(Limits.memory_limit)),
     option("--output-limit", "SIZE", "Output kept of a bot.", show_size(Limits.output_limit)),
     option("--file-limit", "SIZE", "Largest scratch file.", show_size(Limits.file_limit)),
     switch("--require-sandbox/--no-require-sandbox", "Refuse to run bots that cannot be confined."),
+)
+limits = together(
+    timeouts,
+    option("--mean-cpu", "TIME", "Mean CPU for a decision.", show_duration(Limits.mean_cpu)),
+    confinement,
 )
 
 seed = option("--seed", "S", "Fixes the deals and the bots' luck.", "128 random bits")

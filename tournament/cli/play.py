@@ -19,9 +19,14 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("bots", nargs=-1, metavar="[BOT]...")
-@options.rules_of_bots
+@options.game_of_bots
+@options.option(
+    "--table-size", "K", "Seats, yours included.", f"you and each BOT, or {HOUSE_TABLE}"
+)
+@options.variations
 @options.seed
-@options.limits
+@options.timeouts
+@options.confinement
 @options.config
 def play(bots: tuple[str, ...], **flags: Any) -> None:
     """Play a game yourself, against bots.
@@ -37,10 +42,3 @@ def play(bots: tuple[str, ...], **flags: Any) -> None:
     except KeyboardInterrupt:
         screen.say()
         raise
-
-
-# The shared flags, as they apply to a table with a person at it.
-play.params = [flag for flag in play.params if flag.name != "mean_cpu"]
-for _flag in play.params:
-    if isinstance(_flag, click.Option) and _flag.name == "table_size":
-        _flag.help = f"Seats, yours included.  [default: you and each BOT, or {HOUSE_TABLE}]"

@@ -31,6 +31,7 @@ _COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
 def main(control_descriptor: str, workspace: str, *preload: str) -> None:
+    native.linux.hide_clone3()
     for name in (*_COMMON, *preload):
         importlib.import_module(name)
     _warm_chances()

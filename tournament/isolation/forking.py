@@ -104,11 +104,16 @@ class _Child:
             states = {_state(thread) for thread in Path(f"/proc/{self._pid}/task").iterdir()}
             mapped, resident = Path(f"/proc/{self._pid}/statm").read_bytes().split()[:2]
             self._unresident = (int(mapped) - int(resident)) * mmap.PAGESIZE or self._unresident
-            cpu = time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
         except OSError:
-            states, cpu = {b"Z"}, 0.0
+            states = {b"Z"}
         # It is not idle while any of its threads is running, or waiting for a core.
-        return Usage(alive=states != {b"Z"}, cpu=cpu, idle=float(b"R" not in states), memory=0)
+        return Usage(states != {b"Z"}, self.cpu(), idle=float(b"R" not in states), memory=0)
+
+    def cpu(self) -> float:
+        try:
+            return time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
+        except OSError:
+            return 0.0
 
     def end(self) -> Ending:
         with self._open_ends:

@@ -33,6 +33,9 @@ class Child(Protocol):
 
     def usage(self) -> Usage: ...
 
+    def cpu(self) -> float:
+        """`usage().cpu`, at less cost."""
+
     def end(self) -> Ending:
         """Kill it, if it is still alive, and wait for it."""
 

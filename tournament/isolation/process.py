@@ -72,7 +72,8 @@ class BotProcess:
         self._launch()
         self._await_confinement()
         hooks = self._await_bot()
-        self._watchdog = Watchdog(self._conditions.limits, self._child.usage())
+        loaded = self._child.usage()  # This also notes its memory, should it die within a tick.
+        self._watchdog = Watchdog(self._conditions.limits, loaded.cpu)
         self._running.callback(self._count_cpu)
         self._begun = 0
         self.start_seconds += time.monotonic() - began
@@ -162,7 +163,7 @@ class BotProcess:
 
     def _await_bot(self) -> list[str]:
         main = self._entrant.main
-        watchdog = Watchdog(self._conditions.limits, self._child.usage())
+        watchdog = Watchdog(self._conditions.limits, self._child.cpu())
         while (line := self._read_line()) is None:
             usage = self._usage()
             if not usage.alive and (line := self._read_line()) is None:
@@ -210,7 +211,7 @@ class BotProcess:
 
     def _count_cpu(self) -> None:
         if self._ending is None:
-            self.cpu += max(0.0, self._child.usage().cpu - self._watchdog.start_cpu)
+            self.cpu += max(0.0, self._child.cpu() - self._watchdog.start_cpu)
 
     def _keep_output(self, capture: Capture) -> None:
         self.output += capture.text().replace(f"{self._entrant.folder}{os.sep}", "")

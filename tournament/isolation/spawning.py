@@ -59,6 +59,9 @@ class _Child:
                 return Usage(True, sum(self._watched.cpu_times()[:2]), self._core_share, memory)
         return Usage(alive=False, cpu=0.0, idle=0.0, memory=0)
 
+    def cpu(self) -> float:
+        return self.usage().cpu
+
     def end(self) -> Ending:
         with contextlib.suppress(psutil.Error):
             for descendant in self._watched.children(recursive=True):

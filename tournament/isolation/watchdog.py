@@ -20,14 +20,14 @@ def tick_for(limits: Limits) -> float:
 class Watchdog:
     """Judges one process. Time that it spends waiting for a core is never held against it."""
 
-    def __init__(self, limits: Limits, usage: Usage) -> None:
+    def __init__(self, limits: Limits, start_cpu: float) -> None:
         self._limits = limits
-        self._last = time.monotonic(), usage.cpu
+        self._last = time.monotonic(), start_cpu
         self._task: object = None
         self._time_on_task = 0.0
         self._asleep = 0.0
         #: The CPU that it had used when the allowance began.
-        self.start_cpu = usage.cpu
+        self.start_cpu = start_cpu
 
     def judge_loading(self, usage: Usage) -> tuple[str, str] | None:
         """The kind and the reason of a fault, if the process has committed one."""

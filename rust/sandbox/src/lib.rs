@@ -7,7 +7,7 @@ mod files;
 mod syscalls;
 
 pub use files::restrict_files;
-pub use syscalls::restrict_syscalls;
+pub use syscalls::{hide_clone3, restrict_syscalls};
 
 /// Has the kernel kill this process when the thread that created it ends.
 pub fn die_with_parent() -> std::io::Result<()> {

@@ -3,12 +3,15 @@
 //! A list of what is allowed also holds for root, and for calls that kernels have yet to gain.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use libc::*;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
     SeccompRule,
 };
+
+type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -48,23 +51,30 @@ const ALLOWED_HERE: &[c_long] = &[];
 /// Leaves the process with no new sockets or processes, and no hold on other
 /// processes or on its own limits. Says whether the kernel enforces that.
 pub fn restrict_syscalls() -> bool {
-    install().is_ok()
+    let install = |rules| install(rules, SeccompAction::Errno(EPERM as u32), SeccompAction::Allow);
+    hide_clone3() && allowed().is_ok_and(|rules| install(rules).is_ok())
 }
 
-fn install() -> Result<(), seccompiler::Error> {
+/// The part of [`restrict_syscalls`] that takes no power away, so that a process can do it once
+/// for all that it will fork. A filter cannot read the flags of `clone3`; told that there is no
+/// such call, libc uses `clone`.
+pub fn hide_clone3() -> bool {
+    static HIDDEN: OnceLock<bool> = OnceLock::new();
+    let (rules, no_such_call) = ([(SYS_clone3, vec![])], SeccompAction::Errno(ENOSYS as u32));
+    *HIDDEN.get_or_init(|| install(rules.into(), SeccompAction::Allow, no_such_call).is_ok())
+}
+
+fn install(
+    rules: Rules,
+    otherwise: SeccompAction,
+    on_match: SeccompAction,
+) -> Result<(), seccompiler::Error> {
     let arch = std::env::consts::ARCH.try_into()?;
-    let apply = |rules, otherwise, on_match| {
-        let program: BpfProgram =
-            SeccompFilter::new(rules, otherwise, on_match, arch)?.try_into()?;
-        seccompiler::apply_filter(&program)
-    };
-    // A filter cannot read the flags of `clone3`. Told that there is none, libc uses `clone`.
-    let no_clone3 = BTreeMap::from([(SYS_clone3, vec![])]);
-    apply(no_clone3, SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))?;
-    apply(allowed()?, SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)
+    let program: BpfProgram = SeccompFilter::new(rules, otherwise, on_match, arch)?.try_into()?;
+    seccompiler::apply_filter(&program)
 }
 
-fn allowed() -> Result<BTreeMap<i64, Vec<SeccompRule>>, seccompiler::BackendError> {
+fn allowed() -> Result<Rules, seccompiler::BackendError> {
     use SeccompCmpArgLen::{Dword, Qword};
     use SeccompCmpOp::{Eq, MaskedEq};
 
@@ -89,8 +99,7 @@ fn allowed() -> Result<BTreeMap<i64, Vec<SeccompRule>>, seccompiler::BackendErro
         SeccompCondition::new(2, Qword, Eq, 0)?,
     ])?;
 
-    let mut rules: BTreeMap<_, _> =
-        ALLOWED.iter().chain(ALLOWED_HERE).map(|&call| (call, vec![])).collect();
+    let mut rules: Rules = ALLOWED.iter().chain(ALLOWED_HERE).map(|&call| (call, vec![])).collect();
     rules.extend([
         (SYS_clone, vec![rule(0, Dword, MaskedEq(thread), thread)?]),
         (SYS_kill, one_of(0, &[itself])?),

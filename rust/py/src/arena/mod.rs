@@ -19,7 +19,9 @@ use binding::for_game;
 pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
-    use super::sandbox::{die_with_parent, fix_addresses, restrict_files, restrict_syscalls};
+    use super::sandbox::{
+        die_with_parent, fix_addresses, hide_clone3, restrict_files, restrict_syscalls,
+    };
     #[pymodule_export]
     use super::{leg::Meter, play_leg, serve, transcript};
 

@@ -13,6 +13,11 @@ pub fn restrict_syscalls() -> bool {
 }
 
 #[pyfunction]
+pub fn hide_clone3() -> bool {
+    bscore_sandbox::hide_clone3()
+}
+
+#[pyfunction]
 pub fn die_with_parent() -> PyResult<()> {
     Ok(bscore_sandbox::die_with_parent()?)
 }
