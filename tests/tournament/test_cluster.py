@@ -1,16 +1,14 @@
 """A real scheduler and real workers, on loopback."""
 
-import json
 import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import distributed
 import pytest
 
 from bscore.tournament import TournamentError
+from support.cluster import Cluster
 from support.contests import PLAIN, doing, faults, play, processes_naming, untimed, wait_until
 
 FIELD = {
@@ -23,34 +21,6 @@ FIELD = {
     "c.py": doing("if view.rng.random() < 0.001: 1 / 0"),
 }
 SETTINGS = {"rounds": 4000, "games_per_table": 1}
-
-
-class Cluster:
-    def __init__(self, folder, stack):
-        self._folder, self._stack = folder, stack
-        file = folder / "scheduler.json"
-        self._start("scheduler", "scheduler", "--port", "0", "--scheduler-file", file)
-        wait_until(lambda: file.exists() and file.read_text().endswith("}"))
-        self.address = json.loads(file.read_text())["address"]
-        self.client = stack.enter_context(distributed.Client(self.address, set_as_default=False))
-
-    def add_worker(self, name, *options):
-        options = ("--no-nanny", "--nthreads", "1", "--local-directory", ".", *options)
-        return self._start(name, "worker", self.address, *options)
-
-    def _start(self, name, *arguments):
-        home = self._folder / name
-        home.mkdir()
-        private = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-        process = subprocess.Popen(
-            [sys.executable, "-m", "dask", *arguments, *private],
-            cwd=home,
-            env={"TMPDIR": str(home)},
-            stderr=subprocess.DEVNULL,
-        )
-        self._stack.enter_context(process)
-        self._stack.callback(process.kill)
-        return process
 
 
 @pytest.fixture
