@@ -9,7 +9,17 @@ import pytest
 
 from bscore.tournament import TournamentError
 from support.cluster import Cluster
-from support.contests import PLAIN, doing, faults, play, processes_naming, untimed, wait_until
+from support.contests import (
+    PLAIN,
+    cli,
+    doing,
+    faults,
+    play,
+    processes_naming,
+    untimed,
+    wait_until,
+    write,
+)
 
 FIELD = {
     "a.py": PLAIN,
@@ -46,6 +56,31 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(tmp_path, c
         assert not running.done()
         assert untimed(running.result()) == untimed(local)
     assert play(tmp_path, **SETTINGS, cluster=cluster.address)["timing"]["legs_played"] == 0
+
+
+def test_a_lost_scheduler_is_one_line_and_the_run_resumes(tmp_path, cluster):
+    cluster.add_worker("only")
+    bots = write(tmp_path / "field", FIELD)
+    command = (
+        "tournament",
+        "--bots",
+        bots,
+        "--rounds",
+        4000,
+        "--games-per-table",
+        1,
+        "--out",
+        "run",
+    )
+    with ThreadPoolExecutor() as background:
+        running = background.submit(cli, *command, "--cluster", cluster.address, cwd=tmp_path)
+        wait_until(lambda: len(processes_naming(tmp_path / "only")) > 1)
+        cluster.scheduler.kill()
+        stopped = running.result()
+    assert stopped.returncode == 1
+    assert "Traceback" not in stopped.stderr
+    assert stopped.stderr.splitlines()[-1].startswith("Error: the cluster failed")
+    assert cli(*command, cwd=tmp_path).returncode == 0
 
 
 def test_a_worker_with_another_version_is_refused(tmp_path, cluster):

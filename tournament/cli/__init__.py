@@ -94,9 +94,6 @@ def main() -> None:
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             with contextlib.suppress(ValueError):  # Only the main thread may.
                 signal.signal(number, lambda number, _frame: sys.exit(128 + number))
-    # A failure of Dask's reaches the user as one line of ours.
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
     log = logging.getLogger("bscore")
     log.handlers, log.propagate = [_Notices()], False
     log.setLevel(logging.INFO)

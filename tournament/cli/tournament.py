@@ -1,6 +1,7 @@
 """`bscore tournament`."""
 
 import json
+import logging
 import shlex
 import sys
 from dataclasses import replace
@@ -58,6 +59,9 @@ def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: Any) -> None:
         _show(results, as_json)
         click.echo("Nothing was stored: --debug keeps no results.", err=True)
         return
+    if settings.cluster:
+        # Dask prints tracebacks unless the root logger has a handler. We say its failure in a line.
+        logging.getLogger().addHandler(logging.NullHandler())
     out = settings.out or new_run_path()
     try:
         with progress_bar() as progress:

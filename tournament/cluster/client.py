@@ -126,5 +126,9 @@ def _cluster_errors() -> Iterator[None]:
             f"part of the cluster lacks {error.name}: install bscore there"
         ) from None
     except Exception as error:
-        reason = str(error).strip().partition("\n")[0]
-        raise TournamentError(f"the cluster failed: {type(error).__name__}: {reason}") from None
+        reason = f"{type(error).__name__}: {error}".strip().partition("\n")[0].rstrip(".")
+        if "scheduler-connection-lost" in reason:
+            reason = "its scheduler has gone"
+        raise TournamentError(
+            f"the cluster failed: {reason}. To resume, give the run's folder as --out"
+        ) from None
