@@ -94,7 +94,7 @@ def test_the_harness_beside_a_bot_that_thinks(benchmark, figure, tmp_path):
     thinker = workloads.LOWEST_RAISE.replace(
         "    raises =", f"    sum(range({steps}))\n    raises ="
     )
-    settings = {"rounds": 512 * 4, "games_per_table": 4}
+    settings = {"rounds": 512 * 12, "games_per_table": 12}
     whole = decision_timer(tmp_path, thinker, **settings)
     # The same run without the thinking is all harness, but for the bot's own two lines.
     harness = decision_timer(tmp_path, workloads.LOWEST_RAISE, **settings)

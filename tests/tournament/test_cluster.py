@@ -61,17 +61,7 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(tmp_path, c
 def test_a_lost_scheduler_is_one_line_and_the_run_resumes(tmp_path, cluster):
     cluster.add_worker("only")
     bots = write(tmp_path / "field", FIELD)
-    command = (
-        "tournament",
-        "--bots",
-        bots,
-        "--rounds",
-        4000,
-        "--games-per-table",
-        1,
-        "--out",
-        "run",
-    )
+    command = ("tournament", "--bots", bots, "--rounds=4000", "--games-per-table=1", "--out=run")
     with ThreadPoolExecutor() as background:
         running = background.submit(cli, *command, "--cluster", cluster.address, cwd=tmp_path)
         wait_until(lambda: len(processes_naming(tmp_path / "only")) > 1)

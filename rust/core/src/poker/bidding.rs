@@ -11,6 +11,7 @@ pub struct Bidding {
     sizes: Sizes,
     live: Seats,
     lead: Seat,
+    turn: Seat,
     standing: Option<Bid>,
 }
 
@@ -25,7 +26,9 @@ impl Bidding {
         if !live.contains(lead) {
             return Err(SetupError::Absent(lead));
         }
-        Ok(Bidding { bids, sizes, live, lead, standing: bids.last() })
+        let standing = bids.last();
+        let turn = standing.and(live.after(lead)).unwrap_or(lead);
+        Ok(Bidding { bids, sizes, live, lead, turn, standing })
     }
 
     pub(super) fn opened_by(opener: Seat, sizes: Sizes) -> Bidding {
@@ -34,6 +37,7 @@ impl Bidding {
             sizes,
             live: sizes.holders(),
             lead: opener,
+            turn: opener,
             standing: None,
         }
     }
@@ -69,9 +73,8 @@ impl Bidding {
     }
 
     /// The seat that must bid or call.
-    #[inline]
-    pub fn turn(&self) -> Seat {
-        self.standing.and(self.live.after(self.lead)).unwrap_or(self.lead)
+    pub const fn turn(&self) -> Seat {
+        self.turn
     }
 
     /// Who bid what, from the opening bid on.
@@ -98,7 +101,8 @@ impl Bidding {
     #[inline]
     pub fn raise(&mut self, bid: Bid) -> Result<(), IllegalMove> {
         self.check(Move::Bid(bid))?;
-        self.lead = self.turn();
+        self.lead = self.turn;
+        self.turn = self.live.after(self.lead).unwrap_or(self.lead);
         self.standing = Some(bid);
         self.bids.insert(bid);
         Ok(())
