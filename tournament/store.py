@@ -31,7 +31,7 @@ class Store:
         self._writable = writable
         path = (folder / STORE_FILE).resolve()
         self._db = sqlite3.connect(
-            f"{path.as_uri()}?mode={'rwc' if writable else 'rw'}", 30, uri=True
+            f"{path.as_uri()}?mode={'rwc' if writable else 'rw'}", timeout=30, uri=True
         )
         try:
             self._prepare(folder)

@@ -178,4 +178,5 @@ def test_memory_does_not_grow_with_the_legs():
         return most
 
     peak(1)  # Fills the caches.
-    assert peak(500) < peak(10) + 20_000
+    # The margin is for the interpreter's free lists. Keeping the legs would take megabytes.
+    assert peak(500) < peak(10) + 200_000
