@@ -1,3 +1,4 @@
+use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bscore_core::{Outcome, Seat, Seats};
@@ -63,12 +64,10 @@ pub fn play<R: Referee, P: Player + ?Sized>(
         hall.start(index, player.as_mut())?;
     }
     (0..hall.tables.len()).for_each(|table| hall.advance(table, false));
-    while hall.entries.iter().any(|entry| !entry.queue.is_empty()) {
-        for (index, player) in players.iter_mut().enumerate() {
-            hall.visit(index, player.as_mut())?;
-            if until_fault && !hall.report.faults.is_empty() {
-                return Ok(hall.finish());
-            }
+    while let Some(index) = hall.most_awaited() {
+        hall.visit(index, players[index].as_mut())?;
+        if until_fault && !hall.report.faults.is_empty() {
+            break;
         }
         games_played.store(hall.report.tallies[0].places.iter().sum(), Ordering::Relaxed);
     }
@@ -135,17 +134,21 @@ impl<R: Referee> Hall<R> {
         Ok(())
     }
 
+    /// The first of the players with the most questions waiting, if any has one.
+    fn most_awaited(&self) -> Option<usize> {
+        let waiting = |index: &usize| self.entries[*index].queue.len();
+        (0..self.entries.len()).rev().max_by_key(waiting).filter(|index| waiting(index) > 0)
+    }
+
     /// Puts all of a player's pending questions to it, and plays on wherever that completes a step.
     fn visit<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
-        if self.entries[index].queue.is_empty() {
-            return Ok(());
-        }
         let (mut asked, mut answers) =
             (std::mem::take(&mut self.asked), std::mem::take(&mut self.answers));
         asked.clear();
         std::mem::swap(&mut asked, &mut self.entries[index].queue);
         match self.ask(index, player, &asked, &mut answers) {
             Ok(()) => {
+                self.warm(&asked);
                 for (&question, answer) in asked.iter().zip(answers.drain(..)) {
                     self.take_answer(index, question, answer);
                 }
@@ -165,6 +168,14 @@ impl<R: Referee> Hall<R> {
         Ok(())
     }
 
+    /// Fetches these tables into the cache in a tight loop, where their misses overlap.
+    fn warm(&self, questions: &[Header]) {
+        for question in questions {
+            let table = &self.tables[usize::from(question.table)];
+            black_box((table.open, table.journal.record.len(), table.game.live()));
+        }
+    }
+
     fn ask<P: Player + ?Sized>(
         &mut self,
         index: usize,
@@ -173,6 +184,7 @@ impl<R: Referee> Hall<R> {
         answers: &mut Vec<Answer<R::Move>>,
     ) -> Result<(), Break<P::Error>> {
         self.request.clear();
+        self.warm(asked);
         for &question in asked {
             let table = &mut self.tables[usize::from(question.table)];
             table.write_question(table.seats[index], question, &mut self.request);

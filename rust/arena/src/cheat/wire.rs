@@ -68,7 +68,7 @@ impl Wire for Event {
 
 #[inline(always)]
 pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
-    let View { hand, my_pile_cards, board, tracks, .. } = game.view(seat);
+    let View { hand, my_pile_cards, board, .. } = game.view(seat);
     hand.write(out);
     my_pile_cards.write(out);
     board.sizes.write(out);
@@ -82,6 +82,7 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
     let has_reveal = news.iter().any(|event| matches!(event, Event::Reveal(_)));
     has_reveal.write(out);
     if has_reveal {
+        let tracks = game.view(seat).tracks;
         write_hands(&tracks.picked_up, board.rules.seats(), out);
         write_hands(&tracks.given, board.rules.seats(), out);
     }

@@ -10,12 +10,13 @@ use crate::{Card, Cards, Deck, Outcome, Seat, Seats, SetupError, Sizes};
 /// Each [`play`](Game::play) is settled by a [`call`](Game::call) or by
 /// [`accept`](Game::accept), except one that empties a hand, which is turned up at once.
 #[derive(Clone, Debug)]
+#[repr(C)] // In this order, what every step touches comes first.
 pub struct Game {
     board: Board,
     live: Seats,
+    outcome: Option<Outcome>,
     /// The latest claim and its cards, while it can still be called.
     open: Option<(Claim, Cards)>,
-    outcome: Option<Outcome>,
     history: Vec<Event>,
     /// In the order played.
     pile: Vec<Card>,
