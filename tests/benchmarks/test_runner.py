@@ -83,7 +83,7 @@ def test_cheat_at_four_seats(benchmark, figure, tmp_path):
         return decision_timer(tmp_path, bot, 4, game="cheat", max_plays=plays, rounds=rounds)
 
     timers = games_of(50, 2 * 252 * 180), games_of(1000, 2 * 252 * 60)
-    short, long = in_empty_calls(benchmark, *timers, slices=3)
+    short, long = in_empty_calls(benchmark, *timers)
     figure("Cheat at four seats, a decision", long, "E", most=10)
     figure("... with a cap of 1,000 plays over a cap of 50", long / short, "×", most=1.1)
 
