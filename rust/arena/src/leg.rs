@@ -64,10 +64,12 @@ pub fn play<R: Referee, P: Player + ?Sized>(
         hall.start(index, player.as_mut())?;
     }
     (0..hall.tables.len()).for_each(|table| hall.advance(table, false));
-    while let Some(index) = hall.most_awaited() {
-        hall.visit(index, players[index].as_mut())?;
-        if until_fault && !hall.report.faults.is_empty() {
-            break;
+    while hall.entries.iter().any(|entry| !entry.queue.is_empty()) {
+        for (index, player) in players.iter_mut().enumerate() {
+            hall.visit(index, player.as_mut())?;
+            if until_fault && !hall.report.faults.is_empty() {
+                return Ok(hall.finish());
+            }
         }
         games_played.store(hall.report.tallies[0].places.iter().sum(), Ordering::Relaxed);
     }
@@ -134,14 +136,11 @@ impl<R: Referee> Hall<R> {
         Ok(())
     }
 
-    /// The first of the players with the most questions waiting, if any has one.
-    fn most_awaited(&self) -> Option<usize> {
-        let waiting = |index: &usize| self.entries[*index].queue.len();
-        (0..self.entries.len()).rev().max_by_key(waiting).filter(|index| waiting(index) > 0)
-    }
-
     /// Puts all of a player's pending questions to it, and plays on wherever that completes a step.
     fn visit<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
+        if self.entries[index].queue.is_empty() {
+            return Ok(());
+        }
         let (mut asked, mut answers) =
             (std::mem::take(&mut self.asked), std::mem::take(&mut self.answers));
         asked.clear();

@@ -1,6 +1,6 @@
 //! Plays a leg: many tables at once, between bots that answer in batches.
 //!
-//! [`play`] visits the [`Player`]s, sending each all its pending questions
+//! [`play`] goes round the [`Player`]s, sending each all its pending questions
 //! in one message. It knows a game only as a [`Referee`]. A player is sent what
 //! its seat may see and nothing else, and nothing that it sends back is trusted.
 
