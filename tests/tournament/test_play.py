@@ -86,6 +86,21 @@ def test_the_house_bots_play_clean_and_true(tmp_path):
     assert {(match["games"], sum(match["wins"])) for match in results["matches"]} == {(61, 61)}
 
 
+@pytest.mark.parametrize(
+    ("settings", "wins", "decisions"),
+    [
+        ({}, [1161, 862, 535, 534, 508, 0], 86_164),
+        ({"table_size": 4}, [367, 196, 85, 49, 23, 0], 90_267),
+        ({"game": "cheat"}, [290, 185, 170, 72, 3, 0], 160_521),
+    ],
+)
+def test_a_seed_keeps_the_house_bots_results(tmp_path, settings, wins, decisions):
+    """Even the order of visits shows here, since the champion learns across a leg's tables."""
+    results = run(house=True, rounds=240, seed=1, out=tmp_path / "run", **settings)
+    assert [entry["wins"] for entry in results["standings"]] == wins
+    assert sum(match["decisions"] for match in results["matches"]) == decisions
+
+
 @pytest.mark.parametrize("variation", [{}, {"sequential": True}, {"no_look": True}])
 def test_the_cheat_house_bots_play_every_variation(tmp_path, variation):
     settings = {"game": "cheat", "table_size": 6, "max_plays": 60, **variation}
