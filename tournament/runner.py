@@ -56,8 +56,10 @@ def debug_tournament(settings: Settings) -> dict[str, Any]:
     return results
 
 
-def results_json(results: dict[str, Any]) -> str:
-    return json.dumps(results, indent=1) + "\n"
+def results_json(results: dict[str, Any]) -> Iterator[str]:
+    """In pieces: holding them all, as `dumps` does, takes ten times the size of the text."""
+    yield from json.JSONEncoder(indent=1).iterencode(results)
+    yield "\n"
 
 
 @contextmanager

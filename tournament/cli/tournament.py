@@ -76,7 +76,7 @@ def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: Any) -> None:
 
 def _show(results: dict[str, Any], as_json: bool) -> None:
     if as_json:
-        click.echo(results_json(results), nl=False)
+        sys.stdout.writelines(results_json(results))
     else:
         show_results(results, Console())
 
