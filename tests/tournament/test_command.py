@@ -1,6 +1,8 @@
 """`bscore tournament` as typed, and its config file."""
 
 import json
+import subprocess
+from pathlib import Path
 
 import pexpect
 import pytest
@@ -12,6 +14,7 @@ from bscore.tournament.config import gather_settings
 from support.contests import BSCORE, PLAIN, cli, write
 
 PAIR = ["--bots", "house:odds", "--bots", "house:honest"]
+FULL_DISK = Path("/dev/full")
 CONFIG = """\
 # Règles du concours
 bots = ["entries", "house:odds"]
@@ -138,3 +141,17 @@ def test_a_bad_config_names_the_cause(tmp_path, text, cause):
     config = write(tmp_path, {"contest.toml": text + "\n"}) / "contest.toml"
     with pytest.raises(UsageError, match=cause):
         gather_settings({"config": config})
+
+
+@pytest.mark.skipif(not FULL_DISK.exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "command", [["tournament", *PAIR, "--rounds", "10"], ["check", "house:odds"]]
+)
+def test_output_to_a_full_disk_ends_in_one_error(tmp_path, monkeypatch, command):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with FULL_DISK.open("w") as full:
+        ended = subprocess.run(
+            [BSCORE, *command, "--json"], cwd=tmp_path, stdout=full, stderr=subprocess.PIPE
+        )
+    assert ended.returncode == 1
+    assert ended.stderr.endswith(b"Error: [Errno 28] No space left on device\n")

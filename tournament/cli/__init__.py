@@ -65,11 +65,19 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:
-            # The reader has seen enough. Python would complain again as it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _flush_or_drop_output()  # The reader has seen enough.
         except (bscore.BscoreError, TournamentError, OSError) as error:
+            _flush_or_drop_output()
             click.echo(f"Error: {plain(str(error))}", err=True)
             ctx.exit(2 if isinstance(error, bscore.BscoreError) else 1)
+
+
+def _flush_or_drop_output() -> None:
+    """Python would complain again of output that it cannot write as it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 class _Notices(logging.Handler):
