@@ -1,0 +1,1 @@
+CALL_BELOW = float(open("call_below.txt").read())
