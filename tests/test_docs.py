@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bscore import LADDER, Rung
-from bscore.tournament.config import gather_settings
+from bscore.tournament.settings.config import gather_settings
 from support.contests import cli, write
 
 ROOT = Path(__file__).parents[1]

@@ -1,23 +1,24 @@
-"""Round-robins between bots: `bscore.tournament.run(bots="bots/", rounds=1000)`.
+"""Contests between bots: `bscore.tournament.run(bots="bots/", rounds=1000)`.
 
 Only the names here are public. Every bot's process imports this package, so it loads nothing heavy.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from bscore.tournament.errors import TournamentError, UsageError
+from bscore.tournament.model.errors import TournamentError, UsageError
 
-__all__ = ["TournamentError", "UsageError", "run"]
+__all__ = ["Results", "TournamentError", "UsageError", "run"]
 
+if TYPE_CHECKING:
+    from bscore.tournament.api import Results, run
+else:
 
-def run(bots: Any = None, **settings: Any) -> dict[str, Any]:
-    """Play a tournament and return what its `results.json` holds.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from bscore.tournament import api
 
-    `bots` is a path or a list of them. The other settings are the flags of `bscore tournament`,
-    with underscores: `rounds=1000, table_size=4, decision_timeout="250ms", config="contest.toml"`.
-    Raises `UsageError` for bad settings and `TournamentError` if it cannot be played.
-    """
-    from bscore.tournament.config import gather_settings
-    from bscore.tournament.runner import play_tournament
+        return getattr(api, name)
 
-    return play_tournament(gather_settings({"bots": bots, **settings}))
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

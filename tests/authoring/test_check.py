@@ -8,14 +8,14 @@ import pytest
 from bscore import LADDER, Bid
 from bscore.house import chaos, reader
 from bscore.house.cheat import counter, dumper
-from bscore.tournament.check.examination import USUAL_SEED, trials
-from bscore.tournament.check.hooks import Source
-from bscore.tournament.check.trial import scripted
-from bscore.tournament.config import gather_settings
+from bscore.tournament.commands.check.examination import USUAL_SEED, trials
+from bscore.tournament.commands.check.hooks import Source
+from bscore.tournament.commands.check.trial import scripted
 from bscore.tournament.entrants.declared import common_game
-from bscore.tournament.entrants.entrant import Submission
-from bscore.tournament.isolation.conditions import Conditions
-from bscore.tournament.venue import Venue
+from bscore.tournament.execution.isolation.conditions import Conditions
+from bscore.tournament.execution.venue import Venue
+from bscore.tournament.model.bots import Submission
+from bscore.tournament.settings.config import gather_settings
 from support.authors import answer, bscore
 from support.contests import PLAIN, doing, write
 

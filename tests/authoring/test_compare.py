@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bscore import poker
-from bscore.tournament.compare.mirror import mirrored_legs
+from bscore.tournament.commands.compare.mirror import mirrored_legs
 from support.authors import answer, bscore
 from support.contests import PLAIN, doing, write
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bscore.tournament.cli import COMMANDS, main
-from bscore.tournament.games import GAMES
+from bscore.tournament.model.games import GAMES
 from support.authors import answer, bscore
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from bscore.tournament.compare.evidence import Evidence, Verdict, weigh
-from bscore.tournament.compare.sprt import Sprt, misfit, score_interval
+from bscore.tournament.commands.compare.evidence import Evidence, Verdict, weigh
+from bscore.tournament.commands.compare.sprt import Sprt, misfit, score_interval
 from support.authors import made_up_batches, verdict_shares
 
 

@@ -2,14 +2,13 @@
 
 import pytest
 
-from bscore.tournament.compare.duel import play_in_order
-from bscore.tournament.compare.evidence import Verdict, weigh
-from bscore.tournament.compare.mirror import mirrored_legs, score_pairs
-from bscore.tournament.compare.sprt import Sprt
-from bscore.tournament.config import gather_settings
+from bscore.tournament.commands.compare.duel import play_in_order
+from bscore.tournament.commands.compare.evidence import Verdict, weigh
+from bscore.tournament.commands.compare.mirror import mirrored_legs, score_pairs
+from bscore.tournament.commands.compare.sprt import Sprt
 from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.entrants.field import screened_field
-from bscore.tournament.venue import Venue
+from bscore.tournament.execution.session import open_session
+from bscore.tournament.settings.config import gather_settings
 from support.authors import verdict_shares
 from support.contests import PLAIN, write
 
@@ -26,19 +25,18 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path, threshold, elo1):
 
     def legs(seed):
         rules = settings.rules(2)
-        return mirrored_legs(rules, field.entrants, seed, pairs=10**7, games_per_table=60)
+        return mirrored_legs(rules, session.entrants, seed, pairs=10**7, games_per_table=60)
 
     def unrelated_legs(seed):
         return ((one[0], other[1]) for one, other in zip(legs(seed), legs(-seed), strict=True))
 
     def mean_games(deal):
-        runs = (map(score_pairs, play_in_order(venue, deal(seed + 1))) for seed in range(SEEDS))
+        runs = (
+            map(score_pairs, play_in_order(session.venue, deal(seed + 1))) for seed in range(SEEDS)
+        )
         return sum(weigh(batches, sprt)[1].games for batches in runs) / SEEDS
 
-    with (
-        screened_field(discover(settings.bots, settings.game), settings) as field,
-        Venue(field.conditions) as venue,
-    ):
+    with open_session(discover(settings.bots, settings.game), settings) as session:
         mirrored = benchmark.pedantic(mean_games, [legs], rounds=1)
         independent = mean_games(unrelated_legs)
     figure(f"`compare`, thresholds 0.30 and {threshold}: mirrored deals", mirrored, "games")

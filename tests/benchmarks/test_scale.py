@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import psutil
 
-from bscore.tournament.config import gather_settings
-from bscore.tournament.executor import play_all
-from bscore.tournament.isolation.launcher import host_command
-from bscore.tournament.runner import planned_contest
-from bscore.tournament.venue import Venue
+from bscore.tournament.commands.tournament.contest import Contest
+from bscore.tournament.commands.tournament.runner import screened
+from bscore.tournament.execution.executor import play_all
+from bscore.tournament.execution.isolation.launcher import host_command
+from bscore.tournament.settings.config import gather_settings
 from support import workloads
 from support.contests import BSCORE, PLAIN, cli
 from support.timing import best_of
@@ -106,11 +106,15 @@ def test_limits_sandbox_and_store_together(benchmark, figure, tmp_path, monkeypa
     def bare():
         before = cpu_of_all_processes()
         with monkeypatch.context() as patch:
-            patch.setattr("bscore.tournament.isolation.forking.host_command", unconfined)
-            patch.setattr("bscore.tournament.isolation.process.tick_for", lambda limits: 3600.0)
+            patch.setattr("bscore.tournament.execution.isolation.forking.host_command", unconfined)
+            patch.setattr(
+                "bscore.tournament.execution.isolation.process.tick_for", lambda limits: 3600.0
+            )
             settings = gather_settings({"house": True, "rounds": rounds, "seed": 1})
-            with planned_contest(settings) as contest, Venue(contest.field.conditions) as venue:
-                for _ in play_all(venue, ((slot, contest.leg(slot)) for slot in contest.schedule)):
+            with screened(settings) as session:
+                contest = Contest(settings, session.entrants, ())
+                legs = ((slot, contest.leg(slot)) for slot in contest.schedule)
+                for _ in play_all(session.venue, legs):
                     pass
         return cpu_of_all_processes() - before
 

@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from bscore.tournament.cli import main
-from bscore.tournament.config import gather_settings
-from bscore.tournament.play.seating import opponents
+from bscore.tournament.commands.play.seating import opponents
+from bscore.tournament.settings.config import gather_settings
 
 #: Always wrong: it answers each of the three questions within three lines.
 RECKLESS = "n\nmansion aces\ncall\n" * 400

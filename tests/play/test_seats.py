@@ -2,7 +2,6 @@
 
 import io
 import itertools
-import json
 import random
 import re
 import runpy
@@ -14,15 +13,14 @@ from rich.console import Console
 
 from bscore import CALL, Bid, Cards, cheat, poker
 from bscore.cheat import Claim, Play, Reveal
-from bscore.tournament import native
+from bscore.tournament.commands.play.screen import Leaving, Screen, percent
 from bscore.tournament.entrants.discovery import house_bots
-from bscore.tournament.errors import UsageError
-from bscore.tournament.games import game_of
-from bscore.tournament.host.loader import OPTIONAL_HOOKS, LoadedBot
-from bscore.tournament.leg import seeded_leg
-from bscore.tournament.play.screen import Leaving, Screen, percent
-from bscore.tournament.play.sitting import PEOPLE
-from bscore.tournament.schedule import Seating
+from bscore.tournament.model import native
+from bscore.tournament.model.bots import OPTIONAL_HOOKS, LoadedBot
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.games import game_of
+from bscore.tournament.schedule.match import Seating
+from bscore.tournament.schedule.seeding import seeded_leg
 
 NAMES = ["You", "ann", "bob", "cat", "dan", "eve", "fay", "gus"]
 
@@ -35,7 +33,11 @@ def seat(monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         file = io.TextIOWrapper(io.BytesIO(), encoding)
         screen = Screen(Console(file=file, width=80))
-        person = PEOPLE[game_of(rules).name](screen, names[: rules.seats], rules)
+        person = (
+            game_of(rules)
+            .part("bscore.tournament.commands.play")
+            .Seat(screen, names[: rules.seats], rules)
+        )
         person.read = lambda: file.buffer.getvalue().decode(encoding)
         return person
 
@@ -222,27 +224,26 @@ def test_input_that_ends_the_game(seat, lines, ending):
         seat(poker.Rules(), *lines).act(FACING_NINES)
 
 
-def reraise(error):
-    raise error
-
-
 def whole_game(seat, monkeypatch, rules, seed):
     """The screen and the record of a game against house bots, by someone who types at random."""
     person, rng = seat(rules), random.Random(seed)
     words = [*"A23456789TJQK1", "AA", "", "", "", "y", "call", "hint", "pair 9", "quad A", "high 8"]
     typed = itertools.chain(["help"], iter(lambda: rng.choice(words), None))
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=lambda _: next(typed) + "\n"))
-    players = [LoadedBot(lambda: person, OPTIONAL_HOOKS, reraise)]
+    players = [LoadedBot(lambda: person, OPTIONAL_HOOKS)]
     for bot in rng.choices(house_bots(game_of(rules)), k=rules.seats - 1):
         names = runpy.run_path(str(bot.main))
         player = names["Bot"]() if "Bot" in names else SimpleNamespace(**names)
-        hooks = tuple(hook for hook in OPTIONAL_HOOKS if hasattr(player, hook))
-        players.append(LoadedBot(lambda player=player: player, hooks, reraise))
+        players.append(LoadedBot.of(player))
     leg = seeded_leg(rules, players, [Seating(tuple(range(rules.seats)), 1, 1)], seed)
-    played = native.play_leg(rules, leg.tables, players, 1, False, native.Meter())
-    assert not played["faults"] and "faulted" not in person.read()
+    played = native.play_leg(
+        rules, leg.tables, [*map(native.Player.Local, players)], 1, False, native.Meter()
+    )
+    assert (
+        not any(tally["forfeits"] for tally in played["tallies"]) and "faulted" not in person.read()
+    )
     assert max(map(len, person.read().splitlines())) <= 80
-    return person.read(), json.loads(native.transcript(rules, played["recordings"][0][2]))
+    return person.read(), native.transcript(rules, played["recordings"][0][2])
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bscore.tournament.narration import narrate
 from bscore.tournament.output.files import write_report
+from bscore.tournament.output.narration import narrate
 from bscore.tournament.output.summary import head_to_head
 from bscore.tournament.output.text import plain
 from support.made_up_games import cheat_line, poker_line

@@ -14,7 +14,8 @@ from click.testing import CliRunner
 
 from bscore import tournament
 from bscore.tournament.cli import main
-from bscore.tournament.narration import forfeits, narrate
+from bscore.tournament.model.recording import forfeits
+from bscore.tournament.output.narration import narrate
 
 FLAKY = r"""
 GAME = {game!r}

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bscore.tournament.errors import TournamentError
+from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.output.files import write_report
 from support.made_up_games import cheat_line
 from support.made_up_results import SEED, field_results, results_of, with_fault

@@ -1,7 +1,8 @@
 import pytest
 
-from bscore.tournament.errors import TournamentError
-from bscore.tournament.narration import forfeits, narrate
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.recording import forfeits
+from bscore.tournament.output.narration import narrate
 from support.made_up_games import cheat_line, poker_line
 
 NAMES = ["ann", "bo", "cy"]

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats import analyse
 from bscore.tournament.stats.cycles import find_cycles
 from bscore.tournament.stats.student import critical_t
-from bscore.tournament.sums import LegSums
 from support.simulated import Field, leg
 
 ELO = 400 / np.log(10)

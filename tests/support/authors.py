@@ -8,9 +8,9 @@ import numpy as np
 from click.testing import CliRunner
 
 from bscore.tournament.cli import main
-from bscore.tournament.compare.evidence import weigh
-from bscore.tournament.compare.mirror import TABLES_PER_LEG
-from bscore.tournament.compare.sprt import score_of
+from bscore.tournament.commands.compare.evidence import weigh
+from bscore.tournament.commands.compare.mirror import TABLES_PER_LEG
+from bscore.tournament.commands.compare.sprt import score_of
 
 
 def bscore(arguments):

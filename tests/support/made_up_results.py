@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats import analyse
-from bscore.tournament.sums import LegSums
 from support.simulated import Field
 
 NO_FAULTS = {"error": 0, "illegal": 0, "timeout": 0, "crash": 0, "memory": 0}

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import numpy as np
 
+from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats import analyse
-from bscore.tournament.sums import LegSums
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,7 @@ def test_a_worker_with_another_version_is_refused(tmp_path, cluster):
 
 
 def test_an_unreachable_scheduler_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr("bscore.tournament.cluster.client._CONNECT_TIMEOUT", 0.2)
+    monkeypatch.setattr("bscore.tournament.execution.cluster.client._CONNECT_TIMEOUT", 0.2)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from bscore.tournament import UsageError
 from bscore.tournament.cli import main
-from bscore.tournament.config import gather_settings
+from bscore.tournament.settings.config import gather_settings
 from support.contests import BSCORE, PLAIN, cli, write
 
 PAIR = ["--bots", "house:odds", "--bots", "house:honest"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bscore.tournament import venue
-from bscore.tournament.folder import RunFolder
-from bscore.tournament.isolation.spawning import SpawningLauncher
+from bscore.tournament.execution import venue
+from bscore.tournament.execution.isolation.spawning import SpawningLauncher
+from bscore.tournament.storage.folder import RunFolder
 from support.contests import PLAIN, STEADY, doing, faults, log_of, play, row
 
 SETUP = "import ctypes, os, signal, socket, stat, struct, sys, threading, time"

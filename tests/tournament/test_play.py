@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from bscore.tournament import run
-from bscore.tournament.folder import RunFolder
+from bscore.tournament.storage.folder import RunFolder
 from support.contests import PLAIN, STEADY, doing, faults, log_of, play, row, untimed
 from support.reference.replay import referee
 

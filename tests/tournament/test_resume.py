@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 
 from bscore.tournament import TournamentError
-from bscore.tournament.folder import RunFolder
+from bscore.tournament.storage.folder import RunFolder
 from support.contests import (
     BSCORE,
     PLAIN,

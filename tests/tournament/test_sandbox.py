@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from bscore.tournament import TournamentError, venue
-from bscore.tournament.isolation.spawning import SpawningLauncher
+from bscore.tournament import TournamentError
+from bscore.tournament.execution import venue
+from bscore.tournament.execution.isolation.spawning import SpawningLauncher
 from support.contests import PLAIN, doing, faults, log_of, play, rejections, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox is Linux's")

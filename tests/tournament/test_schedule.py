@@ -3,11 +3,11 @@ from itertools import combinations, permutations
 
 import pytest
 
-from bscore.tournament.schedule import Schedule
+from bscore.tournament.schedule.round_robin import RoundRobin
 
 
 def schedule(bots, seats, rounds, games_per_table=60):
-    return Schedule([f"bot{number:03}" for number in range(bots)], seats, rounds, games_per_table)
+    return RoundRobin([f"bot{number:03}" for number in range(bots)], seats, rounds, games_per_table)
 
 
 def tables(plan):

@@ -12,7 +12,7 @@ import sys
 import click
 
 import bscore
-from bscore.tournament.errors import TournamentError
+from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.output.text import plain
 
 #: In the order of `--help`.

@@ -3,16 +3,15 @@
 import json
 import sys
 from dataclasses import replace
-from typing import Any
 
 import click
 from rich.console import Console
 
-from bscore.tournament.check.examination import USUAL_SEED, check_bots
-from bscore.tournament.check.output import as_data, show_reports
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import activity
-from bscore.tournament.debug import live_output
+from bscore.tournament.commands.check.examination import USUAL_SEED, check_bots
+from bscore.tournament.commands.check.wording import as_data, show_reports
+from bscore.tournament.execution.debug import live_output
 
 _EXAMPLES = """\b
 Examples:
@@ -22,14 +21,11 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("paths", nargs=-1, metavar="PATH...")
-@options.rules_of_bots
-@options.option("--seed", "S", "Fixes the deals and the bots' luck.", USUAL_SEED)
-@options.jobs
-@options.limits
-@options.config
+@options.flags(*options.RULES, "seed", game=options.BOTS_OWN, seed=str(USUAL_SEED))
+@options.flags("jobs", *options.CONFINEMENT, "config")
 @options.debug
 @options.as_json
-def check(paths: tuple[str, ...], debug: bool, as_json: bool, **flags: Any) -> None:
+def check(paths: tuple[str, ...], debug: bool, as_json: bool, **flags: object) -> None:
     """Test bots for faults before they enter a tournament.
 
     Each bot plays under a tournament's limits, in the corners that break bots, and at several

@@ -1,19 +1,18 @@
 """`bscore compare`."""
 
 import json
-from typing import Any
+from collections.abc import Callable
 
 import click
 from rich.console import Console
 
-from bscore.tournament import units
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import activity
-from bscore.tournament.compare import wording
-from bscore.tournament.compare.duel import compare_bots
-from bscore.tournament.compare.sprt import Sprt
+from bscore.tournament.commands.compare import wording
+from bscore.tournament.commands.compare.duel import compare_bots
+from bscore.tournament.commands.compare.sprt import Sprt
 from bscore.tournament.output.console import say
-from bscore.tournament.settings import Settings
+from bscore.tournament.settings import units
 
 MAX_GAMES = 1_000_000
 
@@ -23,7 +22,7 @@ Examples:
   bscore compare new/bot.py old/bot.py --table-size 4 --elo1 5"""
 
 
-def _bound(name: str, metavar: str, text: str) -> options.Decorator[Any]:
+def _bound(name: str, metavar: str, text: str) -> Callable[[options.Command], options.Command]:
     default = getattr(Sprt, name)
     text = f"{text}  [default: {default:g}]"
     return click.option(f"--{name}", type=float, default=default, metavar=metavar, help=text)
@@ -43,22 +42,26 @@ def _bound(name: str, metavar: str, text: str) -> options.Decorator[Any]:
     metavar="N",
     help=f"Give up after N games.  [default: {MAX_GAMES:,}]",
 )
-@options.rules_of_bots
-@options.option(
-    "--games-per-table", "N", "Games that one bot instance plays.", Settings.games_per_table
-)
-@options.seed
-@options.jobs
-@options.limits
-@options.config
+@options.flags(*options.RULES, "games_per_table", game=options.BOTS_OWN)
+@options.flags("seed", "jobs", *options.CONFINEMENT, "config")
 @options.as_json
-def compare(a: str, b: str, max_games: int, as_json: bool, **flags: Any) -> None:
+def compare(
+    a: str,
+    b: str,
+    elo0: float,
+    elo1: float,
+    alpha: float,
+    beta: float,
+    max_games: int,
+    as_json: bool,
+    **flags: object,
+) -> None:
     """Find out which of two bots is stronger.
 
     Every deal is played twice, with A and B changing places, until a sequential test (SPRT) names
     one or finds them level. At larger tables, copies of the two share the seats.
     """
-    sprt = Sprt(*(flags.pop(name) for name in ("elo0", "elo1", "alpha", "beta")))
+    sprt = Sprt(elo0, elo1, alpha, beta)
     settings = options.settings_for_bots((a, b), flags)
     with activity() as show:
         result = compare_bots(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bscore.tournament.folder import RunFolder
+from bscore.tournament.storage.folder import RunFolder
 
 
 @click.command(epilog="\b\nExample:\n  bscore export runs/final > games.jsonl")

@@ -1,92 +1,63 @@
-"""The flags that several commands share.
+"""Flags for the settings, made from their declarations.
 
 A flag that is not given is None, so that a config file can fill it. `settings` reads the values.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 import click
 
-from bscore import cheat
-from bscore.tournament.config import gather_settings
 from bscore.tournament.entrants.declared import common_game
-from bscore.tournament.games import DEFAULT_GAME, GAMES
-from bscore.tournament.settings import Limits, Settings, read_values
-from bscore.tournament.units import show_duration, show_size
+from bscore.tournament.settings.config import gather_settings
+from bscore.tournament.settings.declaration import Setting, flag, spelt
+from bscore.tournament.settings.reading import read_values
+from bscore.tournament.settings.settings import LIMITS, SETTINGS, VARIATIONS, Settings
 
-Command = TypeVar("Command", bound=Callable[..., Any])
-Decorator = Callable[[Command], Command]
+Command = TypeVar("Command", bound=Callable[..., None])
 
-
-def option(declaration: str, metavar: str, text: str, default: object = None) -> Decorator[Any]:
-    suffix = "" if default is None else f"  [default: {default}]"
-    return click.option(declaration, metavar=metavar, help=text + suffix)
-
-
-def switch(declaration: str, text: str) -> Decorator[Any]:
-    """A pair of flags, such as `--house/--no-house`, so that either can overrule a config file."""
-    return click.option(declaration, default=None, help=text)
+RULES = ("game", "table_size", *VARIATIONS)
+CONFINEMENT = (*LIMITS, "require_sandbox")
+#: For a command that takes the game from its bots, in place of the usual default.
+BOTS_OWN = "the bots' own"
 
 
-def together(*decorators: Decorator[Any]) -> Decorator[Any]:
-    def apply(command: Command) -> Command:
-        for decorator in reversed(decorators):
-            command = decorator(command)
+def flags(*names: str, **defaults: str) -> Callable[[Command], Command]:
+    """The flags of these settings. `defaults` has words for those that a command fills its way."""
+
+    def add_all(command: Command) -> Command:
+        for name in reversed(names):
+            setting = SETTINGS[name]
+            setting = replace(setting, default=defaults.get(name, setting.default))
+            command = _flag(name, setting)(command)
         return command
 
-    return apply
+    return add_all
 
 
-def settings_from(flags: dict[str, Any]) -> Settings:
-    return gather_settings({name: value for name, value in flags.items() if value != ()})
+def _flag(name: str, setting: Setting) -> Callable[[Command], Command]:
+    kind = setting.kind
+    text = setting.help + " Repeatable." * kind.repeatable
+    text += f"  [default: {setting.default}]" if setting.default else ""
+    if kind.metavar is None:
+        # A pair, so that either can overrule a config file.
+        return click.option(f"{spelt(name, True)}/{spelt(name, False)}", default=None, help=text)
+    return click.option(flag(name), name, metavar=kind.metavar, multiple=kind.repeatable, help=text)
 
 
-def settings_for_bots(paths: tuple[str, ...], flags: dict[str, Any]) -> Settings:
+def settings_from(given: dict[str, object]) -> Settings:
+    return gather_settings({name: value for name, value in given.items() if value != ()})
+
+
+def settings_for_bots(paths: tuple[str, ...], given: dict[str, object]) -> Settings:
     """The same, for bots that may choose the game. A contest's config file leaves them no say."""
-    if paths and flags["game"] is None and flags["config"] is None:
-        given = read_values(flags | {"bots": paths})
-        flags = flags | {"game": common_game(given["bots"], given).name}
-    return settings_from(flags | {"bots": paths})
+    if paths and given["game"] is None and given["config"] is None:
+        values = read_values(given | {"bots": paths})
+        given = given | {"game": common_game(values["bots"], values).name}
+    return settings_from(given | {"bots": paths})
 
 
-game = option("--game", "|".join(GAMES), "The game to play.", DEFAULT_GAME.name)
-
-game_of_bots = option("--game", "|".join(GAMES), "The game to play.", "the bots' own")
-variations = together(
-    switch("--out-of-turn/--no-out-of-turn", "Poker: allow calls out of turn.  [default: on]"),
-    switch("--sequential/--no-sequential", "Cheat: each play is one rank above or below the last."),
-    switch("--no-look/--look", "Cheat: hands are stacks that their owners cannot see."),
-    option("--max-plays", "N", "Cheat: end a game after N plays.", cheat.Rules().max_plays),
-)
-_table_size = option("--table-size", "K", "Seats at a table.", "2 in poker, 4 in cheat")
-rules = together(game, _table_size, variations)
-rules_of_bots = together(game_of_bots, _table_size, variations)
-
-timeouts = together(
-    option("--load-timeout", "TIME", "Time to load a bot.", show_duration(Limits.load_timeout)),
-    option(
-        "--decision-timeout",
-        "TIME",
-        "Time for one decision.",
-        show_duration(Limits.decision_timeout),
-    ),
-)
-confinement = together(
-    option("--memory-limit", "SIZE", "Memory for a bot.", show_size(Limits.memory_limit)),
-    option("--output-limit", "SIZE", "Output kept of a bot.", show_size(Limits.output_limit)),
-    option("--file-limit", "SIZE", "Largest scratch file.", show_size(Limits.file_limit)),
-    switch("--require-sandbox/--no-require-sandbox", "Refuse to run bots that cannot be confined."),
-)
-limits = together(
-    timeouts,
-    option("--mean-cpu", "TIME", "Mean CPU for a decision.", show_duration(Limits.mean_cpu)),
-    confinement,
-)
-
-seed = option("--seed", "S", "Fixes the deals and the bots' luck.", "128 random bits")
-jobs = option("--jobs", "J", "Legs to play at once.", "the cores available")
-config = option("--config", "FILE", "A TOML file of these settings. Flags win.")
 debug = click.option(
     "--debug",
     is_flag=True,

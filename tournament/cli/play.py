@@ -1,15 +1,14 @@
 """`bscore play`."""
 
 from dataclasses import replace
-from typing import Any
 
 import click
 from rich.console import Console
 
 from bscore.tournament.cli import options
-from bscore.tournament.play.screen import Screen
-from bscore.tournament.play.seating import HOUSE_TABLE
-from bscore.tournament.play.sitting import play_game
+from bscore.tournament.commands.play.screen import Screen
+from bscore.tournament.commands.play.seating import HOUSE_TABLE
+from bscore.tournament.commands.play.sitting import play_game
 
 _EXAMPLES = """\b
 Examples:
@@ -19,16 +18,11 @@ Examples:
 
 @click.command(epilog=_EXAMPLES)
 @click.argument("bots", nargs=-1, metavar="[BOT]...")
-@options.game_of_bots
-@options.option(
-    "--table-size", "K", "Seats, yours included.", f"you and each BOT, or {HOUSE_TABLE}"
+@options.flags(
+    *options.RULES, game=options.BOTS_OWN, table_size=f"you and each BOT, or {HOUSE_TABLE}"
 )
-@options.variations
-@options.seed
-@options.timeouts
-@options.confinement
-@options.config
-def play(bots: tuple[str, ...], **flags: Any) -> None:
+@options.flags("seed", *(name for name in options.CONFINEMENT if name != "mean_cpu"), "config")
+def play(bots: tuple[str, ...], **flags: object) -> None:
     """Play a game yourself, against bots.
 
     House bots take any seats that are left. At any question, type hint, help or quit.

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from bscore.tournament.errors import UsageError
-from bscore.tournament.folder import RunFolder
-from bscore.tournament.narration import Line, forfeits
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.recording import RecordedGame, forfeits
 from bscore.tournament.output.replay import in_full, one_line
+from bscore.tournament.storage.folder import RunFolder
 
 _EXAMPLES = """\b
 Examples:
@@ -41,7 +41,7 @@ def replay(path: Path, game: str | None, bot: str | None, lost: bool, faults: bo
 
 
 def _list_games(folder: RunFolder, bot: str | None, lost: bool, faults: bool) -> None:
-    bots = folder.store.fact("contest")["bots"]
+    bots = folder.contest().bots
     if bot is not None and bot not in bots:
         nearest = difflib.get_close_matches(bot, bots, n=1)
         hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
@@ -57,9 +57,9 @@ def _list_games(folder: RunFolder, bot: str | None, lost: bool, faults: bool) ->
         )
 
 
-def _lost(line: Line, bot: str | None) -> bool:
+def _lost(line: RecordedGame, bot: str | None) -> bool:
     return line["winner"] is not None and line["seats"][line["winner"]] != bot
 
 
-def _forfeited(line: Line, bot: str | None) -> bool:
+def _forfeited(line: RecordedGame, bot: str | None) -> bool:
     return any(bot in (None, line["seats"][forfeit["seat"]]) for forfeit in forfeits(line))

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from bscore.tournament.folder import RunFolder
 from bscore.tournament.output.files import write_report
 from bscore.tournament.output.terminal import show_results
 from bscore.tournament.output.text import plain
+from bscore.tournament.storage.folder import RunFolder
 
 
 @click.command(epilog="\b\nExample:\n  bscore report runs/final --with-seed")

@@ -1,53 +1,40 @@
 """`bscore tournament`."""
 
-import json
 import logging
 import shlex
 import sys
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any
 
 import click
 from rich.console import Console
 
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import progress_bar
-from bscore.tournament.debug import live_output
-from bscore.tournament.estimate import estimate_seconds
-from bscore.tournament.folder import new_run_path
+from bscore.tournament.commands.tournament.contest import Contest
+from bscore.tournament.commands.tournament.estimate import estimate_seconds
+from bscore.tournament.commands.tournament.runner import (
+    debug_tournament,
+    play_tournament,
+    screened,
+)
+from bscore.tournament.execution.debug import live_output
+from bscore.tournament.model.results import Results
+from bscore.tournament.output.files import json_text
+from bscore.tournament.output.outline import outline
 from bscore.tournament.output.terminal import show_results
 from bscore.tournament.output.text import plain
-from bscore.tournament.runner import (
-    debug_tournament,
-    planned_contest,
-    play_tournament,
-    results_json,
-)
-from bscore.tournament.settings import Settings
+from bscore.tournament.settings.settings import Settings
+from bscore.tournament.storage.folder import new_run_path
 
 
 @click.command(epilog="\b\nExample:\n  bscore tournament --bots bots/ --rounds 100000")
-@click.option(
-    "--bots", metavar="PATH", multiple=True, help="A bot, or a folder of bots. Repeatable."
-)
-@options.switch("--house/--no-house", "Add the house bots that are not entered already.")
-@options.option("--rounds", "N", "Games that each pair shares.", Settings.rounds)
-@options.rules
-@options.option(
-    "--games-per-table", "N", "Games that one bot instance plays.", Settings.games_per_table
-)
-@options.seed
-@options.jobs
-@options.limits
-@options.option("--out", "DIR", "The run's folder. Give it again to resume.", "new, under runs/")
-@options.option("--record", "N|all", "Games to record in each leg.", Settings.record)
-@options.config
-@options.option("--cluster", "ADDRESS", "Play on the Dask cluster with this scheduler.")
+@options.flags("bots", "house", "rounds", *options.RULES, "games_per_table", "seed", "jobs")
+@options.flags(*options.CONFINEMENT, "out", "record", "config", "cluster")
 @click.option("--dry-run", is_flag=True, help="Show the plan and estimate its time; store nothing.")
 @options.debug
 @options.as_json
-def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: Any) -> None:
+def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: object) -> None:
     """Play a round-robin and print the standings."""
     settings = options.settings_from(flags)
     if dry_run:
@@ -74,25 +61,25 @@ def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: Any) -> None:
     click.echo(f"The report, results and logs are in {plain(str(out))}", err=True)
 
 
-def _show(results: dict[str, Any], as_json: bool) -> None:
+def _show(results: Results, as_json: bool) -> None:
     if as_json:
-        sys.stdout.writelines(results_json(results))
+        sys.stdout.writelines(json_text(results))
     else:
         show_results(results, Console())
 
 
 def _dry_run(settings: Settings, as_json: bool) -> None:
-    with planned_contest(settings) as contest:
-        seconds = estimate_seconds(contest)
-    schedule, described = contest.schedule, contest.describe()
-    bots = list(described["bots"])
+    with screened(settings) as session:
+        contest = Contest(settings, session.entrants, session.rejected)
+        seconds = estimate_seconds(contest, session.venue)
+    schedule, stored = contest.schedule, contest.stored()
     if as_json:
-        plan = {name: described[name] for name in ("game", "settings", "rejected")}
-        counts = {"matches": schedule.matches, "games": schedule.games}
+        plan = {"bots": list(stored.bots), "game": stored.game, "settings": stored.settings}
+        counts = {"rejected": stored.rejected, "matches": schedule.matches, "games": schedule.games}
         timing = {"estimated_seconds": seconds, "jobs": settings.jobs}
-        click.echo(json.dumps({"bots": bots, **plan, **counts, "timing": timing}, indent=1))
+        sys.stdout.writelines(json_text({**plan, **counts, "timing": timing}))
         return
-    for line in contest.outline():
+    for line in outline(contest.rules, contest.entrants, schedule):
         click.echo(plain(line))
     duration = f"{seconds:.1f} s" if seconds < 60 else timedelta(seconds=round(seconds))
     click.echo(f"Estimated time on this machine with --jobs {settings.jobs}: {duration}")

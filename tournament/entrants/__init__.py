@@ -1,1 +1,1 @@
-"""From the paths an organiser gives to the bots that will play: find, copy, screen."""
+"""Finds bots and copies their files. Nothing here runs a bot."""

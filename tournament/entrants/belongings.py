@@ -14,7 +14,7 @@ from pathlib import Path
 
 from bscore.tournament.entrants.discovery import is_bot_folder
 from bscore.tournament.entrants.source import LONGEST_PARSED, is_python, may_be_bot, outline
-from bscore.tournament.store import STORE_FILE
+from bscore.tournament.storage.store import STORE_FILE
 
 _CLUTTER = {"__pycache__", "__MACOSX"}
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\d*[sdi]")

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.entrants.entrant import Submission
 from bscore.tournament.entrants.source import may_be_bot, syntax_tree
-from bscore.tournament.errors import UsageError
-from bscore.tournament.games import DEFAULT_GAME, GAMES, Game
+from bscore.tournament.model.bots import Submission
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
 
 
 def common_game(paths: Iterable[Path], settings: Container[str] = ()) -> Game:

@@ -8,14 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import bscore
-from bscore.tournament.entrants.entrant import FOLDER_MAIN, Submission
 from bscore.tournament.entrants.source import is_python, may_be_bot
-from bscore.tournament.errors import UsageError
-from bscore.tournament.games import Game
+from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Submission
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.games import Game
 
 log = logging.getLogger("bscore")
 
-HOUSE_PREFIX = "house:"
 
 _NEAR_MISSES = (FOLDER_MAIN, "main.py")
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bscore.tournament.entrants.belongings import Neighbourhood, Refused, folder_files
-from bscore.tournament.entrants.entrant import FOLDER_MAIN, Entrant, Rejection, Submission
-from bscore.tournament.units import show_size
+from bscore.tournament.model.bots import FOLDER_MAIN, Entrant, Rejection, Submission
+from bscore.tournament.settings.units import show_size
 
 MOST_FILES = 10_000
 MOST_BYTES = 256 * 1024**2

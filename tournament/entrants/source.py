@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bscore.tournament.saved_text import decode
+from bscore.tournament.settings.saved_text import decode
 
 #: A longer file is not parsed, which could take gigabytes outside any bot's limits.
 LONGEST_PARSED = 2 * 1024**2

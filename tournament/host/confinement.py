@@ -6,9 +6,8 @@ import resource
 import sys
 from pathlib import Path
 
-import bscore.tournament
-from bscore.tournament import native
 from bscore.tournament.host.messages import Setup
+from bscore.tournament.model import native
 
 _MOST_DESCRIPTORS = 256
 
@@ -52,7 +51,7 @@ def public_paths() -> list[str]:
     """Python, the installed packages and the system's libraries."""
     libraries = (f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix))
     # In an editable install the harness is a link to a folder outside the package.
-    paths = {*sys.path, *libraries, *bscore.tournament.__path__, *_SYSTEM}
+    paths = {*sys.path, *libraries, Path(__file__).parents[1], *_SYSTEM}
     return sorted({str(Path(path).resolve()) for path in paths if path and Path(path).exists()})
 
 

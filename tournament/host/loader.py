@@ -5,31 +5,17 @@ import importlib.util
 import inspect
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from bscore.tournament.games import DEFAULT_GAME, GAMES, Game
-from bscore.tournament.saved_text import decode
-
-OPTIONAL_HOOKS = ("challenge", "observe")
+from bscore.tournament.model.bots import OPTIONAL_HOOKS, LoadedBot
+from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
+from bscore.tournament.settings.saved_text import decode
 
 
 class NotABot(Exception):
     """A file that runs, but cannot play this game."""
-
-
-@dataclass(frozen=True)
-class LoadedBot:
-    """A bot in this process, as the Rust loop uses it."""
-
-    #: Gives the object whose methods play one table.
-    new_player: Callable[[], Any]
-    #: The optional hooks that it has.
-    hooks: tuple[str, ...]
-    #: Describes an exception from a hook. It may raise instead, which ends the leg.
-    explain: Callable[[BaseException], str]
 
 
 class _Loader(importlib.machinery.SourceFileLoader):

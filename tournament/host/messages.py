@@ -5,7 +5,7 @@ go ahead, it loads the bot and sends a `Loaded`, which is not trusted: the bot h
 """
 
 import json
-from typing import Any, TypedDict
+from typing import TypedDict
 
 #: The exit code of a process with too little memory left to say so.
 OUT_OF_MEMORY = 77
@@ -21,7 +21,7 @@ PRELOADABLE = ("numpy", "numpy.random")
 
 class Setup(TypedDict):
     game: str
-    rules: dict[str, Any]
+    rules: dict[str, int]
     folder: str
     main: str
     #: Of the global generators. It is derived one way, so it says nothing of the deals.

@@ -10,13 +10,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from bscore.tournament import native
-from bscore.tournament.games import GAMES
 from bscore.tournament.host import messages
 from bscore.tournament.host.explain import explain
-from bscore.tournament.host.loader import LoadedBot, NotABot, find_hooks, import_bot
+from bscore.tournament.host.loader import NotABot, find_hooks, import_bot
 from bscore.tournament.host.messages import Ends, Loaded, Setup
 from bscore.tournament.host.seeding import seed_globals
+from bscore.tournament.model import native
+from bscore.tournament.model.bots import LoadedBot
+from bscore.tournament.model.games import GAMES
 
 #: Given back when memory runs out, so that there is room to say where.
 _RESERVE = 8 * 1024**2

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from bscore import Cards, Rank, chances
-from bscore.tournament import native
 from bscore.tournament.host.confinement import confine, public_paths
+from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.host.session import host_bot
-from bscore.tournament.removal import remove_tree
+from bscore.tournament.model import native
 
 #: A request: 0 to fork, with the child's output, link and pipes attached, or a child to end.
 REQUEST = struct.Struct("q")

@@ -1,1 +1,1 @@
-"""Results as people read them: in a terminal, a spreadsheet and a browser."""
+"""Results as people read them: in a terminal, a spreadsheet, a log and a browser."""

@@ -1,19 +1,30 @@
 """The files that a run leaves for people to read."""
 
+import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from bscore.tournament.errors import TournamentError
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.recording import RecordedGame
+from bscore.tournament.model.results import Results
 from bscore.tournament.output.page import report_html
 from bscore.tournament.output.spreadsheet import standings_csv
-from bscore.tournament.output.summary import Results
+
+
+def json_text(document: object) -> Iterator[str]:
+    """In pieces: holding them all, as `dumps` does, takes ten times the size of the text."""
+    yield from json.JSONEncoder(indent=1).iterencode(document)
+    yield "\n"
+
+
+def write_results(folder: Path, results: Results) -> None:
+    write_atomically(folder / "results.json", json_text(results))
 
 
 def write_report(
-    folder: Path, results: Results, games: Iterable[dict[str, Any]], *, with_seed: bool = False
+    folder: Path, results: Results, games: Iterable[RecordedGame], *, with_seed: bool = False
 ) -> None:
     """Write standings.csv and report.html, whose viewer shows the first of `games`."""
     write_atomically(folder / "standings.csv", [standings_csv(results)])

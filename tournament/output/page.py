@@ -6,18 +6,17 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
-from typing import Any
 
 import jinja2
 import numpy as np
 
-from bscore.tournament.games import GAMES
-from bscore.tournament.narration import Line
+from bscore.tournament.model.games import GAMES
+from bscore.tournament.model.recording import RecordedGame
+from bscore.tournament.model.results import Results
 from bscore.tournament.output import summary, text
-from bscore.tournament.output.summary import Results
 from bscore.tournament.output.viewer import viewer_data
-from bscore.tournament.settings import Limits
-from bscore.tournament.units import show_duration, show_size
+from bscore.tournament.settings.settings import LIMITS
+from bscore.tournament.settings.units import show_duration
 
 _PACKAGE = "bscore.tournament.output"
 _SCRIPTS = ("lists.js", "heat_map.js", "viewer.js")
@@ -45,7 +44,7 @@ _TRAITS = (
 )
 
 
-def report_html(results: Results, games: Iterable[Line], *, with_seed: bool) -> str:
+def report_html(results: Results, games: Iterable[RecordedGame], *, with_seed: bool) -> str:
     """The page. It holds the seed only if asked to."""
     standings = results["standings"]
     bots = [row["bot"] for row in standings]
@@ -68,7 +67,7 @@ def report_html(results: Results, games: Iterable[Line], *, with_seed: bool) -> 
             headline=_headline(results),
             axis_end=_axis_end(results),
             percents=None if "shares" in data else percents.tolist(),
-            traits=[t for t in _TRAITS if any(row["profile"][t.count] for row in standings)],
+            traits=[t for t in _TRAITS if any(row["profile"].get(t.count) for row in standings)],
             data=data,
             style=_joined(_STYLES),
             script=script,
@@ -94,10 +93,9 @@ def _axis_end(results: Results) -> int:
     return next(end for end in (20, 40, 60, 80, 100) if end >= highest * 100)
 
 
-def _setting(value: Any, name: str) -> str:
-    if hasattr(Limits, name):
-        in_seconds = isinstance(getattr(Limits, name), float)
-        return show_duration(value) if in_seconds else show_size(value)
+def _setting(value: object, name: str) -> str:
+    if name in LIMITS:
+        return LIMITS[name].kind.show(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"{value:,}" if isinstance(value, int) else str(value)

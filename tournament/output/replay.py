@@ -5,11 +5,12 @@ from collections.abc import Iterator
 import click
 from rich.cells import cell_len
 
-from bscore.tournament.narration import Frame, Line, forfeits, narrate
+from bscore.tournament.model.recording import RecordedGame, forfeits
+from bscore.tournament.output.narration import Frame, narrate
 from bscore.tournament.output.text import listed, plain
 
 
-def one_line(line: Line) -> str:
+def one_line(line: RecordedGame) -> str:
     """A game's id, players and result."""
     names = [plain(name) for name in line["seats"]]
     result = "drawn" if line["winner"] is None else f"won by {names[line['winner']]}"
@@ -18,7 +19,7 @@ def one_line(line: Line) -> str:
     return f"{line['id']}  {' v '.join(names)}: {result}{forfeited}"
 
 
-def in_full(line: Line) -> Iterator[str]:
+def in_full(line: RecordedGame) -> Iterator[str]:
     """A game move by move, with every hand shown at the start of each chapter."""
     frames = narrate(line)
     names = [plain(name) for name in line["seats"]]

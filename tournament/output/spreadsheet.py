@@ -2,23 +2,30 @@
 
 import csv
 import io
+from typing import Final
 
-from bscore.tournament.output.summary import Results
+from bscore.tournament.model.leg import FAULT_KINDS
+from bscore.tournament.model.results import Results
 from bscore.tournament.output.text import plain
 
-_FIGURES = (
-    *("games", "wins", "forfeits"),
-    *("win_rate", "win_rate_low", "win_rate_high"),
-    *("rating", "rating_low", "rating_high"),
+_FIGURES: Final = (
+    "games",
+    "wins",
+    "forfeits",
+    "win_rate",
+    "win_rate_low",
+    "win_rate_high",
+    "rating",
+    "rating_low",
+    "rating_high",
 )
-_FAULTS = ("error", "illegal", "timeout", "crash", "memory")
 
 
 def standings_csv(results: Results) -> str:
     """A row for each bot, best first."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["rank", "bot", *_FIGURES, "ahead_of_next", *_FAULTS, "finished"])
+    writer.writerow(["rank", "bot", *_FIGURES, "ahead_of_next", *FAULT_KINDS, "finished"])
     for row in results["standings"]:
         writer.writerow(
             [
@@ -26,7 +33,7 @@ def standings_csv(results: Results) -> str:
                 _inert(row["bot"]),
                 *(row[figure] for figure in _FIGURES),
                 str(row["ahead_of_next"]).lower(),
-                *(row["faults"][kind] for kind in _FAULTS),
+                *(row["faults"][kind] for kind in FAULT_KINDS),
                 str(results["finished"]).lower(),
             ]
         )

@@ -7,9 +7,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from bscore.tournament.model.results import Results
 from bscore.tournament.output import summary
 from bscore.tournament.output.console import columns, literal, say
-from bscore.tournament.output.summary import Results
 from bscore.tournament.output.text import counted, fault_counts
 
 _GAP = 2

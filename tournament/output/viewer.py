@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import Any
 
 from bscore import Card
-from bscore.tournament.narration import Line, narrate
+from bscore.tournament.model.recording import RecordedGame
+from bscore.tournament.output.narration import narrate
 from bscore.tournament.output.text import plain
 
 MAX_GAMES = 24
 MAX_FRAMES = 4000  # A game of Cheat can run to thousands, and the page should stay small.
 
 
-def viewer_data(lines: Iterable[Line], standings: Sequence[str]) -> dict[str, Any]:
+def viewer_data(lines: Iterable[RecordedGame], standings: Sequence[str]) -> dict[str, object]:
     """The leaders' games first. Hands seldom change, so frames give an index into one list."""
     places = {bot: place for place, bot in enumerate(standings)}
 
-    def prominence(line: Line) -> int:
+    def prominence(line: RecordedGame) -> int:
         return sum(places[bot] for bot in line["seats"])
 
     hands: dict[str, int] = {}

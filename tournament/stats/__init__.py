@@ -2,26 +2,26 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from bscore.tournament.model.results import Rank, Statistics
+from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats.cycles import beats, find_cycles
 from bscore.tournament.stats.noise import CONFIDENCE, Noise
 from bscore.tournament.stats.ratings import Fit, elo_intervals
 from bscore.tournament.stats.tally import Tally
 from bscore.tournament.stats.win_rates import WinRates
-from bscore.tournament.sums import LegSums
 
 __all__ = ["Analysis", "analyse"]
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """The standings, best first, and how they were reached, as plain data for JSON."""
+    """The standings, best first, and how they were reached."""
 
-    standings: list[dict[str, Any]]
-    statistics: dict[str, Any]
+    standings: list[Rank]
+    statistics: Statistics
 
 
 def analyse(bots: Sequence[str], legs: Callable[[], Iterable[LegSums]]) -> Analysis:
@@ -35,7 +35,7 @@ def analyse(bots: Sequence[str], legs: Callable[[], Iterable[LegSums]]) -> Analy
 
     order = np.lexsort((-rating, -rates.rate, rates.games == 0))
     ahead = [*rates.ahead(order[:-1], order[1:]), False]
-    standings = [
+    standings: list[Rank] = [
         {
             "bot": names[bot],
             "rank": 1 + int(np.count_nonzero(rates.rate > rates.rate[bot])),
@@ -52,7 +52,7 @@ def analyse(bots: Sequence[str], legs: Callable[[], Iterable[LegSums]]) -> Analy
         for row, bot in enumerate(order)
     ]
     cycles = find_cycles(beats(tally, noise)[np.ix_(order, order)])
-    statistics = {
+    statistics: Statistics = {
         "method": f"cluster-robust by {noise.largest_unit}",
         "model": "Bradley-Terry" if tally.seats == 2 else "Luce",
         "confidence": CONFIDENCE,

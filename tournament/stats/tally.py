@@ -3,12 +3,12 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bscore.tournament.sums import LegSums
+from bscore.tournament.model.sums import LegSums
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -75,11 +75,11 @@ class Tally:
         sums[:, 0, 1:] = sums[:, 1:, 0] = sums[:, seats, seats] = self.wins
         return sums
 
-    def per_bot(self, values: NDArray[Any]) -> Floats:
+    def per_bot(self, values: Ints | Floats) -> Floats:
         """Total, for each bot, values that broadcast to (matches, seats)."""
         return _total(self.lineups, values, self.bots)
 
-    def per_pair(self, values: NDArray[Any]) -> Floats:
+    def per_pair(self, values: Ints | Floats) -> Floats:
         """Total, for each pair of bots, values that broadcast to (matches, seats, seats)."""
         cells = self.lineups[:, :, None] * self.bots + self.lineups[:, None, :]
         return _total(cells, values, self.bots**2).reshape(self.bots, self.bots)
@@ -91,6 +91,6 @@ def _sums(games: Ints, wins: Ints) -> Ints:
     return np.concatenate((total, outcomes.T @ outcomes, total[:, None] * total), axis=None)
 
 
-def _total(cells: Ints, values: NDArray[Any], size: int) -> Floats:
+def _total(cells: Ints, values: Ints | Floats, size: int) -> Floats:
     weights = np.broadcast_to(values, cells.shape).ravel()
     return np.bincount(cells.ravel(), weights, size).astype(np.float64, copy=False)

@@ -1,6 +1,7 @@
 use std::fmt::Display;
 
 use bscore_core::{Deck, Outcome, Seat, Seats, Sizes};
+use serde::Serialize;
 
 use crate::wire::Wire;
 use crate::{Journal, Profiles};
@@ -77,6 +78,6 @@ pub trait Referee: Sized {
     /// Writes what a seat may see and has not been `told`.
     fn write_view(&self, seat: Seat, told: &mut Self::Told, out: &mut Vec<u8>);
 
-    /// A recorded game as a JSON object; `None` if the record is damaged.
-    fn transcript(rules: Self::Rules, record: &[u8]) -> Option<String>;
+    /// A recorded game with its cards and moves spelled out; `None` if the record is damaged.
+    fn transcript(rules: Self::Rules, record: &[u8]) -> Option<impl Serialize>;
 }

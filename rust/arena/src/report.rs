@@ -1,7 +1,6 @@
 //! What a leg comes to.
 
 use bscore_core::Seat;
-use serde::Serialize;
 
 use crate::{FaultKind, Profile};
 
@@ -21,7 +20,7 @@ pub struct Report {
 }
 
 /// One player's counts over a leg.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// The `act` and `challenge` questions that it answered.
     pub decisions: u64,

@@ -7,6 +7,7 @@ use std::fmt::Display;
 
 use bscore_core::cheat::{Game, Play, Reveal, Rules};
 use bscore_core::{Deck, Outcome, Rank, Seat, Seats, Sizes};
+use serde::Serialize;
 
 use crate::{Answers, Journal, Profiles, Referee};
 
@@ -96,8 +97,8 @@ impl Referee for Game {
         wire::write_view(self, seat, told, out);
     }
 
-    fn transcript(rules: Rules, record: &[u8]) -> Option<String> {
-        serde_json::to_string(&record::transcript(rules, record)?).ok()
+    fn transcript(rules: Rules, record: &[u8]) -> Option<impl Serialize> {
+        record::transcript(rules, record)
     }
 }
 

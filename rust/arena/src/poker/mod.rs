@@ -7,6 +7,7 @@ use std::fmt::Display;
 
 use bscore_core::poker::{Game, Move, Rules, Showdown};
 use bscore_core::{Bid, Deck, Outcome, Seat, Seats, Sizes, exists};
+use serde::Serialize;
 
 use crate::{Answers, Journal, Profiles, Referee};
 
@@ -108,7 +109,7 @@ impl Referee for Game {
         wire::write_view(self, seat, told, out);
     }
 
-    fn transcript(rules: Rules, record: &[u8]) -> Option<String> {
-        serde_json::to_string(&record::transcript(rules, record)?).ok()
+    fn transcript(rules: Rules, record: &[u8]) -> Option<impl Serialize> {
+        record::transcript(rules, record)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_arena::{Fault, Leg, Recording, TablePlan};
+use bscore_arena::{Fault, FaultKind, Leg, Recording, TablePlan, Tally};
 use bscore_core::Seed;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 
 use super::binding::Binding;
 use super::guest::Guest;
-use super::players::player;
+use super::players::PyPlayer;
 
 /// The byte in [`Played::winners`] for a draw.
 const NOBODY: u8 = u8::MAX;
@@ -42,18 +43,25 @@ pub struct Table {
 }
 
 #[derive(IntoPyObject)]
-pub struct Played {
+pub struct Played<'py> {
     winners: Vec<Vec<u8>>,
     capped: u64,
-    /// JSON.
-    tallies: String,
-    faults: Vec<DescribedFault>,
+    tallies: Vec<PlayerTally<'py>>,
     recordings: Vec<(usize, u32, Vec<u8>)>,
 }
 
 #[derive(IntoPyObject)]
+struct PlayerTally<'py> {
+    decisions: u64,
+    forfeits: u64,
+    faults: Bound<'py, PyDict>,
+    places: Vec<u64>,
+    profile: Bound<'py, PyAny>,
+    first_faults: Vec<DescribedFault>,
+}
+
+#[derive(IntoPyObject)]
 struct DescribedFault {
-    player: usize,
     kind: &'static str,
     message: String,
     game: Option<(usize, u32)>,
@@ -62,15 +70,15 @@ struct DescribedFault {
     legal_moves: Option<String>,
 }
 
-pub fn play<G: Binding + 'static>(
-    py: Python<'_>,
+pub fn play<'py, G: Binding + 'static>(
+    py: Python<'py>,
     rules: G::Rules,
     tables: Vec<Table>,
-    bots: Vec<Bound<'_, PyAny>>,
+    bots: Vec<Bound<'_, PyPlayer>>,
     record: u64,
     until_fault: bool,
     meter: &Meter,
-) -> PyResult<Played> {
+) -> PyResult<Played<'py>> {
     let plan = |Table { seating, games, opener, deal_seed, seat_seeds, reseed }| TablePlan {
         seating,
         games,
@@ -84,32 +92,41 @@ pub fn play<G: Binding + 'static>(
         .ok_or_else(|| PyValueError::new_err("the leg's tables do not fit its rules and bots"))?;
     leg.until_fault = until_fault;
     let mut players =
-        bots.into_iter().map(|bot| player::<G>(rules, bot)).collect::<PyResult<Vec<_>>>()?;
+        bots.iter().map(|bot| bot.get().connect::<G>(py, rules)).collect::<PyResult<Vec<_>>>()?;
     let report = py.detach(|| bscore_arena::play::<G, _>(leg, &mut players, &meter.0))?;
 
     let as_bytes =
         |table: Vec<Option<u8>>| table.into_iter().map(|player| player.unwrap_or(NOBODY)).collect();
     let as_tuple = |Recording { table, game, record }| (table, game, record);
+    let as_tally = |(player, tally): (usize, &Tally)| {
+        let own = report.faults.iter().filter(|fault| fault.player == player).cloned();
+        let kinds = FaultKind::ALL.map(FaultKind::name);
+        Ok(PlayerTally {
+            decisions: tally.decisions,
+            forfeits: tally.forfeits,
+            faults: kinds.into_iter().zip(tally.faults).into_py_dict(py)?,
+            places: tally.places[..bots.len()].to_vec(),
+            profile: pythonize::pythonize(py, &tally.profile)?,
+            first_faults: own
+                .map(|fault| describe::<G>(py, rules, fault))
+                .collect::<PyResult<_>>()?,
+        })
+    };
     Ok(Played {
         winners: report.winners.into_iter().map(as_bytes).collect(),
         capped: report.capped,
-        tallies: serde_json::json!(report.tallies).to_string(),
-        faults: report
-            .faults
-            .into_iter()
-            .map(|fault| describe::<G>(py, rules, fault))
-            .collect::<PyResult<_>>()?,
+        tallies: report.tallies.iter().enumerate().map(as_tally).collect::<PyResult<_>>()?,
         recordings: report.recordings.into_iter().map(as_tuple).collect(),
     })
 }
 
 fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<DescribedFault> {
-    let Fault { player, kind, message, game, question, legal_moves } = fault;
+    let Fault { kind, message, game, question, legal_moves, .. } = fault;
     let as_call = |request: Vec<u8>| -> PyResult<String> {
         let (header, argument) =
             Guest::<G>::new(rules, py.None(), 0).next_question(py, &mut &request[..])?;
         Ok(format!("{}({})", header.prompt.hook(), argument.repr()?))
     };
     let question = question.map(as_call).transpose()?;
-    Ok(DescribedFault { player, kind: kind.name(), message, game, question, legal_moves })
+    Ok(DescribedFault { kind: kind.name(), message, game, question, legal_moves })
 }

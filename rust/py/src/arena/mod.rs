@@ -23,7 +23,7 @@ pub mod arena {
         die_with_parent, fix_addresses, hide_clone3, restrict_files, restrict_syscalls,
     };
     #[pymodule_export]
-    use super::{leg::Meter, play_leg, serve, transcript};
+    use super::{leg::Meter, play_leg, players::PyPlayer, serve, transcript};
 
     #[pymodule_export]
     const MAX_TABLES: usize = bscore_arena::protocol::MAX_TABLES;
@@ -33,11 +33,11 @@ pub mod arena {
 fn play_leg<'py>(
     rules: &Bound<'py, PyAny>,
     tables: Vec<leg::Table>,
-    players: Vec<Bound<'py, PyAny>>,
+    players: Vec<Bound<'py, players::PyPlayer>>,
     record: u64,
     until_fault: bool,
     meter: &leg::Meter,
-) -> PyResult<leg::Played> {
+) -> PyResult<leg::Played<'py>> {
     let py = rules.py();
     for_game!(rules, G => leg::play::<G>(py, rules, tables, players, record, until_fault, meter))
 }
@@ -53,6 +53,7 @@ fn serve(
 }
 
 #[pyfunction]
-fn transcript(rules: &Bound<'_, PyAny>, record: &[u8]) -> PyResult<Option<String>> {
-    for_game!(rules, G => Ok(G::transcript(rules, record)))
+fn transcript<'py>(rules: &Bound<'py, PyAny>, record: &[u8]) -> PyResult<Bound<'py, PyAny>> {
+    let py = rules.py();
+    for_game!(rules, G => Ok(pythonize::pythonize(py, &G::transcript(rules, record))?))
 }

@@ -12,20 +12,37 @@ use super::binding::Binding;
 use super::ends::Ends;
 use super::guest::Guest;
 
-import_exception!(bscore.tournament.errors, BotFailure);
+import_exception!(bscore.tournament.model.errors, BotFailure);
 
 pub type AnyPlayer = Box<dyn Player<Error = PyErr> + Send>;
 
-/// The player for a `BotProcess` or a `LoadedBot`.
-pub fn player<G: Binding + 'static>(rules: G::Rules, bot: Bound<'_, PyAny>) -> PyResult<AnyPlayer> {
-    if bot.hasattr("new_player")? {
-        let hooks = read_hooks(&bot.getattr("hooks")?)?;
-        let guest = Guest::<G>::new(rules, bot.unbind(), usize::MAX);
-        return Ok(Box::new(Local { guest, hooks, reply: Vec::new() }));
+/// How the referee reaches a bot: a `LoadedBot` in this process, or a `BotProcess`.
+#[pyclass(name = "Player", frozen)]
+pub enum PyPlayer {
+    Local { bot: Py<PyAny> },
+    Remote { process: Py<PyAny> },
+}
+
+impl PyPlayer {
+    pub fn connect<G: Binding + 'static>(
+        &self,
+        py: Python<'_>,
+        rules: G::Rules,
+    ) -> PyResult<AnyPlayer> {
+        Ok(match self {
+            PyPlayer::Local { bot } => {
+                let hooks = read_hooks(&bot.bind(py).getattr("hooks")?)?;
+                let guest = Guest::<G>::new(rules, bot.clone_ref(py), usize::MAX);
+                Box::new(Local { guest, hooks, reply: Vec::new() })
+            }
+            PyPlayer::Remote { process } => {
+                let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
+                let process = process.clone_ref(py);
+                let watch = Watch { process, tick, last_check: Instant::now(), answered: 0 };
+                Box::new(Remote { watch, channel: None })
+            }
+        })
     }
-    let tick = Duration::from_secs_f64(bot.getattr("tick")?.extract()?);
-    let watch = Watch { process: bot.unbind(), tick, last_check: Instant::now(), answered: 0 };
-    Ok(Box::new(Remote { watch, channel: None }))
 }
 
 fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {

@@ -1,0 +1,96 @@
+"""Mistakes that raise nothing: hooks that will never be called, and a game that is not declared."""
+
+import ast
+import difflib
+from collections.abc import Iterator
+
+from bscore.tournament.entrants.declared import declared_game
+from bscore.tournament.entrants.source import syntax_tree
+from bscore.tournament.model.bots import OPTIONAL_HOOKS, Submission
+from bscore.tournament.model.games import DEFAULT_GAME, GAMES
+
+#: What people call the hooks before they have read the guide.
+_GUESSES = {
+    "act": ("act", "action", "play", "move", "decide"),
+    "challenge": ("challenge", "call", "should_call", "call_bs", "doubt"),
+    "observe": ("observe", "showdown", "on_showdown", "reveal", "on_reveal"),
+}
+_MEANT = {guess: hook for hook, guesses in _GUESSES.items() for guess in guesses}
+
+_Definition = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+class Source:
+    """A bot's main file. One that cannot be parsed has nothing to say."""
+
+    def __init__(self, bot: Submission) -> None:
+        self._bot = bot
+        self._file = bot.main.relative_to(bot.path.parent).as_posix()
+        self._tree = syntax_tree(bot.main) or ast.Module([], [])
+        self._classes = {n.name: n for n in self._tree.body if isinstance(n, ast.ClassDef)}
+        self._functions = _definitions(self._tree)
+        self._methods = _definitions(self._classes["Bot"]) if "Bot" in self._classes else {}
+        self._used = set(_names_used(self._tree))
+        self._assigned = {
+            node.id
+            for node in ast.walk(self._tree)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        } & _GUESSES.keys()
+
+    def place_of_act(self) -> str:
+        act = self._methods.get("act") or self._functions.get("act")
+        return f"{self._file}, act on line {act.lineno}" if act else self._file
+
+    def warnings(self) -> Iterator[str]:
+        hooks = self._methods if "act" in self._methods else self._functions
+        for scope in (self._functions, self._methods):
+            for name, definition in scope.items():
+                if name not in self._used and (advice := self._advice(name, scope, hooks)):
+                    yield f"{self._at(definition)}: {name} is never called: {advice}"
+        if "act" not in hooks and "Bot" not in self._used | self._classes.keys():
+            for name, player in self._classes.items():
+                if "act" in _definitions(player) and name not in self._used:
+                    yield f"{self._at(player)}: class {name} is never used: name it Bot"
+        if declared_game(self._bot) == DEFAULT_GAME.name and "GAME" not in self._used:
+            imported = {name for name in GAMES if f"bscore.{name}" in _imports(self._tree)}
+            for name in imported if DEFAULT_GAME.name not in imported else ():
+                yield f'{self._file} imports bscore.{name}: to play that game, set GAME = "{name}"'
+
+    def _advice(
+        self, name: str, scope: dict[str, _Definition], hooks: dict[str, _Definition]
+    ) -> str | None:
+        if name in OPTIONAL_HOOKS:
+            astray = scope is not hooks and "act" in hooks and name not in hooks
+            return "define it beside act" if astray else None
+        nearest = difflib.get_close_matches(name.lower(), _MEANT, n=1, cutoff=0.75)
+        meant = _MEANT[nearest[0]] if nearest else None
+        is_missing = (
+            meant not in hooks.keys() | self._assigned
+            and meant != name
+            and not name.startswith("_")
+        )
+        return f"did you mean {meant}?" if meant and is_missing else None
+
+    def _at(self, node: ast.stmt) -> str:
+        return f"{self._file}, line {node.lineno}"
+
+
+def _definitions(scope: ast.Module | ast.ClassDef) -> dict[str, _Definition]:
+    return {node.name: node for node in scope.body if isinstance(node, _Definition)}
+
+
+def _names_used(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name) | ast.Attribute(attr=name):
+                yield name
+
+
+def _imports(tree: ast.Module) -> Iterator[str]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=aliases):
+                yield from (alias.name for alias in aliases)
+            case ast.ImportFrom(module=str(module), names=aliases):
+                yield module
+                yield from (f"{module}.{alias.name}" for alias in aliases)

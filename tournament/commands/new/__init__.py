@@ -1,0 +1,34 @@
+"""Writes a bot to start from. Each game's starter is the module of its name."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from bscore.tournament.model.errors import TournamentError, UsageError
+from bscore.tournament.model.games import Game
+from bscore.tournament.settings import units
+
+
+def write_starter(file: str, game: Game) -> Path:
+    """Never overwrites. Returns the file's path, with `.py` added to a bare name."""
+    path = _bot_path(file)
+    source = (files(__name__) / f"{game.name}.py").read_bytes()
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True)
+    try:
+        with path.open("xb") as bot:
+            bot.write(source)
+    except FileExistsError:
+        raise TournamentError(f"{path} exists already: choose another name") from None
+    return path
+
+
+def _bot_path(file: str) -> Path:
+    try:
+        path = units.path(file)
+    except ValueError:
+        path = Path()
+    if path.is_dir() or file.endswith(("/", "\\")):
+        raise UsageError(f"give the bot's file a name, such as {path / 'my_bot.py'}")
+    if path.suffix.lower() not in ("", ".py"):
+        raise UsageError(f"a bot is a .py file: try {path.with_suffix('.py')}")
+    return path if path.suffix else path.with_suffix(".py")

@@ -1,0 +1,267 @@
+"""`--debug`: bots play from their authors' own files, in this process, with no limits."""
+
+import bdb
+import contextlib
+import io
+import linecache
+import os
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import FrameType, ModuleType, SimpleNamespace
+from typing import TYPE_CHECKING, NoReturn
+
+from bscore.tournament.execution.venue import Item, Outcome, Venue
+from bscore.tournament.host import loader
+from bscore.tournament.host.explain import explain
+from bscore.tournament.host.loader import NotABot
+from bscore.tournament.host.seeding import seed_globals
+from bscore.tournament.model.bots import Entrant, LoadedBot, Rejection, Submission
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.games import Game, game_of
+from bscore.tournament.model.leg import Fault, Leg, LegResult, Performance
+from bscore.tournament.output.logs import describe_fault
+from bscore.tournament.output.text import plain_lines
+
+if TYPE_CHECKING:
+    from _typeshed.importlib import PathEntryFinderProtocol
+
+_Hook = Callable[[object], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Original(Entrant):
+    """An entrant that was not copied."""
+
+    #: The folder that holds its file or its own folder.
+    origin: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.origin
+
+
+def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejection:
+    """Load a bot once. A file that is no bot is rejected, but one that raises stops the run."""
+    main = bot.main.relative_to(bot.path.parent).as_posix()
+    original = Original(bot.name, shelf, digest="", main=main, origin=bot.path.parent.resolve())
+    try:
+        with _Stage() as stage:
+            _Guest(original, stage).load(game, seed=0)
+    except NotABot as reason:
+        return Rejection(bot.name, f"{main}: {reason}")
+    return original
+
+
+class DebugVenue(Venue):
+    """Plays on the calling thread, one table at a time, and raises at the first fault."""
+
+    def width(self) -> int:
+        return 1
+
+    def each(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
+        return map(work, items)
+
+    def submit(self, leg: Leg) -> Future[LegResult]:
+        future: Future[LegResult] = Future()
+        future.set_result(self.play(leg))
+        return future
+
+    def play(self, leg: Leg) -> LegResult:
+        with _Stage() as stage:
+            players = list(leg.players)
+            guests: dict[int, _Guest] = {}
+            for number, bot in enumerate(leg.players):
+                if isinstance(bot, Entrant):
+                    guests[number] = _Guest(bot, stage)
+                    seed = leg.player_seeds[number]
+                    players[number] = guests[number].load(game_of(leg.rules), seed)
+            # A scripted player may forfeit on purpose, which is no reason to stop.
+            until_fault = leg.until_fault or len(guests) == len(players)
+            here = replace(leg, players=players, record=0, until_fault=until_fault)
+            results = []
+            for table in leg.tables:
+                results.append(super().play(replace(here, tables=[table])))
+                for number, guest in guests.items():
+                    for fault in results[-1].performances[number].first_faults:
+                        guest.stop_at(fault)
+        return _joined(results)
+
+
+@contextlib.contextmanager
+def live_output(*, keep_stdout_clean: bool) -> Iterator[None]:
+    """Let prints appear as they happen, even in a pipe."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    with contextlib.redirect_stdout(sys.stderr if keep_stdout_clean else sys.stdout):
+        yield
+
+
+@dataclass
+class _Surroundings:
+    """What a bot would have to itself in a process of its own."""
+
+    cwd: Path
+    argv: list[str]
+    path: list[str]
+    finders: "dict[str, PathEntryFinderProtocol | None]"
+    modules: dict[str, ModuleType]
+
+    def install(self) -> None:
+        os.chdir(self.cwd)
+        sys.argv, sys.path, sys.path_importer_cache = self.argv, self.path, self.finders
+        sys.modules.update(self.modules)
+
+
+class _Stage:
+    """Puts one bot's surroundings in place at a time, so that each finds its own `utils.py`."""
+
+    def __init__(self) -> None:
+        self._host = self._present({"__main__": sys.modules["__main__"]})
+        self._guest: _Guest | None = None
+        self._kept: dict[_Guest, _Surroundings] = {}
+        self._shared = set(sys.modules)
+
+    def __enter__(self) -> "_Stage":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._clear()
+        self._host.install()
+
+    def give_to(self, guest: "_Guest") -> None:
+        if guest is self._guest:
+            return
+        self._clear()
+        host = self._host
+        if guest not in self._kept:
+            argv, path, finders = [guest.bot.main], list(host.path), dict(host.finders)
+            self._kept[guest] = _Surroundings(guest.home, argv, path, finders, host.modules)
+        self._kept[guest].install()
+        self._guest = guest
+
+    def _clear(self) -> None:
+        """Take the present bot's own modules out of `sys.modules`. Installed packages stay."""
+        if self._guest is None:
+            return
+        own = self._kept[self._guest].modules.keys() - {"__main__"}
+        if len(sys.modules) != len(self._shared) + len(own):
+            for name in sys.modules.keys() - self._shared - own:
+                is_own = self._lies_in(self._guest.home, sys.modules[name])
+                (own if is_own else self._shared).add(name)
+        modules = {name: sys.modules.pop(name) for name in own if name in sys.modules}
+        self._kept[self._guest] = self._present(modules | {"__main__": sys.modules["__main__"]})
+        self._guest = None
+
+    def _lies_in(self, home: Path, module: ModuleType) -> bool:
+        facts = getattr(module, "__dict__", {})
+        place = facts.get("__file__") or next(iter(facts.get("__path__", ())), "")
+        # A virtual environment often lies beside the bot.
+        installed = [entry for entry in self._host.path if home in Path(entry).parents]
+        inside = Path(place).is_relative_to
+        return inside(home) and not any(map(inside, installed))
+
+    @staticmethod
+    def _present(modules: dict[str, ModuleType]) -> _Surroundings:
+        return _Surroundings(Path.cwd(), sys.argv, sys.path, sys.path_importer_cache, modules)
+
+
+class _Guest:
+    """One bot, whose code runs only while it has the stage."""
+
+    def __init__(self, bot: Entrant, stage: _Stage) -> None:
+        self.bot = bot
+        self.home = (bot.folder / bot.main).parent
+        self._stage = stage
+        self._last_act: FrameType | None = None
+
+    def load(self, game: Game, seed: int) -> LoadedBot:
+        import numpy.random  # noqa: F401 (or else seeding would leave an import hook behind)
+
+        self._stage.give_to(self)
+        seed_globals(seed)
+        try:
+            module = loader.import_bot(self.bot.folder, self.bot.main, as_main=True)
+        except BaseException as error:
+            self.stop_at(Fault("error", self._explain(error), None, None, None))
+        loaded = loader.find_hooks(module, game, self._explain)
+
+        def new_player() -> SimpleNamespace:
+            self._stage.give_to(self)
+            player = loaded.new_player()
+            hooks = {
+                name: self._staged(getattr(player, name), traced=name == "act")
+                for name in ("act", *loaded.hooks)
+            }
+            return SimpleNamespace(**hooks)
+
+        return replace(loaded, new_player=new_player)
+
+    def stop_at(self, fault: Fault) -> NoReturn:
+        if fault.kind == "illegal" and self._last_act:
+            file, line = self._last_act.f_code.co_filename, self._last_act.f_lineno
+            source = linecache.getline(file, line).strip()
+            where = f'  File "{file}", line {line}, in {self._last_act.f_code.co_name}'
+            fault = fault._replace(
+                message=f"{fault.message}\nReturned from:\n{where}\n    {source}"
+            )
+        print(plain_lines(describe_fault(fault)), file=sys.stderr)
+        raise TournamentError(f"--debug stopped at the first fault, by {self.bot.name}")
+
+    def _staged(self, hook: _Hook, *, traced: bool = False) -> _Hook:
+        def ask_bot(argument: object) -> object:
+            self._stage.give_to(self)
+            if traced and sys.getprofile() is None:
+                sys.setprofile(self._keep_frame)
+            return hook(argument)
+
+        return ask_bot
+
+    def _keep_frame(self, frame: FrameType, _event: str, _argument: object) -> None:
+        """A finished frame knows the line that returned, which an illegal answer does not."""
+        sys.setprofile(None)
+        self._last_act = None if frame.f_code.co_filename == __file__ else frame
+
+    def _explain(self, error: BaseException) -> str:
+        if isinstance(error, bdb.BdbQuit):
+            raise KeyboardInterrupt from None
+        report = traceback.TracebackException.from_exception(error)
+        ours = (__file__, loader.__file__, "<frozen importlib")
+        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
+        text = "".join(report.format()).rstrip()
+        if isinstance(error, KeyboardInterrupt):
+            print(f"\n{plain_lines(text)}", file=sys.stderr)  # It shows where a bot hangs.
+            raise error
+        summary = explain(error, self.bot.folder, self.bot.main).partition("\n")[0]
+        return f"{summary}\n{text}".encode(errors="replace").decode()
+
+
+def _joined(tables: Sequence[LegResult]) -> LegResult:
+    by_player = zip(*(table.performances for table in tables), strict=True)
+    return replace(
+        tables[0],
+        winners=[table.winners[0] for table in tables],
+        capped=sum(table.capped for table in tables),
+        performances=[_total(parts) for parts in by_player],
+        recordings=[],
+        seconds=sum(table.seconds for table in tables),
+    )
+
+
+def _total(parts: Sequence[Performance]) -> Performance:
+    faults, profile = Counter[str](), Counter[str]()
+    for part in parts:
+        faults.update(part.faults)
+        profile.update(part.profile)
+    return replace(
+        parts[0],
+        decisions=sum(part.decisions for part in parts),
+        forfeits=sum(part.forfeits for part in parts),
+        faults=dict(faults),
+        places=[sum(counts) for counts in zip(*(part.places for part in parts), strict=True)],
+        profile=dict(profile),
+    )

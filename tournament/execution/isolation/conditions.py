@@ -1,0 +1,30 @@
+"""What a bot's process runs under."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bscore.tournament.settings.limits import Limits
+
+#: What a bot can do without each protection.
+_WITHOUT = {
+    "files": "read and write your files",
+    "network": "use the network",
+    "processes": "start and signal processes",
+    "memory": "overrun their memory limit for a moment",
+}
+
+
+@dataclass(frozen=True)
+class Conditions:
+    limits: Limits
+    #: Paths that no bot may read, even where they lie among the installed packages.
+    hidden: tuple[str, ...]
+    require_sandbox: bool
+    #: The legs that this machine plays at once.
+    jobs: int
+
+
+def describe_missing(protections: Mapping[str, bool]) -> str | None:
+    """What bots can do for want of these protections; None if they all hold."""
+    gaps = ", ".join(_WITHOUT[name] for name, holds in protections.items() if not holds)
+    return f"this system cannot fully confine bots: they can {gaps}" if gaps else None

@@ -1,0 +1,37 @@
+"""Loads each bot once in a confined process, to find those that cannot play."""
+
+import logging
+from dataclasses import replace
+
+from bscore.tournament.execution.isolation.conditions import describe_missing
+from bscore.tournament.execution.venue import Venue
+from bscore.tournament.model.bots import Entrant, Rejection
+from bscore.tournament.model.errors import BotFailure
+from bscore.tournament.model.games import Rules
+
+log = logging.getLogger("bscore")
+
+
+def screen_all(
+    bots: list[Entrant | Rejection], venue: Venue, rules: Rules
+) -> list[Entrant | Rejection]:
+    protections: dict[str, bool] = {}
+
+    def screen(bot: Entrant | Rejection) -> Entrant | Rejection:
+        if isinstance(bot, Rejection):
+            return bot
+        process = venue.process(bot, rules, seed=0, rehearse=True)
+        try:
+            with process:
+                process.start()
+        except BotFailure as failure:
+            reason, _, traceback = failure.message.partition("\n")
+            return Rejection(bot.name, reason, "\n".join(filter(None, [traceback, process.output])))
+        finally:
+            protections.update(process.protections)
+        return replace(bot, preload=process.preload)
+
+    screened = list(venue.each(screen, bots))
+    if missing := describe_missing(protections):
+        log.warning("%s. Use --require-sandbox to refuse to run like this.", missing)
+    return screened

@@ -1,0 +1,90 @@
+"""A leg: tables of one line-up, played at once by fresh bot processes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bscore.tournament.model.bots import Entrant, LoadedBot
+from bscore.tournament.model.games import Rules
+
+FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
+
+#: More games than any leg has.
+RECORD_ALL = 2**63
+
+
+class Table(NamedTuple):
+    #: The player at each seat, by its place in the leg's `players`.
+    seating: tuple[int, ...]
+    games: int
+    #: The seat that opens the first game.
+    opener: int
+    deal_seed: bytes
+    #: The seed of each seat's `view.rng`.
+    seat_seeds: tuple[int, ...]
+    #: Whether each game seeds `view.rng` anew.
+    reseed: bool = False
+
+
+@dataclass(frozen=True)
+class Leg:
+    rules: Rules
+    #: An entrant plays in a process of its own, and a loaded bot in this one.
+    players: Sequence[Entrant | LoadedBot]
+    #: The seed of the global generators in each player's process.
+    player_seeds: Sequence[int]
+    tables: Sequence[Table]
+    #: How many games to record, besides the first lost to each bot's faults.
+    record: int = 0
+    #: Whether to stop at the first fault.
+    until_fault: bool = False
+
+
+class Fault(NamedTuple):
+    kind: str
+    #: One line, then perhaps a traceback.
+    message: str
+    #: The table and number of a recorded game that it happened in or cost.
+    game: tuple[int, int] | None
+    #: The call that failed, with its view, and the moves that were open to it.
+    question: str | None
+    legal_moves: str | None
+
+    @property
+    def summary(self) -> str:
+        return self.message.partition("\n")[0]
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One player's part in a leg."""
+
+    decisions: int
+    forfeits: int
+    faults: dict[str, int]
+    #: The games that it finished first, second and so on.
+    places: list[int]
+    profile: dict[str, int]
+    first_faults: list[Fault]
+    output: str
+    #: The CPU seconds that its process spent on decisions.
+    cpu: float
+
+
+@dataclass(frozen=True)
+class LegResult:
+    #: For each table, a byte a game: the player that won, or 255 for a draw.
+    winners: list[bytes]
+    #: The games that a cap on their length ended.
+    capped: int
+    performances: list[Performance]
+    #: The table, the number and the record of each game that was kept.
+    recordings: list[tuple[int, int, bytes]]
+    protections: dict[str, bool]
+    #: Wall time: in all, and in starting processes.
+    seconds: float
+    start_seconds: float
+
+    @property
+    def games(self) -> int:
+        return sum(map(len, self.winners))

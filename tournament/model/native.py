@@ -1,0 +1,11 @@
+"""The Rust side of a leg."""
+
+from bscore._core import arena as _native
+
+MAX_TABLES = _native.MAX_TABLES
+Meter = _native.Meter
+Player = _native.Player
+play_leg = _native.play_leg
+serve = _native.serve
+transcript = _native.transcript
+linux = _native

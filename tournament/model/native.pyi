@@ -1,0 +1,83 @@
+"""The Rust side of a leg."""
+
+from collections.abc import Sequence
+from mmap import mmap
+from typing import Final, Protocol, TypedDict
+
+from bscore.tournament.model.bots import LoadedBot
+from bscore.tournament.model.errors import BotFailure
+from bscore.tournament.model.games import Rules
+from bscore.tournament.model.leg import Table
+from bscore.tournament.model.recording import Transcript
+
+MAX_TABLES: Final[int]
+
+class _Fault(TypedDict):
+    kind: str
+    message: str
+    game: tuple[int, int] | None
+    question: str | None
+    legal_moves: str | None
+
+class _Tally(TypedDict):
+    decisions: int
+    forfeits: int
+    faults: dict[str, int]
+    places: list[int]
+    profile: dict[str, int]
+    first_faults: list[_Fault]
+
+class _Played(TypedDict):
+    winners: list[bytes]
+    capped: int
+    tallies: list[_Tally]
+    recordings: list[tuple[int, int, bytes]]
+
+class _Process(Protocol):
+    """What the referee needs of a bot's process."""
+
+    tick: float
+
+    def start(self) -> tuple[int | tuple[int, int], list[str]]: ...
+    def check(self, answered: int, pending: int) -> None: ...
+    def autopsy(self, answered: int) -> BotFailure: ...
+    def stop(self) -> None: ...
+
+class Player:
+    """How the referee reaches a bot: in this process, or in another."""
+
+    class Local(Player):
+        def __init__(self, bot: LoadedBot) -> None: ...
+
+    class Remote(Player):
+        def __init__(self, process: _Process) -> None: ...
+
+class Meter:
+    @property
+    def games(self) -> int: ...
+
+def play_leg(
+    rules: Rules,
+    tables: Sequence[Table],
+    players: Sequence[Player],
+    record: int,
+    until_fault: bool,
+    meter: Meter,
+) -> _Played:
+    """Referee a leg, with the GIL released."""
+
+def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:
+    """Answer the referee for a bot until the referee hangs up."""
+
+def transcript(rules: Rules, record: bytes) -> Transcript | None:
+    """A recorded game; None if the record is damaged."""
+
+class _Linux(Protocol):
+    def restrict_files(self, list: list[str], read: list[str], write: list[str], /) -> bool: ...
+    def restrict_syscalls(self) -> bool: ...
+    def hide_clone3(self) -> bool: ...
+    def die_with_parent(self) -> None: ...
+    def fix_addresses(self, fixed: bool, /) -> None: ...
+
+linux: _Linux
+"""The functions that exist only on Linux."""

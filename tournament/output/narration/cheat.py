@@ -1,0 +1,69 @@
+"""Cheat, a chapter for each pile."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from bscore import Cards, Rank, cheat
+from bscore.tournament.model.recording import Play, RecordedGame, rules_of
+from bscore.tournament.output.narration.frames import Frame, Scene, spoken
+from bscore.tournament.output.narration.phrases import LAST_PLAY, cap_reached, so_many, truth
+from bscore.tournament.output.text import counted
+
+
+def frames(line: RecordedGame) -> Iterator[Frame]:
+    scene = Scene(line)
+    game = cheat.Game(cast(cheat.Rules, rules_of(line)), opener=line["opener"], hands=line["hands"])
+    piles = 0
+    for entry in line["plays"]:
+        if not piles or ("cards" in entry and not game.pile):
+            piles += 1
+            scene.hands = game.hands
+            yield scene.start(f"Pile {piles}")
+        yield from _play(scene, game, entry) if "cards" in entry else _leave(scene, game, entry)
+    yield scene.end(line["winner"], f"{cap_reached(game.rules.max_plays)} " if game.capped else "")
+
+
+def _play(scene: Scene, game: cheat.Game, entry: Play) -> Iterator[Frame]:
+    seat, rank, cards = entry["seat"], Rank(entry["rank"]), Cards(entry["cards"])
+    pile = len(game.pile) + len(cards)
+    # The referee turns up a last play at once, so the table in between is drawn here.
+    scene.hands = [hand - cards for hand in game.hands]
+    reveal = game.play(cheat.Play(len(cards) if game.rules.no_look else cards, rank))
+
+    claim = so_many(len(cards), rank).lower()
+    held = cheat.Reveal(claim=cheat.Claim(seat, rank, len(cards)), cards=cards).held
+    scene.caption = f"{claim.capitalize()}, making a pile of {pile}"
+    scene.shown = {card: "counts" if card.rank is rank else "wrong" for card in cards}
+    text = f"{scene.names[seat]} plays {spoken(cards)} as {claim} ({'true' if held else 'false'})."
+    yield scene.frame("claim", text, seat, claim.capitalize())
+
+    yield from _leave(scene, game, entry)
+    if (caller := entry["caller"]) is not None:
+        reveal = game.call(caller)
+        yield scene.frame("call", f"{scene.names[caller]} calls BS.", caller, "BS!")
+    elif game.challengers:
+        game.accept()
+    if reveal is not None:
+        scene.hands = game.hands
+        yield _verdict(scene, reveal, pile)
+
+
+def _verdict(scene: Scene, reveal: cheat.Reveal, pile: int) -> Frame:
+    scene.caption = (
+        f"{so_many(reveal.claim.count, reveal.claim.rank).capitalize()}: {truth(reveal.held)}"
+    )
+    text = f"It is {truth(reveal.held)}."
+    if reveal.caller is None:
+        text = f"{LAST_PLAY} {text}"
+    if reveal.taker is None:
+        return scene.frame("verdict", text, reveal.claim.seat)
+    taken = counted(pile, "card")
+    text += f" {scene.names[reveal.taker]} takes {taken}."
+    return scene.frame("verdict", text, reveal.taker, f"Takes {taken}")
+
+
+def _leave(scene: Scene, game: cheat.Game, entry: Play) -> Iterator[Frame]:
+    if leaving := entry.get("forfeits"):
+        game.forfeit(*(forfeit["seat"] for forfeit in leaving))
+        yield from scene.forfeit(leaving)
+        scene.hands = game.hands

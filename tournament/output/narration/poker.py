@@ -1,0 +1,73 @@
+"""BS Poker, a chapter for each deal."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import cast
+
+from bscore import Bid, Card, Cards, best_bid, exists, poker
+from bscore.tournament.model.recording import RecordedGame, rules_of
+from bscore.tournament.output.narration.frames import Frame, Mark, Scene, spoken
+from bscore.tournament.output.narration.phrases import Group, proof
+from bscore.tournament.output.text import counted
+
+
+def frames(line: RecordedGame) -> Iterator[Frame]:
+    scene = Scene(line)
+    rules = cast(poker.Rules, rules_of(line))
+    for number, deal in enumerate(line["deals"], 1):
+        scene.hands = [Cards(hand) for hand in deal["hands"]]
+        yield scene.start(f"Deal {number}")
+        if deal["moves"]:
+            game = poker.Game(rules, seed=0, opener=deal["moves"][0][0], hands=scene.hands)
+            for seat, move in deal["moves"]:
+                if move == "call":
+                    yield from _call(scene, game, seat)
+                else:
+                    yield _bid(scene, game, seat, Bid(move))
+        yield from scene.forfeit(deal.get("forfeits", ()))
+    yield scene.end(line["winner"])
+
+
+def _bid(scene: Scene, game: poker.Game, seat: int, bid: Bid) -> Frame:
+    verb = "opens with" if game.view().bid is None else "raises to"
+    truth = "true" if exists(bid, (card for hand in game.hands for card in hand)) else "false"
+    game.play(bid)
+    scene.caption = str(bid)
+    return scene.frame("claim", f"{scene.names[seat]} {verb} {bid} ({truth}).", seat, str(bid))
+
+
+def _call(scene: Scene, game: poker.Game, seat: int) -> Iterator[Frame]:
+    how = "" if seat == game.turn else " out of turn"
+    showdown = game.call(seat)
+    bid, loser = showdown.bid, showdown.loser
+    yield scene.frame("call", f"{scene.names[seat]} calls BS{how}.", seat, "BS!")
+
+    if showdown.held:
+        scene.caption, scene.shown = f"{bid} is true", _laid_out(proof(bid, showdown.pool))
+        finding = f"{scene.caption}: {_in_words(scene.shown)}."
+    else:
+        scene.caption = f"{bid} is false"
+        finding = f"{scene.caption}: the best on the table is {best_bid(showdown.pool)}."
+
+    if size := game.sizes[loser]:
+        cost, says = f"goes up to {counted(size, 'card')}", "Takes a card"
+    else:
+        cost, says = "is out", "Out"
+    yield scene.frame("verdict", f"{finding} {scene.names[loser]} {cost}.", loser, says)
+    if not size:
+        scene.out.add(loser)
+
+
+def _laid_out(groups: Iterable[Group]) -> dict[Card, Mark]:
+    marks: dict[Card, Mark] = {}
+    for naturals, wilds, _ in groups:
+        for card in (*naturals, *wilds):
+            marks[card] = "wild" if card in wilds else "counts"
+    return marks
+
+
+def _in_words(marks: Mapping[Card, Mark]) -> str:
+    naturals = spoken(card for card, mark in marks.items() if mark != "wild")
+    if not (used := sorted(card for card, mark in marks.items() if mark == "wild")):
+        return naturals
+    wilds = f"the wild{'s' * (len(used) > 1)} {spoken(used)}"
+    return f"{naturals}, with {wilds}" if naturals else wilds

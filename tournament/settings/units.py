@@ -1,0 +1,92 @@
+"""Settings as people write them. Each reader raises ValueError with what it expected."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Mapping
+from operator import index
+from pathlib import Path
+from typing import SupportsIndex
+
+_SECONDS = {"us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1.0, "sec": 1.0, "min": 60.0, "": 1.0}
+_BYTES = {
+    "b": 1,
+    **{f"{prefix}b": 1000**power for power, prefix in enumerate("kmgt", 1)},
+    **{f"{prefix}ib": 1024**power for power, prefix in enumerate("kmgt", 1)},
+    **{prefix: 1024**power for power, prefix in enumerate("kmgt", 1)},
+    "": 1,
+}
+_QUANTITY = re.compile(r"(\d+\.?\d*(?:e[-+]?\d+)?|\.\d+)\s*([a-zµ]*)")
+_WHOLE = re.compile(r"[-+]?(\d{1,40}|\d{1,3}([,_]\d{3}){1,13})")
+
+
+def whole(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        if isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
+            value = int(value.replace(",", ""))
+        is_switch = isinstance(value, bool)
+        if isinstance(value, SupportsIndex) and not is_switch and least <= index(value) <= most:
+            return index(value)
+        limit = f"{most:,}" if most < 2**64 else f"2**{most.bit_length()} - 1"
+        raise ValueError(f"a whole number from {least:,} to {limit}")
+
+    return read
+
+
+def duration(value: object) -> float:
+    """Seconds."""
+    seconds = _quantity(value, _SECONDS)
+    if not 1e-6 <= seconds <= 86_400:
+        raise ValueError("a time from 1us to a day, such as 250ms or 2s")
+    return round(seconds, 9)
+
+
+def size(least: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        count = _quantity(value, _BYTES)
+        if not least <= count <= 1024**4:
+            raise ValueError(f"a size from {show_size(least)} to 1TiB, such as 512MiB")
+        return round(count)
+
+    return read
+
+
+def switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("true or false")
+    return value
+
+
+def path(value: object) -> Path:
+    if not isinstance(value, str | os.PathLike) or not str(value) or "\0" in str(value):
+        raise ValueError("a path")
+    return Path(os.path.expanduser(value))  # noqa: PTH111 (it leaves an unknown `~name` alone)
+
+
+def paths(value: object) -> tuple[Path, ...]:
+    many = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    return tuple(map(path, many))
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise ValueError("some text")
+    return value.strip()
+
+
+def show_duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:g}s"
+    return f"{seconds * 1e3:g}ms" if seconds >= 1e-3 else f"{seconds * 1e6:g}us"
+
+
+def show_size(count: int) -> str:
+    for power, unit in ((3, "GiB"), (2, "MiB"), (1, "KiB")):
+        if count >= 1024**power:
+            return f"{count / 1024**power:.4g}{unit}"
+    return f"{count}B"
+
+
+def _quantity(value: object, units: Mapping[str, float]) -> float:
+    """The value in the base unit, or -1 if it is not a quantity."""
+    match = _QUANTITY.fullmatch(str(value).strip().lower().replace("\u03bc", "µ"))
+    return float(match[1]) * units[match[2]] if match and match[2] in units else -1.0

@@ -1,1 +1,0 @@
-"""The files that `bscore new` copies, each named after its game."""

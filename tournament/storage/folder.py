@@ -1,0 +1,146 @@
+"""A run's folder: its store, its copies of the entrants, its logs and its results."""
+
+import secrets
+import sqlite3
+import struct
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from json import JSONDecodeError
+from pathlib import Path
+
+from msgspec import DecodeError
+
+from bscore.tournament.model import native
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.recording import RecordedGame
+from bscore.tournament.model.results import RESULTS_FORMAT, Results
+from bscore.tournament.storage.recordings import game_id, unpack_games
+from bscore.tournament.storage.records import StoredContest
+from bscore.tournament.storage.results import assemble_results
+from bscore.tournament.storage.store import STORE_FILE, Store
+
+DEFAULT_PARENT = Path("runs")
+
+_LOCK_FILE = "runner.lock"
+_SAMPLE_GAMES = 12
+_UNREADABLE = (sqlite3.DatabaseError, zlib.error, struct.error, JSONDecodeError, DecodeError)
+
+
+def new_run_path() -> Path:
+    return DEFAULT_PARENT / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+class RunFolder:
+    def __init__(self, path: Path, store: Store) -> None:
+        self.path = path
+        self.store = store
+        #: Where each version of each entrant is kept.
+        self.shelf = (path / "entrants").resolve()
+
+    @classmethod
+    @contextmanager
+    def read(cls, path: Path) -> Iterator["RunFolder"]:
+        """Open a run, finished or not, and even one that is being played."""
+        if not (path / STORE_FILE).is_file():
+            problem = f"it has no {STORE_FILE}" if path.is_dir() else "there is no such folder"
+            raise TournamentError(f"{path} is not a bscore run: {problem}")
+        with _store_errors(path), closing(Store(path, writable=False)) as store:
+            folder = cls(path, store)
+            folder.contest()
+            yield folder
+
+    @classmethod
+    @contextmanager
+    def claim(cls, path: Path) -> Iterator["RunFolder"]:
+        """Open or make a run as its only runner."""
+        if path.exists() and not (path / STORE_FILE).is_file() and not _is_unused(path):
+            raise TournamentError(f"{path} is not a bscore run: give --out a new or empty folder")
+        path.mkdir(parents=True, exist_ok=True)
+        with _store_errors(path), _lock(path), closing(Store(path, writable=True)) as store:
+            yield cls(path, store)
+
+    def contest(self) -> StoredContest:
+        if (contest := self.store.contest()) is None:
+            raise TournamentError(f"{self.path} holds no tournament: it was stopped before play")
+        return contest
+
+    def results(self) -> Results:
+        """What `results.json` holds, for the legs played so far."""
+        return assemble_results(self.contest(), self.store)
+
+    def games(self, bot: str | None = None) -> Iterator[RecordedGame]:
+        """The recorded games, or those that one bot played in, as `bscore export` prints them."""
+        for key, leg in self.store.legs():
+            if bot is None or bot in leg.bots:
+                yield from self._games_of(key, leg.bots)
+
+    def game(self, wanted: str) -> RecordedGame:
+        """The recorded game with this id."""
+        prefix = wanted.partition("-")[0]
+        found = self.store.find_leg(prefix) if prefix and prefix.isascii() else None
+        for game in self._games_of(found[0], found[1].bots, wanted) if found else ():
+            return game
+        raise TournamentError(f"{self.path} has no recorded game {wanted}")
+
+    def sample_games(self, results: Results) -> list[RecordedGame]:
+        """A few games from across the schedule, and the first that a few bots lost by a fault."""
+        stride = max(1, -(-results["legs"]["played"] // _SAMPLE_GAMES))
+        legs = list(islice(self.store.legs(), 0, None, stride))
+        each = _SAMPLE_GAMES // max(1, len(legs))
+        games = [game for key, leg in legs for game in islice(self._games_of(key, leg.bots), each)]
+        firsts = (
+            fault["game"] for row in results["standings"] for fault in row["first_faults"][:1]
+        )
+        games += map(self.game, islice(filter(None, firsts), _SAMPLE_GAMES))
+        return list({game["id"]: game for game in games}.values())
+
+    def _games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[RecordedGame]:
+        contest = self.contest()
+        rules = contest.game_rules()
+        for table, number, seating, record in unpack_games(self.store.recordings(key)):
+            if only not in ("", game_id(key, table, number)):
+                continue
+            transcript = native.transcript(rules, record)
+            if transcript is None:
+                raise TournamentError(f"{self.path}: a recorded game is damaged")
+            yield {
+                "format": RESULTS_FORMAT,
+                "id": game_id(key, table, number),
+                "game": contest.game,
+                "rules": contest.rules,
+                "seats": [bots[player] for player in seating[: len(bots)]],
+                **transcript,
+            }
+
+
+def _is_unused(path: Path) -> bool:
+    litter = (_LOCK_FILE, ".DS_Store", "lost+found")
+    return path.is_dir() and all(entry.name in litter for entry in path.iterdir())
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    """SQLite's file lock works on every system, and goes when its process does."""
+    with closing(sqlite3.connect(path / _LOCK_FILE, timeout=0)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise TournamentError(f"{path} is in use by another bscore run") from None
+        yield
+
+
+@contextmanager
+def _store_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        hint = "is the disk full?" if "I/O" in str(error) else "finished legs are kept"
+        raise TournamentError(f"cannot use {path / STORE_FILE}: {error} ({hint})") from None
+    except _UNREADABLE as error:
+        raise TournamentError(f"{path / STORE_FILE} is damaged: {error}") from None
