@@ -36,7 +36,7 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path, threshold, elo1):
         )
         return sum(weigh(batches, sprt)[1].games for batches in runs) / SEEDS
 
-    with open_session(discover(settings.bots, settings.game), settings) as session:
+    with open_session(discover(settings.bots, settings.game).bots, settings) as session:
         mirrored = benchmark.pedantic(mean_games, [legs], rounds=1)
         independent = mean_games(unrelated_legs)
     figure(f"`compare`, thresholds 0.30 and {threshold}: mirrored deals", mirrored, "games")

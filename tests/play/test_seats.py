@@ -16,9 +16,9 @@ from bscore.cheat import Claim, Play, Reveal
 from bscore.tournament.commands.play.screen import Leaving, Screen, percent
 from bscore.tournament.entrants.discovery import house_bots
 from bscore.tournament.model import native
-from bscore.tournament.model.bots import OPTIONAL_HOOKS, LoadedBot
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import game_of
+from bscore.tournament.model.loaded import OPTIONAL_HOOKS, LoadedBot
 from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
 

@@ -43,7 +43,12 @@ def results_of(legs, /, *, game="poker", **changes):
             row | extras | {"profile": _profile(row, seats, rng)} for row in analysis.standings
         ],
         "matches": [_match(leg) for leg in legs],
+        "title": None,
+        "baselines": [],
         "rejected": [],
+        "passed_over": [],
+        "entrants": [],
+        "flags": [],
         "timing": {
             "seconds": 12.5,
             "jobs": 2,

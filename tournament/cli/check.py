@@ -22,7 +22,7 @@ Examples:
 @click.command(epilog=_EXAMPLES)
 @click.argument("paths", nargs=-1, metavar="PATH...")
 @options.flags(*options.RULES, "seed", game=options.BOTS_OWN, seed=str(USUAL_SEED))
-@options.flags("jobs", *options.CONFINEMENT, "config")
+@options.flags("jobs", "shared", *options.CONFINEMENT, "config")
 @options.debug
 @options.as_json
 def check(paths: tuple[str, ...], debug: bool, as_json: bool, **flags: object) -> None:

@@ -43,7 +43,7 @@ def _bound(name: str, metavar: str, text: str) -> Callable[[options.Command], op
     help=f"Give up after N games.  [default: {MAX_GAMES:,}]",
 )
 @options.flags(*options.RULES, "games_per_table", game=options.BOTS_OWN)
-@options.flags("seed", "jobs", *options.CONFINEMENT, "config")
+@options.flags("seed", "jobs", "shared", *options.CONFINEMENT, "config")
 @options.as_json
 def compare(
     a: str,

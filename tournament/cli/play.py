@@ -21,7 +21,9 @@ Examples:
 @options.flags(
     *options.RULES, game=options.BOTS_OWN, table_size=f"you and each BOT, or {HOUSE_TABLE}"
 )
-@options.flags("seed", *(name for name in options.CONFINEMENT if name != "mean_cpu"), "config")
+@options.flags(
+    "seed", "shared", *(name for name in options.CONFINEMENT if name != "mean_cpu"), "config"
+)
 def play(bots: tuple[str, ...], **flags: object) -> None:
     """Play a game yourself, against bots.
 

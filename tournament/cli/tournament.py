@@ -29,7 +29,9 @@ from bscore.tournament.storage.folder import new_run_path
 
 
 @click.command(epilog="\b\nExample:\n  bscore tournament --bots bots/ --rounds 100000")
-@options.flags("bots", "house", "rounds", *options.RULES, "games_per_table", "seed", "jobs")
+@options.flags(
+    "bots", "house", "shared", "rounds", *options.RULES, "games_per_table", "seed", "jobs"
+)
 @options.flags(*options.CONFINEMENT, "out", "record", "config", "cluster")
 @click.option("--dry-run", is_flag=True, help="Show the plan and estimate its time; store nothing.")
 @options.debug

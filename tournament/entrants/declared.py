@@ -43,7 +43,7 @@ def declared_game(bot: Submission) -> str | None:
 
 def _may_play(path: Path, game: Game) -> bool:
     try:
-        bots = discover([path], game)
+        bots = discover([path], game).bots
     except UsageError:
         return False
     return all(declared_game(bot) in (None, game.name) for bot in bots)

@@ -1,36 +1,34 @@
 """Which bots the paths name."""
 
 import contextlib
-import logging
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import bscore
 from bscore.tournament.entrants.source import is_python, may_be_bot
-from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Submission
+from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Found, Submission
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Game
-
-log = logging.getLogger("bscore")
-
+from bscore.tournament.model.results import PassedOver
 
 _NEAR_MISSES = (FOLDER_MAIN, "main.py")
 
 
-def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> list[Submission]:
+def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> Found:
     """The bots at these paths, by name. With `house`, also the house bots of other names."""
     found: dict[str, Submission] = {}
+    passed_over: list[PassedOver] = []
     for path in paths:
-        for bot in _find_all(path, game):
+        for bot in _find_all(path, game, passed_over):
             first = found.setdefault(bot.name, bot)
             if first.path.resolve() != bot.path.resolve():
                 clash = f"{first.path} and {bot.path}"
                 raise UsageError(f"two bots are named {bot.name}: {clash}. Rename one")
     for bot in house_bots(game) if house else ():
         found.setdefault(bot.name, bot)
-    return [found[name] for name in sorted(found)]
+    return Found([found[name] for name in sorted(found)], passed_over, warnings=[])
 
 
 def find_bot(path: Path, game: Game) -> Submission:
@@ -55,7 +53,7 @@ def is_bot_folder(path: Path) -> bool:
     return os.path.isfile(path / FOLDER_MAIN)  # noqa: PTH113 (false for a locked folder too)
 
 
-def _find_all(path: Path, game: Game) -> list[Submission]:
+def _find_all(path: Path, game: Game, passed_over: list[PassedOver]) -> list[Submission]:
     if not path.is_dir():
         return [find_bot(path, game)]
     bots = _bots_in(path)
@@ -63,11 +61,11 @@ def _find_all(path: Path, game: Game) -> list[Submission]:
     rivals = (bot.path for bot in bots if bot.path.name != FOLDER_MAIN)
     if is_bot_folder(path) and not any(rival.is_dir() or may_be_bot(rival) for rival in rivals):
         return [_submission(path)]
-    _warn_of_near_misses(path)
+    passed_over += _near_misses(path)
     return bots
 
 
-def _warn_of_near_misses(field: Path) -> None:
+def _near_misses(field: Path) -> Iterator[PassedOver]:
     """An unzipped or misnamed entry is passed over like any folder, but not in silence."""
     for folder in _listed(field):
         if is_bot_folder(folder):
@@ -75,7 +73,7 @@ def _warn_of_near_misses(field: Path) -> None:
         with contextlib.suppress(OSError):
             misnamed = (file for file in folder.iterdir() if file.name.lower() in _NEAR_MISSES)
             if found := next(misnamed, None) or next(folder.glob(f"*/{FOLDER_MAIN}"), None):
-                log.warning("passed over %s: a folder bot needs %s", found, folder / FOLDER_MAIN)
+                yield {"path": str(found), "reason": f"a folder bot needs {folder / FOLDER_MAIN}"}
 
 
 def _bots_in(folder: Path) -> list[Submission]:

@@ -33,7 +33,13 @@ def snapshot(
         except (OSError, RecursionError) as error:
             yield Rejection(bot.name, f"{bot.path.name}: cannot read its files: {error}")
         else:
-            entrant = Entrant(bot.name, shelf, _digest(files), main.relative_to(home).as_posix())
+            entrant = Entrant(
+                bot.name,
+                shelf,
+                _digest(files),
+                main.relative_to(home).as_posix(),
+                parameters=bot.parameters,
+            )
             unpack(files, entrant.folder)
             yield entrant
 

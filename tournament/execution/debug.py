@@ -20,10 +20,11 @@ from bscore.tournament.host import loader
 from bscore.tournament.host.explain import explain
 from bscore.tournament.host.loader import NotABot
 from bscore.tournament.host.seeding import seed_globals
-from bscore.tournament.model.bots import Entrant, LoadedBot, Rejection, Submission
+from bscore.tournament.model.bots import Entrant, Rejection, Submission
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.games import Game, game_of
 from bscore.tournament.model.leg import Fault, Leg, LegResult, Performance
+from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.output.logs import describe_fault
 from bscore.tournament.output.text import plain_lines
 
@@ -48,7 +49,14 @@ class Original(Entrant):
 def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejection:
     """Load a bot once. A file that is no bot is rejected, but one that raises stops the run."""
     main = bot.main.relative_to(bot.path.parent).as_posix()
-    original = Original(bot.name, shelf, digest="", main=main, origin=bot.path.parent.resolve())
+    original = Original(
+        bot.name,
+        shelf,
+        digest="",
+        main=main,
+        parameters=bot.parameters,
+        origin=bot.path.parent.resolve(),
+    )
     try:
         with _Stage() as stage:
             _Guest(original, stage).load(game, seed=0)
@@ -188,7 +196,7 @@ class _Guest:
             module = loader.import_bot(self.bot.folder, self.bot.main, as_main=True)
         except BaseException as error:
             self.stop_at(Fault("error", self._explain(error), None, None, None))
-        loaded = loader.find_hooks(module, game, self._explain)
+        loaded = loader.find_hooks(module, game, self._explain, self.bot.parameters)
 
         def new_player() -> SimpleNamespace:
             self._stage.give_to(self)

@@ -51,7 +51,7 @@ def public_paths() -> list[str]:
     """Python, the installed packages and the system's libraries."""
     libraries = (f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix))
     # In an editable install the harness is a link to a folder outside the package.
-    paths = {*sys.path, *libraries, Path(__file__).parents[1], *_SYSTEM}
+    paths = {*sys.path, *libraries, str(Path(__file__).parents[1]), *_SYSTEM}
     return sorted({str(Path(path).resolve()) for path in paths if path and Path(path).exists()})
 
 

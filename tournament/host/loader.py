@@ -1,5 +1,6 @@
 """Imports a bot's file and finds its hooks."""
 
+import ast
 import importlib.machinery
 import importlib.util
 import inspect
@@ -9,8 +10,9 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from bscore.tournament.model.bots import OPTIONAL_HOOKS, LoadedBot
+from bscore.tournament.model.bots import Parameters
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
+from bscore.tournament.model.loaded import OPTIONAL_HOOKS, LoadedBot
 from bscore.tournament.settings.saved_text import decode
 
 
@@ -54,7 +56,10 @@ def import_bot(folder: Path, main: str, *, as_main: bool = False) -> ModuleType:
 
 
 def find_hooks(
-    module: ModuleType, game: Game, explain: Callable[[BaseException], str]
+    module: ModuleType,
+    game: Game,
+    explain: Callable[[BaseException], str],
+    parameters: Parameters = (),
 ) -> LoadedBot:
     bot_class = getattr(module, "Bot", None)
     owner: Any = bot_class if hasattr(bot_class, "act") else module
@@ -66,7 +71,26 @@ def find_hooks(
         hook = getattr(owner, name)
         if not callable(hook) or inspect.iscoroutinefunction(hook):
             raise NotABot(f"{name} must be an ordinary function")
-    return LoadedBot((lambda: module) if owner is module else owner, hooks, explain)
+    return LoadedBot(_maker(owner, parameters), hooks, explain)
+
+
+def _maker(
+    owner: ModuleType | Callable[..., object], parameters: Parameters
+) -> Callable[[], object]:
+    """What gives each table its player."""
+    if isinstance(owner, ModuleType):
+        if parameters:
+            raise NotABot(f"it has no class Bot to take the parameter {parameters[0][0]}")
+        return lambda: owner
+    if not parameters:
+        return owner
+    signature = inspect.signature(owner)
+    try:
+        signature.bind_partial(**dict(parameters))
+    except TypeError as refusal:
+        raise NotABot(f"Bot{signature} {refusal}") from None
+    # Read anew for each table, so that no two instances share a list.
+    return lambda: owner(**{name: ast.literal_eval(value) for name, value in parameters})
 
 
 def _check_game(name: object, game: Game) -> None:

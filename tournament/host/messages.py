@@ -7,6 +7,8 @@ go ahead, it loads the bot and sends a `Loaded`, which is not trusted: the bot h
 import json
 from typing import TypedDict
 
+from bscore.tournament.model.bots import Parameters
+
 #: The exit code of a process with too little memory left to say so.
 OUT_OF_MEMORY = 77
 
@@ -24,6 +26,7 @@ class Setup(TypedDict):
     rules: dict[str, int]
     folder: str
     main: str
+    parameters: Parameters
     #: Of the global generators. It is derived one way, so it says nothing of the deals.
     seed: int
     #: Whether to make one player at once, to see that it can be done.

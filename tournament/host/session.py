@@ -16,8 +16,8 @@ from bscore.tournament.host.loader import NotABot, find_hooks, import_bot
 from bscore.tournament.host.messages import Ends, Loaded, Setup
 from bscore.tournament.host.seeding import seed_globals
 from bscore.tournament.model import native
-from bscore.tournament.model.bots import LoadedBot
 from bscore.tournament.model.games import GAMES
+from bscore.tournament.model.loaded import LoadedBot
 
 #: Given back when memory runs out, so that there is room to say where.
 _RESERVE = 8 * 1024**2
@@ -82,7 +82,7 @@ def _load(
     seed_globals(setup["seed"])
     try:
         module = import_bot(Path(setup["folder"]), setup["main"], as_main=True)
-        bot = find_hooks(module, GAMES[setup["game"]], describe)
+        bot = find_hooks(module, GAMES[setup["game"]], describe, setup["parameters"])
         if setup["rehearse"]:
             bot.new_player()
     except NotABot as reason:

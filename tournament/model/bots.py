@@ -1,16 +1,17 @@
 """A bot at each stage of its entry."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn, Self
+
+from bscore.tournament.model.results import PassedOver
 
 #: The file that makes a folder a bot.
 FOLDER_MAIN = "bot.py"
 
 HOUSE_PREFIX = "house:"
 
-OPTIONAL_HOOKS = ("challenge", "observe")
+#: The keywords for `Bot(...)`: each name, and its value written as a Python literal.
+Parameters = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Submission:
 
     name: str
     path: Path
+    parameters: Parameters = ()
 
     @property
     def main(self) -> Path:
@@ -38,6 +40,9 @@ class Entrant:
     main: str
     #: Heavy modules that it imports, which its processes can start with.
     preload: tuple[str, ...] = ()
+    parameters: Parameters = ()
+    #: The files of its copy that came from outside its own file or folder.
+    shared: tuple[str, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -55,23 +60,12 @@ class Rejection:
     details: str = ""
 
 
-def _pass_on(error: BaseException) -> NoReturn:
-    raise error
-
-
 @dataclass(frozen=True)
-class LoadedBot:
-    """A bot in this process, as the Rust loop uses it."""
+class Found:
+    """What some paths hold."""
 
-    #: Gives the object whose methods play one table.
-    new_player: Callable[[], object]
-    #: The optional hooks that it has.
-    hooks: tuple[str, ...]
-    #: Describes an exception from a hook. By default it raises it instead, which ends the leg.
-    explain: Callable[[BaseException], str] = _pass_on
-
-    @classmethod
-    def of(cls, player: object) -> Self:
-        """A bot whose every table is played by this one object."""
-        hooks = tuple(name for name in OPTIONAL_HOOKS if getattr(player, name, None))
-        return cls(lambda: player, hooks)
+    bots: list[Submission]
+    #: Whatever could be someone's entry but was not entered.
+    passed_over: list[PassedOver]
+    #: How a path was read, where its owner may have meant something else.
+    warnings: list[str]

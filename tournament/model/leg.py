@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bscore.tournament.model.bots import Entrant, LoadedBot
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
+from bscore.tournament.model.loaded import LoadedBot
 
 FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
 

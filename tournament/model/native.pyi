@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from mmap import mmap
 from typing import Final, Protocol, TypedDict
 
-from bscore.tournament.model.bots import LoadedBot
 from bscore.tournament.model.errors import BotFailure
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import Table
+from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.model.recording import Transcript
 
 MAX_TABLES: Final[int]

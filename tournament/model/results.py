@@ -1,6 +1,6 @@
 """A tournament's results. These names are public: docs/formats.md describes each one."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 RESULTS_FORMAT = 1
 
@@ -12,7 +12,8 @@ class Rank(TypedDict):
     """What the statistics say of one bot."""
 
     bot: str
-    rank: int
+    #: None for a baseline.
+    rank: int | None
     games: int
     wins: int
     win_rate: float
@@ -54,6 +55,8 @@ class Statistics(TypedDict):
     model: str
     confidence: float
     cycles: list[list[str]]
+    #: A bot that clearly beats every other head to head, and yet is not first.
+    unbeaten: str | None
 
 
 class MatchResult(TypedDict):
@@ -71,6 +74,43 @@ class Rejected(TypedDict):
     reason: str
 
 
+class PassedOver(TypedDict):
+    path: str
+    #: With the remedy.
+    reason: str
+
+
+class Entry(TypedDict):
+    """The version of a bot that played."""
+
+    bot: str
+    #: The hash of its files, which names its folder under `entrants/`.
+    version: str
+    shared: list[str]
+    #: Why its latest upload was rejected, if this is an earlier one that --keep-last kept.
+    kept_last: str | None
+
+
+class Flag(TypedDict):
+    """Something that the organiser should look at. It changes no result."""
+
+    kind: Literal["same-files", "same-moves", "favours"]
+    bots: list[str]
+    evidence: str
+
+
+class PastStanding(Rank):
+    version: str
+
+
+class Edition(TypedDict):
+    """The standings of one finished run in a league's folder, baselines included."""
+
+    #: In ISO 8601, with the offset from UTC.
+    date: str
+    standings: list[PastStanding]
+
+
 class LegCounts(TypedDict):
     played: int
     planned: int
@@ -82,6 +122,8 @@ class RunTiming(TypedDict):
     legs_reused: NotRequired[int]
     legs_played: NotRequired[int]
     seconds: float
+    #: When the last leg was played, in ISO 8601. Runs of format 1 have none.
+    date: NotRequired[str]
 
 
 class Timing(RunTiming):
@@ -93,6 +135,7 @@ class Results(TypedDict):
 
     format: int
     version: str
+    title: str | None
     game: str
     seed: str
     settings: Published
@@ -100,7 +143,11 @@ class Results(TypedDict):
     legs: LegCounts
     sandbox: dict[str, bool]
     standings: list[Standing]
+    baselines: list[Standing]
     statistics: Statistics
     matches: list[MatchResult]
     rejected: list[Rejected]
+    passed_over: list[PassedOver]
+    entrants: list[Entry]
+    flags: list[Flag]
     timing: Timing

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from bscore.tournament.model.bots import Entrant, LoadedBot
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import Leg, Table
+from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.model.seeds import derive, derive_number
 from bscore.tournament.schedule.match import Seating
 

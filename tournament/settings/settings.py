@@ -42,6 +42,14 @@ def _record(value: object) -> int | str:
         raise ValueError(f"'all' or {error}") from None
 
 
+def _shared(value: object) -> tuple[Path, ...]:
+    paths, nothing = units.paths(value), Path("none")
+    if nothing in paths and len(paths) > 1:
+        raise ValueError("either paths or 'none'")
+    return () if nothing in paths else paths
+
+
+_SHARED = Kind(_shared, "PATH|none", repeatable=True, is_path=True)
 _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in GAMES.items())
 
 
@@ -49,6 +57,11 @@ _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in G
 class Settings:
     bots: Annotated[tuple[Path, ...], Setting(PATHS, "A bot, or a folder of bots.")] = ()
     house: Annotated[bool, Setting(SWITCH, "Add the house bots that are not entered.")] = False
+    #: None leaves it to what each bot's code names.
+    shared: Annotated[
+        tuple[Path, ...] | None,
+        Setting(_SHARED, "A file or folder that every single-file bot gets.", "what each names"),
+    ] = None
     game: Annotated[
         Game, Setting(Kind(_game, "|".join(GAMES)), "The game to play.", DEFAULT_GAME.name)
     ] = DEFAULT_GAME

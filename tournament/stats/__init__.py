@@ -51,11 +51,14 @@ def analyse(bots: Sequence[str], legs: Callable[[], Iterable[LegSums]]) -> Analy
         }
         for row, bot in enumerate(order)
     ]
-    cycles = find_cycles(beats(tally, noise)[np.ix_(order, order)])
+    edges = beats(tally, noise)[np.ix_(order, order)]
+    cycles = find_cycles(edges)
+    unbeaten = np.flatnonzero(edges.sum(axis=1) == len(names) - 1)
     statistics: Statistics = {
         "method": f"cluster-robust by {noise.largest_unit}",
         "model": "Bradley-Terry" if tally.seats == 2 else "Luce",
         "confidence": CONFIDENCE,
         "cycles": [[standings[row]["bot"] for row in cycle] for cycle in cycles],
+        "unbeaten": next((standings[row]["bot"] for row in unbeaten if row), None),
     }
     return Analysis(standings, statistics)

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from bscore.tournament.model.games import GAMES, Rules
 from bscore.tournament.model.leg import Fault, LegResult, Performance
-from bscore.tournament.model.results import Rejected
+from bscore.tournament.model.results import Entry, Flag, PassedOver, Rejected
 
 FORMAT = 1
 
@@ -28,6 +28,11 @@ class StoredContest(Struct):
     rejected: list[Rejected]
     #: The number that the schedule plans.
     legs: int
+    title: str | None = None
+    baselines: list[str] = []
+    passed_over: list[PassedOver] = []
+    entries: list[Entry] = []
+    flags: list[Flag] = []
 
     def game_rules(self) -> Rules:
         """A rule that is newer than the run takes its default."""

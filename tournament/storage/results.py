@@ -78,20 +78,26 @@ def assemble_results(contest: StoredContest, store: Store) -> Results:
             totals[bot].add(key, played)
 
     analysis = analyse(list(totals), lambda: _sums(store))
+    rows = [totals[rank["bot"]].standing(rank) for rank in analysis.standings]
     speeds = {bot: sums.cpu / max(1, sums.counts["decisions"]) for bot, sums in totals.items()}
     return {
         "format": RESULTS_FORMAT,
         "version": contest.version,
+        "title": contest.title,
         "game": contest.game,
         "seed": contest.seed,
         "settings": contest.settings,
         "finished": legs == contest.legs,
         "legs": {"played": legs, "planned": contest.legs},
         "sandbox": sandbox,
-        "standings": [totals[rank["bot"]].standing(rank) for rank in analysis.standings],
+        "standings": [row for row in rows if row["bot"] not in contest.baselines],
+        "baselines": [row for row in rows if row["bot"] in contest.baselines],
         "statistics": analysis.statistics,
         "matches": matches,
         "rejected": contest.rejected,
+        "passed_over": contest.passed_over,
+        "entrants": contest.entries,
+        "flags": contest.flags,
         "timing": {**store.timing(), "seconds_per_decision": speeds},
     }
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.results import RunTiming
+from bscore.tournament.model.results import Edition, RunTiming
 from bscore.tournament.storage.records import FORMAT, StoredContest, StoredLeg
 
 STORE_FILE = "run.sqlite"
@@ -63,6 +63,10 @@ class Store:
 
     def set_timing(self, timing: RunTiming) -> None:
         self._set_fact("timing", timing)
+
+    def history(self) -> list[Edition]:
+        """The standings of each finished run, oldest first."""
+        return self._fact("history", list[Edition]) or []
 
     def adopt(self, contest: StoredContest, keys: Iterable[str]) -> None:
         """In one step, make this the present contest and the legs with these keys its own."""

@@ -69,7 +69,7 @@ def check_bots(
     """A report on each bot, by name. `progress` is told how many are done, and of how many."""
     if not settings.bots:
         raise UsageError("no bots: give a PATH, or a --config that lists some")
-    bots = discover(settings.bots, settings.game)
+    bots = discover(settings.bots, settings.game).bots
     if not bots:
         raise UsageError(f"there are no bots in {', '.join(map(str, settings.bots))}")
     bots = _without_helpers(bots)

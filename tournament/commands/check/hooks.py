@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from bscore.tournament.entrants.declared import declared_game
 from bscore.tournament.entrants.source import syntax_tree
-from bscore.tournament.model.bots import OPTIONAL_HOOKS, Submission
+from bscore.tournament.model.bots import Submission
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES
+from bscore.tournament.model.loaded import OPTIONAL_HOOKS
 
 #: What people call the hooks before they have read the guide.
 _GUESSES = {

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from types import ModuleType, SimpleNamespace
 from typing import TypeVar
 
-from bscore.tournament.model.bots import Entrant, LoadedBot
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import RECORD_ALL, Leg
+from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
 

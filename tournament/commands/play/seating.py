@@ -20,7 +20,7 @@ def opponents(settings: Settings, seed: int) -> list[Submission]:
     """The bots named, in their order, then house bots for any empty seats. No two share a name."""
     bots = []
     for path in settings.bots:
-        if not (found := discover([path], settings.game)):
+        if not (found := discover([path], settings.game).bots):
             raise UsageError(f"there are no bots in {path}")
         bots += found
     seats = _seats(settings, len(bots))

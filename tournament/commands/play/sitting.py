@@ -8,8 +8,9 @@ from bscore.tournament.commands.play.person import YOU, Person
 from bscore.tournament.commands.play.screen import Leaving, Screen
 from bscore.tournament.commands.play.seating import opponents
 from bscore.tournament.execution.session import open_session
-from bscore.tournament.model.bots import OPTIONAL_HOOKS, Entrant, LoadedBot
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.leg import LegResult
+from bscore.tournament.model.loaded import OPTIONAL_HOOKS, LoadedBot
 from bscore.tournament.model.seeds import derive_number, fresh_seed
 from bscore.tournament.output.narration.phrases import DRAW, cap_reached
 from bscore.tournament.output.text import listed

@@ -69,8 +69,10 @@ def screened(settings: Settings) -> Iterator[Session]:
     if not settings.bots and not settings.house:
         raise UsageError("no bots: give --bots PATH, or --house")
     try:
-        submissions = discover(settings.bots, settings.game, house=settings.house)
-        with open_session(submissions, settings) as session:
+        found = discover(settings.bots, settings.game, house=settings.house)
+        for entry in found.passed_over:
+            log.warning("passed over %s: %s", entry["path"], entry["reason"])
+        with open_session(found.bots, settings) as session:
             for bot in session.rejected:
                 log.warning("rejected %s: %s", bot.name, bot.reason)
             table_size(settings, session.entrants)

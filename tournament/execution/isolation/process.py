@@ -19,9 +19,10 @@ from bscore.tournament.execution.isolation.launcher import Child, Ending, Launch
 from bscore.tournament.execution.isolation.watchdog import Watchdog, out_of_memory, tick_for
 from bscore.tournament.host import messages
 from bscore.tournament.host.removal import remove_tree
-from bscore.tournament.model.bots import OPTIONAL_HOOKS, Entrant
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.errors import BotFailure, TournamentError
 from bscore.tournament.model.games import Rules, game_of
+from bscore.tournament.model.loaded import OPTIONAL_HOOKS
 
 _LONGEST_GREETING = 64 * 1024
 #: Seconds for bscore's own part of a start, on a machine however busy.
@@ -138,6 +139,7 @@ class BotProcess:
             rules=game.arguments(self._rules),
             folder=str(self._entrant.folder),
             main=self._entrant.main,
+            parameters=self._entrant.parameters,
             seed=self._seed,
             rehearse=self._rehearse,
             scratch=str(home / "scratch"),

@@ -71,7 +71,7 @@ struct Sitting<G: Binding> {
 /// A loaded bot at all its tables.
 pub struct Guest<G: Binding> {
     rules: G::Rules,
-    /// A `bscore.tournament.model.bots.LoadedBot`.
+    /// A `bscore.tournament.model.loaded.LoadedBot`.
     bot: Py<PyAny>,
     sittings: Vec<Option<Sitting<G>>>,
     explanations_left: usize,
