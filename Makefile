@@ -3,8 +3,9 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 SYNC := $(UV) sync --locked --quiet --python $(PYTHON)
+BENCHMARKS := $(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
 
-.PHONY: tournament test lint bench wheel-env
+.PHONY: tournament test test-heavy lint bench bench-scale wheel-env
 
 # The main job.
 tournament: $(UV)
@@ -15,6 +16,11 @@ tournament: $(UV)
 test: wheel-env
 	cargo test --locked --quiet --workspace --exclude bscore-py
 	$(BIN)/pytest -q --numprocesses auto
+
+# Bots and training with PyTorch, JAX and the like. The first run downloads several gigabytes.
+test-heavy: GROUPS := --group heavy
+test-heavy: wheel-env
+	$(BIN)/pytest -q tests/heavy --timeout 900
 
 lint: $(UV)
 	$(SYNC) --no-install-project --inexact
@@ -27,10 +33,13 @@ lint: $(UV)
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
 	cargo clippy --locked --quiet --manifest-path fuzz/Cargo.toml --all-targets -- -D warnings
 
-# Every benchmark, beside the peers. It ends with the table of ratios.
-bench: GROUPS := --group peers
+# The benchmarks, beside the peers: the quick ones, and the long ones. Each ends with its table.
+bench bench-scale: GROUPS := --group peers
 bench: wheel-env
-	$(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
+	$(BENCHMARKS) -m "not scale"
+
+bench-scale: wheel-env
+	$(BENCHMARKS) -m scale
 
 # A real wheel, because an editable install would hide a file that the wheel lacks.
 wheel-env: $(UV)
