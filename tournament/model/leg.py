@@ -1,12 +1,15 @@
 """A leg: tables of one line-up, played at once by fresh bot processes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.loaded import LoadedBot
+
+if TYPE_CHECKING:
+    from bscore.tournament.model.native import _Tally
 
 FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
 
@@ -56,6 +59,22 @@ class Fault(NamedTuple):
         return self.message.partition("\n")[0]
 
 
+class Losses(NamedTuple):
+    """How a bot fared when cards were turned up, at one pair of hand sizes.
+
+    A size is a range, both ends included. In BS Poker each size is a range of its own.
+    """
+
+    #: The bot's own cards, and those of the player that it called or that called it.
+    own: tuple[int, int]
+    rival: tuple[int, int]
+    #: The times that it was the caller or the one called, won or lost.
+    showdowns: int
+    #: Those that it lost by calling a true claim, and by having a false one turned up.
+    wrong_calls: int
+    caught_bluffs: int
+
+
 @dataclass(frozen=True)
 class Performance:
     """One player's part in a leg."""
@@ -67,9 +86,29 @@ class Performance:
     places: list[int]
     profile: dict[str, int]
     first_faults: list[Fault]
-    output: str
+    output: str = ""
     #: The CPU seconds that its process spent on decisions.
-    cpu: float
+    cpu: float = 0.0
+    #: The most bytes that its process held.
+    peak_memory: int = 0
+    #: The seconds that it spent loading: its import, its instances and each hook's first call.
+    load_seconds: float = 0.0
+    #: The wall time for which the referee waited for its answers.
+    play_seconds: float = 0.0
+    #: Only the pairs of hand sizes at which it had a showdown, in ascending order.
+    losses: list[Losses] = field(default_factory=list)
+
+    @classmethod
+    def counted(cls, tally: "_Tally") -> Self:
+        """What the referee counted. The figures of a bot's process are left at their defaults."""
+        return cls(
+            decisions=tally["decisions"],
+            forfeits=tally["forfeits"],
+            faults=tally["faults"],
+            places=tally["places"],
+            profile=tally["profile"],
+            first_faults=[Fault(**fault) for fault in tally["first_faults"]],
+        )
 
 
 @dataclass(frozen=True)

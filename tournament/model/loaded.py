@@ -6,6 +6,12 @@ from typing import NoReturn, Self
 
 OPTIONAL_HOOKS = ("challenge", "observe")
 
+#: The hook that answers many of each single hook's questions at once.
+BATCH_HOOKS = {"act": "act_batch", "challenge": "challenge_batch"}
+
+#: Every hook that a bot may have.
+HOOKS = ("act", *OPTIONAL_HOOKS, *BATCH_HOOKS.values())
+
 
 def _pass_on(error: BaseException) -> NoReturn:
     raise error
