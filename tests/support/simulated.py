@@ -1,7 +1,7 @@
 """Tournaments whose truth is known, as the sums that the statistics read."""
 
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -25,6 +25,14 @@ class Field:
     table_luck: float = 0.0
     leg_luck: float = 0.0
     draws: float = 0.0
+    #: How many of the first bots are baselines.
+    anchors: int = 0
+    #: Whether each other bot meets only copies of each baseline.
+    gauntlet: bool = False
+
+    @property
+    def baselines(self):
+        return self.names[: self.anchors]
 
     @property
     def names(self):
@@ -32,6 +40,9 @@ class Field:
 
     @property
     def lineups(self):
+        if self.gauntlet:
+            pairs = product(range(self.anchors, len(self.elo)), range(self.anchors))
+            return [[bot, *[baseline] * (self.seats - 1)] for bot, baseline in pairs]
         return [list(lineup) for lineup in combinations(range(len(self.elo)), self.seats)]
 
     def chances(self, lineup):
@@ -41,12 +52,12 @@ class Field:
     def win_rates(self):
         total, matches = np.zeros((2, len(self.elo)))
         for lineup in self.lineups:
-            total[lineup] += self.chances(lineup) * (1 - self.draws)
-            matches[lineup] += 1
+            np.add.at(total, lineup, self.chances(lineup) * (1 - self.draws))
+            np.add.at(matches, lineup, 1)
         return total / matches
 
     def ratings(self):
-        return 1500 + np.array(self.elo) - np.mean(self.elo)
+        return 1500 + np.array(self.elo) - np.mean(self.elo[: self.anchors or None])
 
     def play(self, seed):
         rng = np.random.default_rng(seed)
@@ -67,6 +78,9 @@ FIELDS = {
     "one table a match": Field(_SPREAD, tables=1, table_luck=0.1),
     "legs correlated": Field(_SPREAD[:3], legs=7, tables=30, table_luck=0.02, leg_luck=0.01),
     "tables of 4, draws": Field(_SPREAD, 4, legs=3, table_luck=0.05, leg_luck=0.02, draws=0.2),
+    "two baselines": Field(_SPREAD, table_luck=0.1, anchors=2),
+    "two baselines, tables of 4": Field(_SPREAD, 4, table_luck=0.05, draws=0.2, anchors=2),
+    "a gauntlet of copies": Field((0, *_SPREAD), 4, table_luck=0.05, anchors=2, gauntlet=True),
 }
 EQUALS = {
     "2 seats": Field((0, 0), tables=100),
@@ -88,6 +102,7 @@ def coverage(field, tournaments):
         ]
         for seed in range(tournaments)
         for row in _standings(field, seed)
+        if row["rating_low"] < row["rating_high"]  # A gauntlet's baselines are 1500 by definition.
     ]
     return np.mean(hits, axis=0).tolist()
 
@@ -99,7 +114,7 @@ def told_apart(field, tournaments):
 
 
 def _standings(field, seed):
-    return analyse(field.names, lambda: field.play(seed)).standings
+    return analyse(field.names, lambda: field.play(seed), field.baselines).standings
 
 
 def leg(scores, *, draws=0, tables=1):

@@ -12,16 +12,20 @@ MAX_CYCLES = 5
 def beats(tally: Tally, noise: Noise) -> NDArray[np.bool_]:
     """Whether the row's bot won clearly more than the column's, in the games that they shared.
 
-    The risk is split among all the pairs, or a big field would always show cycles by luck.
+    The risk is split among all the pairs, or a big field would always show cycles by luck. A win
+    against copies of a bot counts once for each, so that equal bots come out level.
     """
-    wins = tally.per_pair(tally.wins[:, :, None])
+    own_seats, other_seats = tally.copies[:, :, None], tally.copies[:, None, :]
+    both = own_seats * other_seats
+    wins = tally.per_pair(tally.wins[:, :, None] * other_seats)
     variances, doubts = [], []
     for level in noise.levels:
-        own = level.variances
-        of_lead = own[:, :, None] + own[:, None, :] - 2 * level.covariance
+        own = level.variances[:, :, None] * other_seats**2
+        of_lead = own + own.transpose(0, 2, 1) - 2 * both * level.covariance
         variances.append(tally.per_pair(of_lead))
         doubts.append(level.inverse_freedom(of_lead, tally.per_pair))
-    variances[0] = wins + wins.T  # McNemar's: what it would be if the two were equal.
+    decisive = tally.per_pair(tally.wins[:, :, None] * both)
+    variances[0] = decisive + decisive.T  # McNemar's: what it would be if the two were equal.
     pairs = max(tally.bots * (tally.bots - 1) // 2, 1)
     variance, t = widest(variances, doubts, RISK / pairs)
     return wins - wins.T - 1 > t * np.sqrt(variance)

@@ -71,7 +71,7 @@ class Noise:
     def of(cls, tally: Tally, chances: Floats) -> Self:
         """`chances` are the ratings' predictions, for matches too short to check themselves."""
         decided = tally.wins.sum() / max(tally.games.sum(), 1)
-        expected = chances * decided
+        expected = tally.pooled(chances) * decided
         predicted = multinomial(expected) * tally.games[:, None, None]
         by_game = Level.between(tally.by_game, tally).otherwise(
             Level(predicted, np.zeros(len(predicted)))
@@ -115,7 +115,7 @@ def ratio(above: Floats, below: Floats) -> Floats:
 
 def _misfit(tally: Tally, expected: Floats) -> Level:
     """Each match's distance from what the ratings predict, all counted as noise."""
-    observed = len(tally.games) * (tally.seats - 1)
+    observed = int(np.count_nonzero(tally.copies)) - len(tally.games)
     freedom = observed - (len(np.unique(tally.lineups)) - 1)
     spare = freedom / observed if freedom >= MIN_MISFIT_FREEDOM else 0.0
     residuals = tally.wins - expected * tally.games[:, None]

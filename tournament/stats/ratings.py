@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from bscore.tournament.stats.noise import Noise, multinomial, ratio, widest
-from bscore.tournament.stats.tally import Floats, Tally
+from bscore.tournament.stats.tally import Bools, Floats, Ints, Seating, Tally
 
 ELO_PER_STRENGTH = 400 / math.log(10)
 MEAN_RATING = 1500
@@ -35,63 +35,97 @@ class Fit:
 
     @classmethod
     def of(cls, tally: Tally) -> Self:
-        """Newton's method, halving any step that overshoots."""
-        decided = tally.wins.sum(axis=1, keepdims=True)
-        strengths = np.zeros(tally.bots)
+        """Of all the bots, to all the games."""
+        everyone = np.ones(tally.lineups.shape, np.bool_)
+        return cls.among(tally, tally.wins, everyone, np.full(tally.bots, np.nan))
+
+    @classmethod
+    def among(cls, seating: Seating, wins: Ints, counted: Bools, known: Floats) -> Self:
+        """Of the bots whose `known` strength is NaN, to the games that the `counted` seats won.
+
+        This is Newton's method, halving any step that overshoots.
+        """
+        wins = wins * counted
+        decided = wins.sum(axis=1, keepdims=True)
+        free = np.flatnonzero(np.isnan(known))
+
+        def log_chances(strengths: Floats) -> Floats:
+            seated = strengths[seating.lineups]
+            whole = np.logaddexp.reduce(np.where(counted, seated, -np.inf), axis=1, keepdims=True)
+            return np.where(counted, seated - whole, 0)
+
+        def log_likelihood(strengths: Floats) -> float:
+            prior = -np.logaddexp(strengths / 2, -strengths / 2).sum()
+            return float((wins * log_chances(strengths)).sum() + prior)
+
+        strengths = np.nan_to_num(known)
         for _ in range(_MAX_STEPS):
-            chances = np.exp(_log_chances(tally, strengths))
+            chances = np.exp(log_chances(strengths)) * counted
             lean = np.tanh(strengths / 2) / 2  # The chance against strength 0, less a half.
-            slope = tally.per_bot(tally.wins - decided * chances) - lean
-            information = tally.per_pair(decided[:, :, None] * multinomial(chances))
+            slope = seating.per_bot(wins - decided * chances) - lean
+            information = seating.per_pair(decided[:, :, None] * multinomial(chances))
             information += np.diag(0.25 - lean**2 + 1e-12)
-            step = np.linalg.solve(information, slope)
+            step = np.zeros_like(strengths)
+            step[free] = np.linalg.solve(information[np.ix_(free, free)], slope[free])
             if slope @ step < _TOLERANCE**2:
                 break
-            before = _log_likelihood(tally, strengths)
-            while _log_likelihood(tally, strengths + step) < before - abs(before) * 1e-12:
+            before = log_likelihood(strengths)
+            while log_likelihood(strengths + step) < before - abs(before) * 1e-12:
                 step /= 2
             strengths = strengths + step
         return cls(strengths, chances, information)
 
 
-def elo_intervals(tally: Tally, fit: Fit, noise: Noise) -> Floats:
-    """Three rows: the ratings, and the low and high ends of their intervals."""
-    weights = _mean_weights(tally)
-    inverse = np.linalg.inv(fit.information)
-    influence = inverse - weights @ inverse  # of one more win on each rating
-    textbook = np.diagonal(influence) - influence @ weights
+@dataclass(frozen=True)
+class Ratings:
+    """Strengths on their final scale, and how luck would move them."""
 
-    # A win moves the ratings by its surprise, and a draw does not move them.
-    surprise = np.eye(tally.seats) - fit.chances[:, :, None]
-    variances = [textbook]
-    for level in noise.levels[1:]:
-        scores = tally.per_pair(surprise @ level.covariance @ surprise.transpose(0, 2, 1))
-        variances.append((influence @ scores * influence).sum(axis=1))
-    doubts = [level.inverse_freedom(level.variances, tally.per_bot) for level in noise.levels]
-    variance, t = widest(variances, doubts)
+    strengths: Floats  # with 0 at `MEAN_RATING`: (bots,)
+    #: Their variances if the model held and games were independent: (bots,)
+    textbook: Floats
+    #: How far a win at the column's seat puts the row's above what was expected of it:
+    #: (matches, seats, seats)
+    surprise: Floats
+    #: How far the column's surprise moves the row's strength: (bots, bots)
+    influence: Floats
 
-    centred = fit.strengths - weights @ fit.strengths
-    margin = t * np.sqrt(variance)
-    ends: Floats = np.array([centred, centred - margin, centred + margin])
-    return MEAN_RATING + ELO_PER_STRENGTH * ends
+    @classmethod
+    def of(cls, tally: Tally, fit: Fit) -> Self:
+        """Ratings that average `MEAN_RATING` over the field."""
+        games = tally.per_bot(tally.games[:, None])
+        counted = contested(ratio(tally.per_bot(tally.wins), games))
+        weights = equal_weights(counted if counted.sum() >= 2 else games > 0)
+        inverse = np.linalg.inv(fit.information)
+        influence = inverse - weights @ inverse
+        return cls(
+            strengths=fit.strengths - weights @ fit.strengths,
+            textbook=np.diagonal(influence) - influence @ weights,
+            surprise=np.eye(tally.seats) - fit.chances[:, :, None],
+            influence=influence,
+        )
+
+    def elo_intervals(self, tally: Tally, noise: Noise) -> Floats:
+        """Three rows: the ratings, and the low and high ends of their intervals."""
+        variances = [self.textbook]
+        for level in noise.levels[1:]:
+            scores = self.surprise @ level.covariance @ self.surprise.transpose(0, 2, 1)
+            variances.append((self.influence @ tally.per_pair(scores) * self.influence).sum(axis=1))
+        # Only the matches that bear on a bot's rating say how well its noise is known.
+        bearing = np.abs(self.surprise).sum(axis=2) > 0
+        doubts = [
+            level.inverse_freedom(level.variances * bearing, tally.per_bot)
+            for level in noise.levels
+        ]
+        variance, t = widest(variances, doubts)
+        margin = t * np.sqrt(variance)
+        ends: Floats = self.strengths + np.outer((0, -1, 1), margin)
+        return MEAN_RATING + ELO_PER_STRENGTH * ends
 
 
-def _mean_weights(tally: Tally) -> Floats:
-    """Equal weights for the bots whose ratings average `MEAN_RATING`."""
-    games = tally.per_bot(tally.games[:, None])
-    rates = ratio(tally.per_bot(tally.wins), games)
-    counted = (rates >= LOPSIDED) & (rates <= 1 - LOPSIDED)
-    if counted.sum() < 2:
-        counted = games > 0
+def contested(win_rates: Floats) -> Bools:
+    """Whether each bot both wins and loses often enough for its rating to be firm."""
+    return (win_rates >= LOPSIDED) & (win_rates <= 1 - LOPSIDED)
+
+
+def equal_weights(counted: Bools) -> Floats:
     return ratio(counted.astype(np.float64), np.array(counted.sum()))
-
-
-def _log_chances(tally: Tally, strengths: Floats) -> Floats:
-    seated = strengths[tally.lineups]
-    log_chances: Floats = seated - np.logaddexp.reduce(seated, axis=1, keepdims=True)
-    return log_chances
-
-
-def _log_likelihood(tally: Tally, strengths: Floats) -> float:
-    prior = -np.logaddexp(strengths / 2, -strengths / 2).sum()
-    return float((tally.wins * _log_chances(tally, strengths)).sum() + prior)

@@ -12,19 +12,53 @@ from bscore.tournament.model.sums import LegSums
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class Tally:
+class Seating:
+    """Who sat in each match."""
+
+    bots: int
+    lineups: Ints  # (matches, seats), each row ascending
+
+    @property
+    def seats(self) -> int:
+        return int(self.lineups.shape[1])
+
+    @property
+    def copies(self) -> Floats:
+        """The seats that a bot fills, at the first of them, and 0 at the rest."""
+        return self.pooled(np.ones(self.lineups.shape))
+
+    def pooled(self, values: Floats) -> Floats:
+        """Values for each seat, with those of a bot's copies added up at the first of them."""
+        pooled = values.copy()
+        for seat in range(self.seats - 1, 0, -1):
+            copy = self.lineups[:, seat] == self.lineups[:, seat - 1]
+            pooled[copy, seat - 1] += pooled[copy, seat]
+            pooled[copy, seat] = 0
+        return pooled
+
+    def per_bot(self, values: Ints | Floats) -> Floats:
+        """Total, for each bot, values that broadcast to (matches, seats)."""
+        return _total(self.lineups, values, self.bots)
+
+    def per_pair(self, values: Ints | Floats) -> Floats:
+        """Total, for each pair of bots, values that broadcast to (matches, seats, seats)."""
+        cells = self.lineups[:, :, None] * self.bots + self.lineups[:, None, :]
+        return _total(cells, values, self.bots**2).reshape(self.bots, self.bots)
+
+
+@dataclass(frozen=True)
+class Tally(Seating):
     """One row for each match.
 
     A game, a table or a leg has an outcome: the vector (games, wins of each bot in the line-up).
     `by_table` and `by_leg` sum the outer products of those vectors, which is all that is needed
-    to tell how much a match's tables, or its legs, differ.
+    to tell how much a match's tables, or its legs, differ. The wins of a bot's copies are pooled.
     """
 
-    bots: int
-    lineups: Ints  # (matches, seats), each row ascending
     games: Ints  # (matches,)
     wins: Ints  # (matches, seats)
     by_table: Ints  # (matches, 1 + seats, 1 + seats)
@@ -40,8 +74,10 @@ class Tally:
             if not leg.games.any():
                 continue
             seated = [numbers[name] for name in leg.bots]
-            sums = _sums(leg.games, leg.wins[:, np.argsort(seated)])
-            start = starts.setdefault(tuple(sorted(seated)), len(store))
+            lineup = sorted(seated)
+            to_first_copy = np.eye(len(lineup), dtype=np.int64)[list(map(lineup.index, seated))]
+            sums = _sums(leg.games, leg.wins @ to_first_copy)
+            start = starts.setdefault(tuple(lineup), len(store))
             if start == len(store):
                 store.frombytes(sums.tobytes())
             else:
@@ -63,10 +99,6 @@ class Tally:
         )
 
     @property
-    def seats(self) -> int:
-        return int(self.lineups.shape[1])
-
-    @property
     def by_game(self) -> Ints:
         """As `by_table`, had each game been a table of its own."""
         sums = np.zeros_like(self.by_table)
@@ -74,15 +106,6 @@ class Tally:
         sums[:, 0, 0] = self.games
         sums[:, 0, 1:] = sums[:, 1:, 0] = sums[:, seats, seats] = self.wins
         return sums
-
-    def per_bot(self, values: Ints | Floats) -> Floats:
-        """Total, for each bot, values that broadcast to (matches, seats)."""
-        return _total(self.lineups, values, self.bots)
-
-    def per_pair(self, values: Ints | Floats) -> Floats:
-        """Total, for each pair of bots, values that broadcast to (matches, seats, seats)."""
-        cells = self.lineups[:, :, None] * self.bots + self.lineups[:, None, :]
-        return _total(cells, values, self.bots**2).reshape(self.bots, self.bots)
 
 
 def _sums(games: Ints, wins: Ints) -> Ints:
