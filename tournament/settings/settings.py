@@ -50,6 +50,7 @@ def _shared(value: object) -> tuple[Path, ...]:
 
 
 _SHARED = Kind(_shared, "PATH|none", repeatable=True, is_path=True)
+USUAL_ROUNDS = 1000
 _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in GAMES.items())
 
 
@@ -65,7 +66,10 @@ class Settings:
     game: Annotated[
         Game, Setting(Kind(_game, "|".join(GAMES)), "The game to play.", DEFAULT_GAME.name)
     ] = DEFAULT_GAME
-    rounds: Annotated[int, Setting(number(1, 10**9), "Games that each pair shares.")] = 1000
+    #: None where nobody chose it. `contest_rounds` fills that in.
+    rounds: Annotated[
+        int | None, Setting(number(1, 10**9), "Games that each pair shares.", str(USUAL_ROUNDS))
+    ] = None
     table_size: Annotated[
         int | None, Setting(number(0, 10**9, "K"), "Seats at a table.", _USUAL_TABLES)
     ] = None
@@ -102,6 +106,10 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     #: It lifts every limit, so it is not declared: no config file can turn it on.
     debug: bool = False
+
+    @property
+    def contest_rounds(self) -> int:
+        return self.rounds or USUAL_ROUNDS
 
     def rules(self, seats: int | None = None) -> Rules:
         """The rules for so many seats, or else for the table size that is set or usual."""

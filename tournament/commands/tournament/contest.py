@@ -29,7 +29,7 @@ class Contest:
         self.seed = fresh_seed() if settings.seed is None else settings.seed
         self.rules = settings.rules(table_size(settings, entrants))
         self.schedule: Schedule = RoundRobin(
-            list(self.entrants), self.rules.seats, settings.rounds, settings.games_per_table
+            list(self.entrants), self.rules.seats, settings.contest_rounds, settings.games_per_table
         )
         self._keys = LegKeys(asdict(settings.limits), asdict(Limits()), settings.record)
 
@@ -37,7 +37,7 @@ class Contest:
         settings = self.settings
         options = settings.game.arguments(self.rules)
         return {
-            "rounds": settings.rounds,
+            "rounds": settings.contest_rounds,
             "table_size": options.pop("seats"),
             "games_per_table": settings.games_per_table,
             **options,
