@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from typing import Self, TypeVar
 
 from bscore.tournament.execution.isolation.conditions import Conditions
@@ -15,7 +16,7 @@ from bscore.tournament.execution.isolation.process import BotProcess
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.leg import Fault, Leg, LegResult, Performance
+from bscore.tournament.model.leg import Leg, LegResult, Performance
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -104,13 +105,5 @@ class Venue:
 
 
 def _performance(tally: "native._Tally", process: BotProcess | None) -> Performance:
-    return Performance(
-        decisions=tally["decisions"],
-        forfeits=tally["forfeits"],
-        faults=tally["faults"],
-        places=tally["places"],
-        profile=tally["profile"],
-        first_faults=[Fault(**fault) for fault in tally["first_faults"]],
-        output=process.output if process else "",
-        cpu=process.cpu if process else 0.0,
-    )
+    counted = Performance.counted(tally)
+    return replace(counted, output=process.output, cpu=process.cpu) if process else counted

@@ -31,8 +31,8 @@ _SYSTEM = (
 
 
 def confine(setup: Setup) -> dict[str, bool]:
-    _limit(resource.RLIMIT_AS, setup["memory_limit"])
-    _limit(resource.RLIMIT_FSIZE, setup["file_limit"])
+    _limit(resource.RLIMIT_AS, int(setup["limits"]["memory_limit"]))
+    _limit(resource.RLIMIT_FSIZE, int(setup["limits"]["file_limit"]))
     _limit(resource.RLIMIT_NOFILE, _MOST_DESCRIPTORS)
     _limit(resource.RLIMIT_CORE, 0)
     roots = public_paths()

@@ -35,8 +35,8 @@ class Setup(TypedDict):
     #: A file in whose eight bytes the process counts the questions that it has begun.
     progress: str
     hidden: list[str]
-    memory_limit: int
-    file_limit: int
+    #: The fields of `Limits`.
+    limits: dict[str, float]
 
 
 class Loaded(TypedDict):

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from bscore.tournament.host import messages
+from bscore.tournament.host import contest, messages
 from bscore.tournament.host.explain import explain
 from bscore.tournament.host.loader import NotABot, find_hooks, import_bot
 from bscore.tournament.host.messages import Ends, Loaded, Setup
@@ -54,6 +54,7 @@ def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
     os.chdir((folder / main).parent)
     os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), setup["scratch"]))
     sys.argv, sys.dont_write_bytecode = [main], True
+    contest.limits.update(setup["limits"])
     faulthandler.enable()
     reserve = mmap.mmap(-1, _RESERVE)
     channel.sendall(messages.encode(confine(setup)))

@@ -22,7 +22,7 @@ from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.errors import BotFailure, TournamentError
 from bscore.tournament.model.games import Rules, game_of
-from bscore.tournament.model.loaded import OPTIONAL_HOOKS
+from bscore.tournament.model.loaded import HOOKS
 
 _LONGEST_GREETING = 64 * 1024
 #: Seconds for bscore's own part of a start, on a machine however busy.
@@ -113,7 +113,7 @@ class BotProcess:
         keep.callback(remove_tree, home)
         (home / "scratch").mkdir()
         self._counter = keep.enter_context((home / "progress").open("w+b", buffering=0))
-        self._counter.write(bytes(8))
+        self._counter.write(bytes(32))
         self._channel, theirs = socket.socketpair()
         keep.enter_context(self._channel)
         capture = Capture(max(0, self._conditions.limits.output_limit - len(self.output)))
@@ -145,8 +145,7 @@ class BotProcess:
             scratch=str(home / "scratch"),
             progress=str(home / "progress"),
             hidden=list(self._conditions.hidden),
-            memory_limit=limits.memory_limit,
-            file_limit=limits.file_limit,
+            limits=vars(limits),
         )
 
     def _await_confinement(self) -> None:
@@ -180,7 +179,7 @@ class BotProcess:
                 kind = "memory" if loaded["out_of_memory"] else "crash"
                 raise BotFailure(kind, str(loaded["failure"]).encode(errors="replace").decode())
             self.preload = tuple(name for name in messages.PRELOADABLE if name in loaded["preload"])
-            return [name for name in OPTIONAL_HOOKS if name in loaded["hooks"]]
+            return [name for name in HOOKS if name in loaded["hooks"]]
         except (ValueError, TypeError, KeyError, RecursionError):
             raise BotFailure("crash", f"{main}: it wrote to the referee's channel") from None
 

@@ -4,6 +4,7 @@ mod binding;
 mod ends;
 mod guest;
 mod leg;
+mod local;
 mod players;
 #[cfg(target_os = "linux")]
 mod sandbox;

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use super::binding::Binding;
 use super::ends::Ends;
-use super::guest::Guest;
+use super::local::{self, read_hooks};
 
 import_exception!(bscore.tournament.model.errors, BotFailure);
 
@@ -30,11 +30,7 @@ impl PyPlayer {
         rules: G::Rules,
     ) -> PyResult<AnyPlayer> {
         Ok(match self {
-            PyPlayer::Local { bot } => {
-                let hooks = read_hooks(&bot.bind(py).getattr("hooks")?)?;
-                let guest = Guest::<G>::new(rules, bot.clone_ref(py), usize::MAX);
-                Box::new(Local { guest, hooks, reply: Vec::new() })
-            }
+            PyPlayer::Local { bot } => local::connect::<G>(bot.bind(py), rules)?,
             PyPlayer::Remote { process } => {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
                 let process = process.clone_ref(py);
@@ -42,34 +38,6 @@ impl PyPlayer {
                 Box::new(Remote { watch, channel: None })
             }
         })
-    }
-}
-
-fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
-    Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
-}
-
-struct Local<G: Binding> {
-    guest: Guest<G>,
-    hooks: Hooks,
-    reply: Vec<u8>,
-}
-
-impl<G: Binding> Player for Local<G> {
-    type Error = PyErr;
-
-    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
-        Ok(self.hooks)
-    }
-
-    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
-        Python::attach(|py| self.guest.answer(py, request, &mut self.reply, || ()))
-            .map_err(Break::Aborted)?;
-        Ok(&self.reply)
-    }
-
-    fn stop(&mut self) -> PyResult<()> {
-        Ok(())
     }
 }
 

@@ -1,0 +1,46 @@
+//! A bot that plays in the referee's own process.
+
+use bscore_arena::{Break, Hooks, Player};
+use pyo3::prelude::*;
+
+use super::binding::Binding;
+use super::guest::Guest;
+use super::players::AnyPlayer;
+
+/// The referee's way to a `LoadedBot`.
+pub fn connect<G: Binding + 'static>(
+    bot: &Bound<'_, PyAny>,
+    rules: G::Rules,
+) -> PyResult<AnyPlayer> {
+    let hooks = read_hooks(&bot.getattr("hooks")?)?;
+    let guest = Guest::<G>::new(rules, bot.clone().unbind(), usize::MAX);
+    Ok(Box::new(Local { guest, hooks, reply: Vec::new() }))
+}
+
+pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
+    Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
+}
+
+struct Local<G: Binding> {
+    guest: Guest<G>,
+    hooks: Hooks,
+    reply: Vec<u8>,
+}
+
+impl<G: Binding> Player for Local<G> {
+    type Error = PyErr;
+
+    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
+        Ok(self.hooks)
+    }
+
+    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
+        Python::attach(|py| self.guest.answer(py, request, &mut self.reply, || ()))
+            .map_err(Break::Aborted)?;
+        Ok(&self.reply)
+    }
+
+    fn stop(&mut self) -> PyResult<()> {
+        Ok(())
+    }
+}
