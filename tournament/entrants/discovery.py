@@ -4,19 +4,23 @@ import contextlib
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import bscore
 from bscore.tournament.entrants.source import is_python, may_be_bot
-from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Found, Submission
+from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Found, Parameters, Submission
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Game
+from bscore.tournament.model.parameters import full_name, read_parameters, splits
 from bscore.tournament.model.results import PassedOver
 
 _NEAR_MISSES = (FOLDER_MAIN, "main.py")
 
 
-def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> Found:
+def discover(
+    paths: Iterable[Path], game: Game, *, house: bool = False, shared: Iterable[Path] | None = None
+) -> Found:
     """The bots at these paths, by name. With `house`, also the house bots of other names."""
     found: dict[str, Submission] = {}
     passed_over: list[PassedOver] = []
@@ -31,8 +35,22 @@ def discover(paths: Iterable[Path], game: Game, *, house: bool = False) -> Found
     return Found([found[name] for name in sorted(found)], passed_over, warnings=[])
 
 
-def find_bot(path: Path, game: Game) -> Submission:
+def find_bot(path: Path | str, game: Game) -> Submission:
     """The one bot that a file, a folder with a `bot.py`, or `house:NAME` names."""
+    path, parameters = _with_parameters(path)
+    bot = _bot_at(path, game)
+    return replace(bot, name=full_name(bot.name, parameters), parameters=parameters)
+
+
+def _with_parameters(given: Path | str) -> tuple[Path, Parameters]:
+    if not os.path.exists(given):  # noqa: PTH110
+        for bot, written in splits(str(given)):
+            if bot.startswith(HOUSE_PREFIX) or os.path.exists(bot):  # noqa: PTH110
+                return Path(bot), read_parameters(written)
+    return Path(given), ()
+
+
+def _bot_at(path: Path, game: Game) -> Submission:
     if str(path).startswith(HOUSE_PREFIX):
         bots = {f"{HOUSE_PREFIX}{bot.name}": bot for bot in house_bots(game)}
         if str(path) not in bots:
@@ -54,7 +72,7 @@ def is_bot_folder(path: Path) -> bool:
 
 
 def _find_all(path: Path, game: Game, passed_over: list[PassedOver]) -> list[Submission]:
-    if not path.is_dir():
+    if not os.path.isdir(path):  # noqa: PTH112
         return [find_bot(path, game)]
     bots = _bots_in(path)
     # A `bot.py` among other bots is one more entry, not the mark of a folder bot.
@@ -87,7 +105,11 @@ def _listed(folder: Path) -> list[Path]:
 def _submission(path: Path) -> Submission:
     if path.name in ("", ".."):
         path = path.resolve()
+    return Submission(name_of(path), path)
+
+
+def name_of(path: Path) -> str:
     name = path.name if path.is_dir() else path.stem
     # One spelling on every system: macOS decomposes accents, and Linux allows any bytes.
     name = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
-    return Submission(unicodedata.normalize("NFC", name), path)
+    return unicodedata.normalize("NFC", name)

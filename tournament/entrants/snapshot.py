@@ -3,11 +3,11 @@
 import hashlib
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from bscore.tournament.entrants.belongings import Neighbourhood, Refused, folder_files
-from bscore.tournament.model.bots import FOLDER_MAIN, Entrant, Rejection, Submission
+from bscore.tournament.model.bots import Entrant, Rejection, Submission
 from bscore.tournament.settings.units import show_size
 
 MOST_FILES = 10_000
@@ -15,14 +15,19 @@ MOST_BYTES = 256 * 1024**2
 
 
 def snapshot(
-    submissions: Iterable[Submission], shelf: Path, private: frozenset[Path]
+    submissions: Iterable[Submission],
+    shelf: Path,
+    private: frozenset[Path],
+    shared: Sequence[Path] | None = None,
 ) -> Iterator[Entrant | Rejection]:
     """Copy each bot into a folder of its own under `shelf`. No bot shares the `private` paths."""
     neighbourhoods: dict[Path, Neighbourhood] = {}
     for bot in submissions:
         home = bot.path.parent
-        if bot.path.is_dir():
-            main, found = bot.path / FOLDER_MAIN, folder_files(bot.path)
+        if bot.kept:
+            main, found = bot.main, folder_files(home)
+        elif bot.path.is_dir():
+            main, found = bot.main, folder_files(bot.path)
         else:
             neighbours = neighbourhoods.setdefault(home, Neighbourhood(home, private))
             main, found = bot.path, neighbours.files_for(bot.path)
@@ -39,6 +44,8 @@ def snapshot(
                 _digest(files),
                 main.relative_to(home).as_posix(),
                 parameters=bot.parameters,
+                shared=() if bot.path.is_dir() else tuple(sorted(files.keys() - {main.name})),
+                portable_digest=_digest({name: _portable(name, files[name]) for name in files}),
             )
             unpack(files, entrant.folder)
             yield entrant
@@ -67,6 +74,13 @@ def _read(paths: Iterable[Path], home: Path) -> dict[str, bytes]:
             raise Refused(f"with {path.relative_to(home)}, it comes to more than {most}")
         files[path.relative_to(home).as_posix()] = path.read_bytes()
     return files
+
+
+def _portable(name: str, content: bytes) -> bytes:
+    # Mixed endings stay, since an author could spell out remembered deals in them.
+    if name.lower().endswith(".py") and content.count(b"\r\n") == content.count(b"\n"):
+        return content.replace(b"\r\n", b"\n")
+    return content
 
 
 def _digest(files: dict[str, bytes]) -> str:

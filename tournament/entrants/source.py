@@ -12,7 +12,7 @@ from bscore.tournament.settings.saved_text import decode
 #: A longer file is not parsed, which could take gigabytes outside any bot's limits.
 LONGEST_PARSED = 2 * 1024**2
 
-_ENTRY_POINTS = {"act", "Bot"}
+_ENTRY_POINTS = {"act", "act_batch", "Bot"}
 _LISTINGS = {"listdir", "scandir", "iterdir", "walk", "import_module", "__import__"}
 
 
@@ -99,7 +99,7 @@ def _top_level_names(node: ast.AST) -> Iterator[str]:
         match child:
             case ast.comprehension():
                 pass
-            case ast.ClassDef(bases=[]) if "act" not in _top_level_names(child):
+            case ast.ClassDef(bases=[]) if _ENTRY_POINTS.isdisjoint(_top_level_names(child)):
                 pass
             case (
                 ast.FunctionDef(name=name)

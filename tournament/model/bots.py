@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bscore.tournament.model.results import PassedOver
+from bscore.tournament.model.seeds import derive
 
 #: The file that makes a folder a bot.
 FOLDER_MAIN = "bot.py"
@@ -19,13 +20,22 @@ class Submission:
     """A bot's file or folder, where its author left it."""
 
     name: str
+    #: For a zip, the folder into which it was unpacked, which lasts as long as this process.
     path: Path
     parameters: Parameters = ()
+    #: The file to load from a folder, which may lie under wrapping folders.
+    inner: str = FOLDER_MAIN
+    #: The zip that it came in.
+    archive: Path | None = None
+    #: Why its zip could not be unpacked. It is rejected for this reason.
+    refusal: str | None = None
+    #: Whether it lies in a run's copy, all of which is its own.
+    kept: bool = False
 
     @property
     def main(self) -> Path:
         """The file to load."""
-        return self.path / FOLDER_MAIN if self.path.is_dir() else self.path
+        return self.path / self.inner if self.path.is_dir() else self.path
 
 
 @dataclass(frozen=True)
@@ -38,15 +48,24 @@ class Entrant:
     digest: str
     #: The file to load, relative to the folder.
     main: str
-    #: Heavy modules that it imports, which its processes can start with.
+    #: The installed modules that it imports, in order, which its processes can start with.
     preload: tuple[str, ...] = ()
     parameters: Parameters = ()
     #: The files of its copy that came from outside its own file or folder.
     shared: tuple[str, ...] = ()
+    #: Like `digest`, but the same whichever line endings its Python files have.
+    portable_digest: str = ""
+    #: The installed top-level packages that it imported as it loaded.
+    packages: tuple[str, ...] = ()
 
     @property
     def folder(self) -> Path:
         return self.shelf / self.digest
+
+    @property
+    def identity(self) -> str:
+        """A hash of its files and parameters, which is the same in a checkout on any system."""
+        return derive(self.portable_digest or self.digest, self.parameters).hex()[:32]
 
 
 @dataclass(frozen=True)
