@@ -14,7 +14,7 @@ arena: ModuleType
 cheat: ModuleType
 poker: ModuleType
 _batch: ModuleType
-_observation: ModuleType
+_env: ModuleType
 _solver: ModuleType
 
 @final

@@ -82,6 +82,9 @@ class Reveal:
     def seat(self) -> int:
         """My seat; the mover's, when a `Game` returns the reveal."""
     @property
+    def table(self) -> int:
+        """In `observe`, the table's number, as in a batch's `table` column; otherwise 0."""
+    @property
     def claim(self) -> Claim:
         """What the play was said to be."""
     @property

@@ -97,6 +97,9 @@ class Showdown:
     def seat(self) -> int:
         """My seat; the caller's, when a `Game` returns the showdown."""
     @property
+    def table(self) -> int:
+        """In `observe`, the table's number, as in a batch's `table` column; otherwise 0."""
+    @property
     def hands(self) -> tuple[Cards, ...]:
         """Each seat's cards; empty for a player who was already out."""
     @property

@@ -156,7 +156,7 @@ env.make(poker.Rules())
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "Triple Kings\n"
-    assert done.stderr.endswith("needs PettingZoo: pip install 'bscore[env]'\n")
+    assert done.stderr.endswith("needs PettingZoo: pip install pettingzoo\n")
 
 
 POLICY_BOT = """

@@ -53,7 +53,9 @@ def same(one, other):
 
 
 @every_variation
-@pytest.mark.filterwarnings("ignore:.*(all zeros|not a NumPy array|probably should be)")
+@pytest.mark.filterwarnings(
+    "ignore:.*(all zeros|not a NumPy array|probably should be|has no options)"
+)
 def test_pettingzoos_own_tests(rules):
     api_test(env.make(rules), num_cycles=150)
     seed_test(lambda: env.make(rules), num_cycles=150)

@@ -1,15 +1,16 @@
 """A game of the library as a PettingZoo AEC environment."""
 
-import random
+import warnings
 from typing import Any, SupportsIndex
 
-import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from bscore import CALL, BscoreError, IllegalMoveError, cheat, poker
-from bscore.env._decision import Answer, Observation, whole_number
-from bscore.env._games import encoding_for_rules
+from bscore import BscoreError, IllegalMoveError, cheat, poker
+from bscore._core import _env
+from bscore.env._arrays import Observation, blank
+from bscore.env._episodes import Episodes, game_reward
+from bscore.env._spaces import observation_space
 
 
 class Env(AECEnv):  # type: ignore[misc]
@@ -19,30 +20,41 @@ class Env(AECEnv):  # type: ignore[misc]
     the game moves only when the last has answered. So nobody can know another's answer.
     """
 
-    def __init__(self, rules: poker.Rules | cheat.Rules, render_mode: str | None) -> None:
+    def __init__(
+        self, rules: poker.Rules | cheat.Rules, render_mode: str | None, end_together: bool
+    ) -> None:
         super().__init__()
-        name, library, self._new_decision = encoding_for_rules(rules)
+        self._widths = _env.widths(rules)
         if render_mode not in (None, "ansi"):
             raise BscoreError(f"render_mode must be None or 'ansi', not {render_mode!r}")
         self.rules = rules
         self.render_mode = render_mode
+        self.end_together = end_together
+        # The version moves with any change to the numbers.
+        name = "bs_poker_v0" if isinstance(rules, poker.Rules) else "bs_cheat_v0"
         self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(rules.seats)]
         self.agents: list[str] = []
         self.agent_selection: str = self.possible_agents[0]
-        actions, features = self._new_decision.ACTIONS, self._new_decision.FEATURES
+        actions = self._widths[1]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (features,), np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
+            agent: observation_space(rules) for agent in self.possible_agents
         }
-        self._new_game = library.Game
-        self._game: Any = None
-        self._move: Answer | None = None
-        self._luck: random.Random | None = None
+        self._game: poker.Game | cheat.Game | None = None
+        self._episodes: Episodes | None = None
+        #: The actions of the open poll, from which a copy rebuilds it.
+        self._taken: list[int] = []
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_poll"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if self._game is not None:
+            self._poll = _env.Poll(self._game)
+            for action in self._taken:
+                self._poll.take(action)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -52,11 +64,13 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
         """Deal a new game. A seed fixes this and later games: deals, openers and lots."""
-        if seed is not None or self._luck is None:
-            self._luck = random.Random(None if seed is None else whole_number(seed, "a seed"))
-        opener = self._luck.randrange(self.rules.seats)
-        self._game = self._new_game(self.rules, seed=self._luck.getrandbits(128), opener=opener)
-        self._lots = random.Random(self._luck.getrandbits(64))
+        if options:
+            # Not an error, because PettingZoo's own api_test passes an option that it made up.
+            warnings.warn(f"reset() has no options, so {options!r} is ignored", stacklevel=2)
+        if seed is not None or self._episodes is None:
+            self._episodes = Episodes(self.rules, seed)
+        self._game, self._lots = self._episodes.deal()
+        self._poll, self._taken = _env.Poll(self._game), []
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -64,25 +78,26 @@ class Env(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._open_poll()
+        self.agent_selection = self.possible_agents[self._poll.seat]
 
     def view(self, agent: str) -> poker.View | cheat.View:
         """What a bot in the agent's seat would be given."""
         if not self._is_playing(agent):
             raise BscoreError(f"the game is over for {agent}")
-        view: poker.View | cheat.View = self._game.view(self.possible_agents.index(agent))
-        return view
+        return self._dealt().view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> Observation:
         """Only the selected agent has legal actions. One whose game is over sees zeros."""
-        kind = self._new_decision
+        seen = blank(self._widths)
         if self.agents and agent == self.agent_selection and not self.terminations[agent]:
-            return self._decision.observation()
+            _env.Poll.observe([self._poll], seen)
+            return seen
         if self._is_playing(agent):
-            features = kind(self.view(agent), False).observation()["observation"]
+            _env.Decisions([self.view(agent)], False).observe(seen)
         else:
-            features = np.zeros(kind.FEATURES, np.float32)
-        return {"observation": features, "action_mask": np.zeros(kind.ACTIONS, np.int8)}
+            seen["observation"].fill(0)
+        seen["action_mask"].fill(0)
+        return seen
 
     def step(self, action: SupportsIndex | None) -> None:
         """An action that the mask forbids raises `IllegalMoveError` and changes nothing."""
@@ -91,18 +106,17 @@ class Env(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        decision = self._decision
-        decision.take(action)  # type: ignore[arg-type]
-        if decision.answer is None:
+        poll = self._poll
+        if not poll.take(action):
+            self._taken.append(int(action))  # type: ignore[arg-type]
+            self.agent_selection = self.possible_agents[poll.seat]
             return
-        if decision.answer is True or decision.answer is CALL:
-            self._callers.append(decision.view.seat)
-        elif not decision.challenge:
-            self._move = decision.answer
-        if self._unasked:
-            self._ask_next()
-        else:
-            self._close_poll()
+        self._taken = []
+        turned_up = poll.close(self._lots.randrange(poll.callers) if poll.callers else 0)
+        if poll.seat is not None:
+            self.agent_selection = self.possible_agents[poll.seat]
+        if poll.seat is None or (turned_up and not self.end_together):
+            self._retire()
 
     def render(self) -> str | None:
         """Under "ansi", the selected agent's view as text."""
@@ -115,45 +129,22 @@ class Env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this wherever there is `render`."""
 
-    def _is_playing(self, agent: str) -> bool:
+    def _dealt(self) -> poker.Game | cheat.Game:
         if self._game is None:
             raise BscoreError("there is no game yet: call reset()")
+        return self._game
+
+    def _is_playing(self, agent: str) -> bool:
+        game = self._dealt()
         if agent not in self.possible_agents:
             raise BscoreError(f"{agent!r} is not one of {', '.join(self.possible_agents)}")
-        return not self.terminations.get(agent, True)
-
-    def _open_poll(self) -> None:
-        turn = self._game.turn
-        self._unasked = [*(() if turn is None else (turn,)), *self._game.challengers]
-        self._callers: list[int] = []
-        self._move = None
-        self._ask_next()
-
-    def _ask_next(self) -> None:
-        seat = self._unasked.pop(0)
-        self.agent_selection = self.possible_agents[seat]
-        self._decision = self._new_decision(self._game.view(seat), seat != self._game.turn)
-
-    def _close_poll(self) -> None:
-        game = self._game
-        if self._callers:
-            game.call(self._lots.choice(self._callers))
-        elif self._move is None:
-            game.accept()
-        else:
-            game.play(self._move)
-        if not game.over:
-            self._open_poll()
-        if game.over or game.sizes.count(0) > len(self.possible_agents) - len(self.agents):
-            self._retire()
+        return game_reward(game, self.possible_agents.index(agent)) is None
 
     def _retire(self) -> None:
         """End the game for those who are out. No other step has a reward, so none clears one."""
-        game = self._game
-        loss = 0.0 if game.over and game.winner is None else -1 / (self.rules.seats - 1)
-        for seat, agent in enumerate(self.possible_agents):
-            if agent in self.agents and (game.over or not game.sizes[seat]):
-                self.terminations[agent] = True
-                self.rewards[agent] = 1.0 if seat == game.winner else loss
+        for agent in self.agents:
+            reward = game_reward(self._dealt(), self.possible_agents.index(agent))
+            if reward is not None:
+                self.terminations[agent], self.rewards[agent] = True, reward
         self._accumulate_rewards()
         self._deads_step_first()

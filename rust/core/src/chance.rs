@@ -59,9 +59,15 @@ impl Chances {
     /// The chance that this bid is true.
     #[inline]
     pub fn of(&self, bid: Bid) -> f64 {
-        let count = self.counts >> (4 * bid.rank().index()) & 0xF;
+        self.by_rung(bid.rank())[bid.rung().index()]
+    }
+
+    /// The chance of each bid on a rank, which must not be the wild one.
+    #[inline]
+    pub fn by_rung(&self, rank: Rank) -> &[f64; Rung::COUNT] {
+        let count = self.counts >> (4 * rank.index()) & 0xF;
         let (_, row) = self.by_count[count as usize].expect("every count in the hand has a row");
-        row.chances[bid.rung().index()]
+        &row.chances
     }
 
     /// The likeliest bid above `floor`, the highest among equals; `None` at the top of the ladder.

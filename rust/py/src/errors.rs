@@ -52,6 +52,18 @@ impl Raisable for poker::IllegalMove {
     }
 }
 
+impl Raisable for bscore_env::Forbidden {
+    fn exception(message: String) -> PyErr {
+        IllegalMoveError::new_err(message)
+    }
+}
+
+impl Raisable for bscore_env::ForbiddenAt {
+    fn exception(message: String) -> PyErr {
+        IllegalMoveError::new_err(message)
+    }
+}
+
 /// The error for a value of a type that cannot stand for what is `wanted`.
 #[cold]
 pub fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {

@@ -3,15 +3,16 @@
 
 mod arena;
 mod args;
+mod arrays;
 mod batch;
 mod bid;
 mod cards;
 mod cheat;
 mod deck;
 mod enums;
+mod env;
 mod errors;
 mod evaluator;
-mod observation;
 mod poker;
 mod rng;
 mod solver;
@@ -30,8 +31,8 @@ mod _core {
         cheat::cheat,
         deck::PyDeck,
         enums::{_rank, _rung},
+        env::_env,
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
-        observation::_observation,
         poker::poker,
         solver::_solver,
     };

@@ -1,4 +1,4 @@
-use crate::cheat::{Claim, Rules};
+use crate::cheat::{Claim, Event, Rules};
 use crate::{Rank, Seat, Sizes};
 
 /// The state of the table that everyone can see.
@@ -39,6 +39,17 @@ impl Board {
     /// The ranks that the next play may claim, ascending.
     pub fn ranks(&self) -> impl Iterator<Item = Rank> {
         Rank::ALL.into_iter().filter(|&rank| self.allows(rank))
+    }
+
+    /// The claims whose cards make up the pile, the latest first.
+    #[inline]
+    pub fn claims_in_pile(&self, history: &[Event]) -> impl Iterator<Item = Claim> {
+        let claims = history.iter().rev().filter_map(Event::claim);
+        claims.scan(self.pile_size, |unexplained, claim| {
+            let count = claim.count.min(*unexplained);
+            *unexplained -= count;
+            (count > 0).then_some(Claim { count, ..claim })
+        })
     }
 
     /// The ranks that a seat's next 13 turns must claim, soonest first; after that they repeat.

@@ -47,3 +47,13 @@ pub enum Event {
     Claim(Claim),
     Reveal(Reveal),
 }
+
+impl Event {
+    /// The claim, if the event is one.
+    pub const fn claim(&self) -> Option<Claim> {
+        match self {
+            Event::Claim(claim) => Some(*claim),
+            Event::Reveal(_) => None,
+        }
+    }
+}

@@ -67,7 +67,8 @@ impl Binding for poker::Game {
         seat: Seat,
         showdown: poker::Showdown,
     ) -> PyResult<Bound<'py, PyAny>> {
-        Bound::new(py, PyShowdown { showdown, seat, seats: rules.seats() }).map(Bound::into_any)
+        Bound::new(py, PyShowdown { showdown, seat, seats: rules.seats(), table: 0 })
+            .map(Bound::into_any)
     }
 }
 
@@ -106,7 +107,7 @@ impl Binding for cheat::Game {
         seat: Seat,
         reveal: cheat::Reveal,
     ) -> PyResult<Bound<'py, PyAny>> {
-        Bound::new(py, PyReveal { reveal, seat }).map(Bound::into_any)
+        Bound::new(py, PyReveal { reveal, seat, table: 0 }).map(Bound::into_any)
     }
 }
 

@@ -11,8 +11,9 @@ use pyo3::buffer::Element;
 use pyo3::prelude::*;
 
 use crate::args::{Arg, seed_or_random};
+use crate::arrays::Output;
 use crate::errors::OrRaise;
-use operand::{BLOCK, Operand, Output};
+use operand::{BLOCK, Operand};
 
 #[pymodule(submodule)]
 pub mod _batch {

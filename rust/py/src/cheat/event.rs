@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use bscore_core::cheat::{Claim, Event, Reveal, Rules};
 use bscore_core::{Cards, Rank, Seat};
 use pyo3::prelude::*;
@@ -57,10 +59,31 @@ impl PyClaim {
 
 /// A play turned face up.
 #[pyclass(name = "Reveal", module = "bscore.cheat", frozen, immutable_type, eq, hash)]
-#[derive(PartialEq, Hash)]
 pub struct PyReveal {
     pub reveal: Reveal,
     pub seat: Seat,
+    #[pyo3(get)]
+    pub table: usize,
+}
+
+impl PyReveal {
+    /// A reveal that belongs to no table of a contest.
+    pub fn seen_by(seat: Seat, reveal: Reveal) -> PyReveal {
+        PyReveal { reveal, seat, table: 0 }
+    }
+}
+
+/// The same reveal at another table is equal.
+impl PartialEq for PyReveal {
+    fn eq(&self, other: &PyReveal) -> bool {
+        (self.reveal, self.seat) == (other.reveal, other.seat)
+    }
+}
+
+impl Hash for PyReveal {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.reveal, self.seat).hash(state);
+    }
 }
 
 #[pymethods]
@@ -84,7 +107,7 @@ impl PyReveal {
             return Err(BscoreError::new_err(message));
         }
         let [caller, taker, winner] = [caller, taker, winner].map(|seat| seat.map(|seat| seat.0));
-        Ok(PyReveal { reveal: Reveal { claim, cards, caller, taker, winner }, seat: seat.0 })
+        Ok(PyReveal::seen_by(seat.0, Reveal { claim, cards, caller, taker, winner }))
     }
 
     #[getter]
@@ -143,7 +166,7 @@ impl PyReveal {
 pub fn event_object(py: Python<'_>, event: Event, seat: Seat) -> PyResult<Bound<'_, PyAny>> {
     Ok(match event {
         Event::Claim(claim) => Bound::new(py, PyClaim(claim))?.into_any(),
-        Event::Reveal(reveal) => Bound::new(py, PyReveal { reveal, seat })?.into_any(),
+        Event::Reveal(reveal) => Bound::new(py, PyReveal::seen_by(seat, reveal))?.into_any(),
     })
 }
 

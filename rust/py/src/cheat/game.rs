@@ -16,7 +16,7 @@ use crate::values::seat_tuple;
 /// A game of Cheat to step by hand.
 #[pyclass(name = "Game", module = "bscore.cheat")]
 pub struct PyGame {
-    game: Game,
+    pub game: Game,
     log: Py<Log>,
     rngs: Vec<Py<LazyRng>>,
 }
@@ -107,12 +107,12 @@ impl PyGame {
 
     #[pyo3(signature = (play, /))]
     fn play(&mut self, play: Arg<Play>) -> PyResult<Option<PyReveal>> {
-        let seen_by_player = |reveal: Reveal| PyReveal { reveal, seat: reveal.claim.seat };
+        let seen_by_player = |reveal: Reveal| PyReveal::seen_by(reveal.claim.seat, reveal);
         Ok(self.game.play(play.0).or_raise()?.map(seen_by_player))
     }
 
     fn call(&mut self, seat: Arg<Seat>) -> PyResult<PyReveal> {
-        Ok(PyReveal { reveal: self.game.call(seat.0).or_raise()?, seat: seat.0 })
+        Ok(PyReveal::seen_by(seat.0, self.game.call(seat.0).or_raise()?))
     }
 
     fn accept(&mut self) -> PyResult<()> {

@@ -9,7 +9,7 @@ mod view;
 
 use pyo3::prelude::*;
 
-pub use {event::PyReveal, history::Log, rules::PyRules, view::PyView};
+pub use {event::PyReveal, game::PyGame, history::Log, play::PyPlay, rules::PyRules, view::PyView};
 
 #[pymodule(submodule)]
 pub mod cheat {

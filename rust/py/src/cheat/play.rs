@@ -11,7 +11,7 @@ use crate::errors::{WrongTypeError, wrong_type};
 /// A move in Cheat: the cards to put down, and the rank to claim.
 #[pyclass(name = "Play", module = "bscore.cheat", frozen, immutable_type, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyPlay(Play);
+pub struct PyPlay(pub Play);
 
 #[pymethods]
 impl PyPlay {

@@ -60,10 +60,7 @@ impl PyView {
         if pile_size.0 > Card::COUNT - sizes.total() {
             return Err(BscoreError::new_err("the pile and the hands come to more than a deck"));
         }
-        let mut claims = history.iter().filter_map(|event| match event {
-            Event::Claim(claim) => Some(*claim),
-            Event::Reveal(_) => None,
-        });
+        let mut claims = history.iter().filter_map(Event::claim);
         let plays = claims.clone().count().min(rules.max_plays()) as u16;
         let claim = claims.next_back();
         let claimant = claim.map(|claim| seated(claim.seat, rules.seats())).transpose()?;

@@ -15,7 +15,7 @@ use crate::values::seat_tuple;
 /// A game of BS Poker to step by hand.
 #[pyclass(name = "Game", module = "bscore.poker")]
 pub struct PyGame {
-    game: Game,
+    pub game: Game,
     rngs: Vec<Py<LazyRng>>,
 }
 
@@ -93,7 +93,7 @@ impl PyGame {
 
     fn call(&mut self, seat: Arg<Seat>) -> PyResult<PyShowdown> {
         let showdown = self.game.call(seat.0).or_raise()?;
-        Ok(PyShowdown { showdown, seat: seat.0, seats: self.seats() })
+        Ok(PyShowdown { showdown, seat: seat.0, seats: self.seats(), table: 0 })
     }
 
     #[pyo3(signature = (*seats))]

@@ -15,7 +15,7 @@ use crate::args::FromArg;
 use crate::bid::{PyBid, PyCall};
 use crate::errors::{WrongTypeError, wrong_type};
 
-pub use {rules::PyRules, showdown::PyShowdown, view::PyView};
+pub use {game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
 
 #[pymodule(submodule)]
 pub mod poker {

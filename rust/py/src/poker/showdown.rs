@@ -12,11 +12,19 @@ use crate::values::{Keywords, keywords, python_hands};
 
 /// The end of a deal, with every hand face up.
 #[pyclass(name = "Showdown", module = "bscore.poker", frozen, immutable_type, eq)]
-#[derive(PartialEq)]
 pub struct PyShowdown {
     pub showdown: Showdown,
     pub seat: Seat,
     pub seats: usize,
+    #[pyo3(get)]
+    pub table: usize,
+}
+
+/// The same showdown at another table is equal.
+impl PartialEq for PyShowdown {
+    fn eq(&self, other: &PyShowdown) -> bool {
+        (self.showdown, self.seat, self.seats) == (other.showdown, other.seat, other.seats)
+    }
 }
 
 #[pymethods]
@@ -34,7 +42,7 @@ impl PyShowdown {
         let hands = SetupError::check_hands(&hands.0, seats, caller.0).or_raise()?;
         let bidding = bidding::replay(Sizes::of(&hands), caller.0, &history.0)?;
         let showdown = Showdown::new(hands, bidding, caller.0).or_raise()?;
-        Ok(PyShowdown { showdown, seat: seated(seat.0, seats)?, seats })
+        Ok(PyShowdown { showdown, seat: seated(seat.0, seats)?, seats, table: 0 })
     }
 
     #[getter]

@@ -1,0 +1,33 @@
+//! Both games as numbers, for training a policy.
+//!
+//! A [`Decision`] shows a seat's view as features and turns numbered actions into its move. A
+//! [`Poll`] collects one step's decisions and settles them, and [`Tables`] plays many games so.
+//! Trained policies depend on the layouts, which docs/training.md sets out, so they never change.
+//!
+//! ```
+//! use bscore_core::{Seed, poker};
+//! use bscore_env::{Reward, Tables};
+//!
+//! let rules = poker::Rules::new(2, true)?;
+//! let mut tables = Tables::<poker::Game>::new(rules, 1, Seed::from(1), Reward::Deal);
+//! let (mut rewards, mut done) = ([0.0; 2], [false]);
+//! let bidder = tables.decisions().next().unwrap().seat();
+//! tables.step(&[203], &mut rewards, &mut done)?; // Mansion Aces,
+//! tables.step(&[204], &mut rewards, &mut done)?; // and a call.
+//! assert_eq!(rewards[bidder.index()], -1.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod decision;
+mod features;
+mod poll;
+mod tables;
+
+pub mod cheat;
+pub mod poker;
+
+pub use decision::{Answer, Decision, Encoding, Forbidden};
+pub use poll::{Game, Move, Poll};
+pub use tables::{ForbiddenAt, Reward, Tables};

@@ -1,0 +1,153 @@
+//! BS Poker as numbers. One action is one move.
+
+use bscore_core::poker::{Game, IllegalMove, Move, Rules, Showdown, View};
+use bscore_core::{Bid, Chances, Deck, Outcome, Rank, Rung, Seat, Seats};
+
+use crate::features::{Features, Places};
+
+/// A question to a seat in BS Poker.
+pub type Decision = crate::Decision<Position>;
+
+impl Decision {
+    /// The question of how to move, or with `challenge` of whether to call out of turn.
+    #[inline]
+    pub fn new(rules: Rules, view: View, challenge: bool) -> Decision {
+        Decision::of(Position { rules, view }, challenge)
+    }
+}
+
+/// What a seat knows of a deal.
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    rules: Rules,
+    view: View,
+}
+
+impl crate::Encoding for Position {
+    type Move = Move;
+
+    const FEATURES: usize = 565;
+    const ACTIONS: usize = Bid::COUNT + 2;
+    const WHOLE_MOVES: bool = true;
+
+    fn seat(&self) -> Seat {
+        self.view.seat
+    }
+
+    fn write_features(&self, challenge: bool, out: &mut [f32]) {
+        const PLACES: usize = *Rules::SEATS.end();
+        let View { seat, hand, bidding } = &self.view;
+        let (places, standing) = (Places { me: *seat, seats: self.rules.seats() }, bidding.bid());
+        let chances = self.view.chances().expect("the hands come from one deck");
+        let rank_of = |bid: Bid| bid.index() % Bid::RANKS;
+
+        let mut out = Features::over(&mut out[..Self::FEATURES]);
+        out.flags([challenge, self.rules.out_of_turn()]);
+        out.ranks(*hand, Rank::Two);
+        out.sizes(PLACES, places, bidding.sizes(), Rules::LAST_LIFE.into());
+        out.hot(PLACES, bidding.bidder().map(|seat| places.of(seat)));
+        out.hot(Rung::COUNT, standing.map(|bid| bid.rung().index()));
+        out.hot(Bid::RANKS, standing.map(rank_of));
+        let (named, history) = (out.part(PLACES * Bid::RANKS), out.part(Bid::COUNT));
+        for (seat, bid) in bidding.history() {
+            named[places.of(seat) * Bid::RANKS + rank_of(bid)] = 1.0;
+            history[bid.index()] = 1.0;
+        }
+        out.part(1)[0] = standing.map_or(0.0, |bid| chances.of(bid) as f32);
+        self.write_chances(&chances, out.part(Bid::COUNT));
+    }
+
+    #[inline(always)]
+    fn allows(&self, action: usize) -> bool {
+        match self.view.bidding.bid() {
+            Some(standing) => standing.index() < action && action <= Bid::COUNT,
+            None => action < Bid::COUNT,
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, action: usize) -> Option<Move> {
+        Some(Bid::from_index(action).map_or(Move::Call, Move::Bid))
+    }
+}
+
+impl Position {
+    /// Most ranks are missing from a hand, and those share their chances. So each rung is filled
+    /// with that chance at once, and the few ranks that are held are written over it.
+    #[inline]
+    fn write_chances(&self, chances: &Chances, out: &mut [f32]) {
+        let (rungs, hand) = (out.as_chunks_mut::<{ Bid::RANKS }>().0, self.view.hand);
+        let ranks = &Rank::ALL[1..];
+        if let Some(&missing) = ranks.iter().find(|&&rank| hand.count(rank) == 0) {
+            for (rung, &chance) in rungs.iter_mut().zip(chances.by_rung(missing)) {
+                rung.fill(chance as f32);
+            }
+        }
+        for held in hand.iter().map(|card| card.rank()).filter(|&rank| rank != Rank::WILD) {
+            for (rung, &chance) in rungs.iter_mut().zip(chances.by_rung(held)) {
+                rung[held.index() - 1] = chance as f32;
+            }
+        }
+    }
+}
+
+impl crate::Game for Game {
+    type Rules = Rules;
+    type Encoding = Position;
+    type Reveal = Showdown;
+    type IllegalMove = IllegalMove;
+
+    fn deal(rules: Rules, opener: Seat, deck: Deck) -> Game {
+        Game::new(rules, opener, deck).expect("the opener has a seat")
+    }
+
+    fn seats(rules: Rules) -> usize {
+        rules.seats()
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules()
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        self.turn()
+    }
+
+    #[inline]
+    fn challengers(&self) -> Seats {
+        self.challengers()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    #[inline]
+    fn decision(&self, seat: Seat, challenge: bool) -> Decision {
+        Decision::new(self.rules(), self.view(seat), challenge)
+    }
+
+    fn check(&self, answer: Move) -> Result<(), IllegalMove> {
+        self.bidding().check(answer)
+    }
+
+    fn is_call(answer: Move) -> bool {
+        answer == Move::Call
+    }
+
+    #[inline]
+    fn settle(&mut self, caller: Option<Seat>, answer: Option<Move>) -> Option<Showdown> {
+        if let (None, Some(Move::Bid(bid))) = (caller, answer) {
+            self.bid(bid).expect("the bid was checked");
+        }
+        caller.map(|caller| self.call(caller).expect("callers were asked"))
+    }
+
+    fn reward_deal(&self, showdown: Option<&Showdown>, rewards: &mut [f32]) {
+        let Some(showdown) = showdown else { return };
+        let others = showdown.bidding.live() - showdown.loser().into();
+        others.iter().for_each(|seat| rewards[seat.index()] = 1.0 / others.len() as f32);
+        rewards[showdown.loser().index()] = -1.0;
+    }
+}

@@ -1,0 +1,82 @@
+//! The native half of `bscore.env`, which makes the arrays that these classes fill.
+
+mod decisions;
+mod games;
+mod poll;
+mod tables;
+
+use bscore_env::{Decision, Encoding, cheat, poker};
+use pyo3::prelude::*;
+
+use crate::args::integer;
+use crate::arrays::Output;
+use crate::errors::{IllegalMoveError, WrongTypeError, brief};
+
+pub use decisions::Decisions;
+
+#[pymodule(submodule)]
+pub mod _env {
+    #[pymodule_export]
+    use super::{Decisions, poll::PyPoll, tables::PyTables, widths};
+}
+
+/// The lengths of an observation and of a mask, in the game that the rules belong to.
+#[pyfunction]
+fn widths(rules: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
+    if rules.is_instance_of::<crate::poker::PyRules>() {
+        Ok((poker::Position::FEATURES, poker::Position::ACTIONS))
+    } else if rules.is_instance_of::<crate::cheat::PyRules>() {
+        Ok((cheat::Position::FEATURES, cheat::Position::ACTIONS))
+    } else {
+        let kind = rules.get_type().name()?;
+        Err(WrongTypeError::new_err(format!("expected a poker.Rules or a cheat.Rules, not {kind}")))
+    }
+}
+
+/// New arrays for observations and their masks, with a row for each decision.
+pub struct Seen {
+    features: Output<f32>,
+    masks: Output<i8>,
+}
+
+impl FromPyObject<'_, '_> for Seen {
+    type Error = PyErr;
+
+    fn extract(seen: Borrowed<'_, '_, PyAny>) -> PyResult<Seen> {
+        let py = seen.py();
+        let features = Output::new(&seen.get_item(pyo3::intern!(py, "observation"))?)?;
+        let masks = Output::new(&seen.get_item(pyo3::intern!(py, "action_mask"))?)?;
+        Ok(Seen { features, masks })
+    }
+}
+
+impl Seen {
+    fn fill<'a, E: Encoding>(&mut self, decisions: impl Iterator<Item = &'a Decision<E>>) {
+        self.fill_from(0, decisions);
+    }
+
+    fn fill_from<'a, E: Encoding>(
+        &mut self,
+        row: usize,
+        decisions: impl Iterator<Item = &'a Decision<E>>,
+    ) {
+        let features = self.features.items().chunks_exact_mut(E::FEATURES).skip(row);
+        let masks = self.masks.items().chunks_exact_mut(E::ACTIONS).skip(row);
+        for (decision, (features, mask)) in decisions.zip(features.zip(masks)) {
+            decision.observe(features, mask);
+        }
+    }
+}
+
+/// An action's number, which its mask has yet to allow.
+struct Action(i64);
+
+impl FromPyObject<'_, '_> for Action {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Action> {
+        integer(&value, "an integer as the action")?.map(Action).ok_or_else(|| {
+            IllegalMoveError::new_err(format!("action {} is not in the action mask", brief(&value)))
+        })
+    }
+}

@@ -1,0 +1,137 @@
+use bscore_core::{Seat, Seed, cheat, poker};
+use bscore_env::{ForbiddenAt, Reward, Tables};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use super::Seen;
+use super::games::Exposed;
+use crate::args::{Arg, seated, seed_or_random};
+use crate::arrays::{Input, Output};
+use crate::errors::{BscoreError, OrRaise};
+use crate::rng::LazyRng;
+
+/// Many games that are stepped at once, without the GIL.
+#[pyclass(name = "Tables", module = "bscore._core._env")]
+pub struct PyTables(Box<dyn AnyTables>);
+
+#[pymethods]
+impl PyTables {
+    #[new]
+    fn new(
+        rules: &Bound<'_, PyAny>,
+        count: usize,
+        seed: Option<Arg<Seed>>,
+        by_deal: bool,
+    ) -> PyResult<PyTables> {
+        let (seed, reward) =
+            (seed_or_random(seed)?, if by_deal { Reward::Deal } else { Reward::Game });
+        Ok(PyTables(if let Ok(rules) = rules.cast::<crate::poker::PyRules>() {
+            Box::new(Tables::<poker::Game>::new(rules.get().0, count, seed, reward))
+        } else {
+            let rules = rules.cast::<crate::cheat::PyRules>()?;
+            Box::new(Tables::<cheat::Game>::new(rules.get().0, count, seed, reward))
+        }))
+    }
+
+    fn deal_again(&mut self, py: Python<'_>) {
+        py.detach(|| self.0.deal_again());
+    }
+
+    fn observe(&self, mut seen: Seen, seats: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (py, mut seats) = (seats.py(), Output::new(seats)?);
+        py.detach(|| self.0.observe(&mut seen, seats.items()));
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        actions: &Bound<'_, PyAny>,
+        rewards: &Bound<'_, PyAny>,
+        done: &Bound<'_, PyAny>,
+    ) -> PyResult<()> {
+        // A copy, since the caller's array could change between the check and the step.
+        let (py, actions) = (actions.py(), Input::new(actions)?.items().to_vec());
+        let (mut rewards, mut done) = (Output::new(rewards)?, Output::new(done)?);
+        py.detach(|| self.0.step(&actions, rewards.items(), done.items())).or_raise()
+    }
+
+    fn view(
+        &self,
+        py: Python<'_>,
+        table: Arg<usize>,
+        seat: Option<Arg<Seat>>,
+    ) -> PyResult<Py<PyAny>> {
+        self.0.view(py, table.0, seat.map(|seat| seat.0))
+    }
+
+    fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.reveals(py)
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyTables {
+        PyTables(self.0.copy())
+    }
+}
+
+/// Tables of either game.
+trait AnyTables: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyTables>;
+    fn deal_again(&mut self);
+    fn observe(&self, seen: &mut Seen, seats: &mut [i64]);
+    fn step(
+        &mut self,
+        actions: &[i64],
+        rewards: &mut [f32],
+        done: &mut [u8],
+    ) -> Result<(), ForbiddenAt>;
+    fn view(&self, py: Python<'_>, table: usize, seat: Option<Seat>) -> PyResult<Py<PyAny>>;
+    fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>>;
+}
+
+impl<G: Exposed> AnyTables for Tables<G> {
+    fn copy(&self) -> Box<dyn AnyTables> {
+        Box::new(self.clone())
+    }
+
+    fn deal_again(&mut self) {
+        self.deal_again();
+    }
+
+    fn observe(&self, seen: &mut Seen, seats: &mut [i64]) {
+        seen.fill(self.decisions());
+        for (seat, decision) in seats.iter_mut().zip(self.decisions()) {
+            *seat = decision.seat().index() as i64;
+        }
+    }
+
+    fn step(
+        &mut self,
+        actions: &[i64],
+        rewards: &mut [f32],
+        done: &mut [u8],
+    ) -> Result<(), ForbiddenAt> {
+        self.step(actions, rewards, done)
+    }
+
+    fn view(&self, py: Python<'_>, table: usize, seat: Option<Seat>) -> PyResult<Py<PyAny>> {
+        let (game, game_number, asked) = table_of(self, table)?;
+        let seat = seated(seat.unwrap_or(asked), G::seats(self.rules()))?;
+        game.python_view(py, seat, game_number as usize, LazyRng::given(py, None)?)
+    }
+
+    fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let reveals = PyDict::new(py);
+        for &(table, reveal) in self.reveals() {
+            let reveal = G::python_reveal(py, self.rules(), reveal, Seat::default(), table)?;
+            reveals.set_item(table, reveal)?;
+        }
+        Ok(reveals)
+    }
+}
+
+fn table_of<G: Exposed>(tables: &Tables<G>, index: usize) -> PyResult<(&G, u32, Seat)> {
+    tables.table(index).ok_or_else(|| {
+        let last = tables.decisions().len() - 1;
+        BscoreError::new_err(format!("the tables are numbered 0 to {last}, not {index}"))
+    })
+}
