@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from bscore.tournament.output.terminal import show_results
-from bscore.tournament.output.text import plain
+from bscore.tournament.output.text import command_line, plain
 from support.made_up_results import (
     AWKWARD_MESSAGE,
     AWKWARD_NAMES,
@@ -105,3 +105,17 @@ def test_plain_gives_one_encodable_line_and_can_be_repeated(text):
     assert len(once.splitlines()) <= 1
     assert all(byte >= 0x20 and byte != 0x7F for byte in once.encode())
     assert plain(once) == once
+
+
+@pytest.mark.parametrize(
+    ("platform", "expected"),
+    [
+        ("linux", r"bscore 'my runs\' 'a.py:x=1,y=(2)' --out"),
+        ("win32", r'bscore "my runs\\" "a.py:x=1,y=(2)" --out'),
+    ],
+)
+def test_a_command_is_quoted_for_the_systems_shell(monkeypatch, platform, expected):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", platform)
+        line = command_line(["bscore", "my runs\\", "a.py:x=1,y=(2)", "--out"])
+    assert line == expected

@@ -1,5 +1,8 @@
 """Words and numbers as every kind of output writes them."""
 
+import shlex
+import subprocess
+import sys
 import unicodedata
 from collections.abc import Mapping, Sequence
 
@@ -35,6 +38,20 @@ def listed(words: Sequence[str]) -> str:
 def fault_counts(faults: Mapping[str, int]) -> str:
     """Such as "error 12, timeout 1"."""
     return ", ".join(f"{kind} {count:,}" for kind, count in faults.items() if count)
+
+
+def command_line(words: Sequence[str]) -> str:
+    """A command to paste, quoted for this system's shells."""
+    if sys.platform != "win32":
+        return shlex.join(words)
+    return " ".join(map(_quoted_for_windows, words))
+
+
+def _quoted_for_windows(word: str) -> str:
+    """`list2cmdline` quotes only for spaces, but cmd and PowerShell act on these signs too."""
+    if not set(word) & set("&|<>^(),;'{}@#"):
+        return subprocess.list2cmdline([word])
+    return '"' + subprocess.list2cmdline([f" {word}"]).removeprefix('" ')
 
 
 def _harmless(char: str) -> bool:
