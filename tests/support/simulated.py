@@ -113,6 +113,19 @@ def told_apart(field, tournaments):
     return sum(any(row["ahead_of_next"] for row in rows) for rows in results) / tournaments
 
 
+def too_close(wins, tournaments):
+    """How often so many wins in 200 independent games, at four tables, are no clear lead."""
+    games, rng = np.array([60, 60, 60, 20]), np.random.default_rng(1)
+
+    def clear(won):
+        legs = [LegSums(("a", "b"), games, np.column_stack((won, games - won)))]
+        return analyse("ab", lambda: legs).separated("a", "b")
+
+    return 1 - np.mean(
+        [clear(w) for w in rng.multivariate_hypergeometric(games, wins, tournaments)]
+    )
+
+
 def _standings(field, seed):
     return analyse(field.names, lambda: field.play(seed), field.baselines).standings
 

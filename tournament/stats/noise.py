@@ -20,6 +20,11 @@ RISK = 1 - CONFIDENCE
 MIN_FREEDOM = 3
 # With fewer, one odd pairing would pass for noise in every match.
 MIN_MISFIT_FREEDOM = 5
+# The degrees of freedom from which tables are taken at their word. See `_steadied`.
+_ENOUGH_FREEDOM = 6
+# Multiples of the variance between games: what is assumed of a few tables, and what they must show
+# to be believed in full.
+_ASSUMED, _BEYOND_LUCK = 2, 3.5
 
 
 @dataclass(frozen=True)
@@ -86,18 +91,33 @@ class Noise:
 def widest(
     variances: Sequence[Floats], inverse_freedoms: Sequence[Floats], risk: float = RISK
 ) -> tuple[Floats, Floats]:
-    """The largest of the levels' variances, and the t to use with it.
+    """The largest of the variances between games, tables and legs, and the t to use with it.
 
     Only what a level adds to the one below rests on its few units, so two legs that agree do
     not bring on a large t.
     """
-    variance = np.maximum(variances[0], 0)
-    doubt = np.zeros_like(variance)
-    for larger, inverse_freedom in zip(variances[1:], inverse_freedoms[1:], strict=True):
-        widened = np.maximum(variance, larger)
-        doubt += (widened**2 - variance**2) * inverse_freedom
-        variance = widened
+    games = np.maximum(variances[0], 0)
+    tables = np.maximum(games, variances[1])
+    legs = np.maximum(tables, variances[2])
+    steady, measured = _steadied(games, tables, inverse_freedoms[1])
+    variance = steady + legs - tables
+    doubt = (steady**2 - games**2) * measured * inverse_freedoms[1]
+    doubt += (variance**2 - steady**2) * inverse_freedoms[2]
     return variance, critical_t(risk, np.minimum(ratio(doubt, variance**2), 1 / MIN_FREEDOM))
+
+
+def _steadied(games: Floats, tables: Floats, inverse_freedom: Floats) -> tuple[Floats, Floats]:
+    """The variance to use for tables, and the share of it that was measured and not assumed.
+
+    Four tables of independent games show twice their true variance one time in eight, so a verdict
+    would hang on that luck more than on the score. A few tables therefore get a fixed allowance,
+    and bring on a large t only when they differ by more than luck explains.
+    """
+    few = np.interp(inverse_freedom, (1 / _ENOUGH_FREEDOM, 1 / MIN_FREEDOM), (0, 1))
+    shown = np.where(
+        games > 0, np.interp(ratio(tables, games), (_ASSUMED, _BEYOND_LUCK), (0, 1)), 1
+    )
+    return np.maximum(tables, games * _ASSUMED**few), 1 - few * (1 - shown)
 
 
 def multinomial(chances: Floats) -> Floats:
