@@ -37,4 +37,5 @@ def test_a_run_from_before_a_rule_existed_resumes_with_its_default(tmp_path):
         contest = json.loads(text)
         del contest["rules"]["out_of_turn"], contest["settings"]["out_of_turn"]
         store.execute("UPDATE facts SET json = ? WHERE name = 'contest'", [json.dumps(contest)])
+        store.execute("DROP TABLE checksums")
     assert play(tmp_path, bots=bots)["timing"]["legs_played"] == 0

@@ -3,6 +3,9 @@ from itertools import combinations, permutations
 
 import pytest
 
+from bscore.tournament import UsageError
+from bscore.tournament.schedule.gauntlet import Gauntlet
+from bscore.tournament.schedule.plan import Length
 from bscore.tournament.schedule.round_robin import RoundRobin
 
 
@@ -69,3 +72,51 @@ def test_a_longer_match_begins_with_the_legs_of_a_shorter_one():
     short, long = (list(schedule(5, 5, rounds)) for rounds in (20_000, 50_000))
     assert short[0].seatings() == long[0].seatings()
     assert short[1].games < long[1].games
+
+
+def budgeted(bots, seats, games, rounds=None):
+    return RoundRobin([f"bot{number:03}" for number in range(bots)], seats, rounds, 60, games)
+
+
+@pytest.mark.parametrize(
+    ("bots", "seats", "budget"),
+    [
+        *((60, 6, games) for games in (400, 2_000, 20_000, 100_000)),
+        *((24, 2, games) for games in (50, 300, 10_000)),
+        (4, 4, 50),
+        (9, 4, 700),
+        (10, 3, 100_000),
+    ],
+)
+def test_a_budget_is_kept_and_shared_evenly(bots, seats, budget):
+    plan = budgeted(bots, seats, budget)
+    shared, played = Counter(), Counter()
+    for seated, games, _ in tables(plan):
+        shared.update(dict.fromkeys(combinations(sorted(seated), 2), games))
+        played.update(dict.fromkeys(seated, games))
+    assert 0.6 * budget <= plan.games <= 1.05 * budget
+    assert set(played.values()) == {plan.games * seats // bots}
+    assert set(openings(plan).values()) == {plan.games // bots}
+    assert max(shared.values()) == plan.shared[1] <= 1.1 * plan.shared[0] + 2 * seats
+    assert sum(1 for _ in plan) == plan.legs
+    reached = {"bot000"}
+    for _ in range(bots):
+        reached |= {bot for pair in shared if reached & set(pair) for bot in pair}
+    assert len(reached) == bots
+
+
+def test_a_budget_only_caps_the_rounds_that_are_asked_for():
+    assert budgeted(4, 2, 10_000, rounds=100).games == 600
+    assert budgeted(4, 2, 300, rounds=100).games == 312
+
+
+def test_a_budget_too_small_to_be_fair_is_refused():
+    with pytest.raises(UsageError, match="--games 100 is too few: this field needs 360"):
+        budgeted(60, 6, 100)
+
+
+def test_a_gauntlet_fills_the_seats_with_copies_of_one_baseline():
+    plan = Gauntlet(["a", "z"], ["m", "n"], 4, Length(100, 60))
+    assert ["".join(match.bots) for match in plan.each_match()] == ["ammm", "annn", "mmmz", "nnnz"]
+    assert (plan.games, plan.shared) == (4 * 120, (120, 120))
+    assert openings(plan)["a"] == 2 * 120 // 4

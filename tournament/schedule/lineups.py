@@ -4,26 +4,31 @@ import itertools
 import random
 from collections import Counter
 from collections.abc import Iterator
-from math import comb
+from math import comb, gcd
 
 #: Moves of the search for a balanced sample, for each line-up that it varies.
 _SEARCH_EFFORT = 400
 
 
 class LineUps:
-    """All line-ups of `seats` from `bots`, or for a big field a balanced sample of them.
+    """All line-ups of `seats` from `bots`, or a balanced sample of at most `most` of them.
+
+    A big field gets a sample even without that limit.
 
     The sample is a cyclic design: a few base line-ups, each shifted round the field. A pair then
     meets as often as its distance occurs in the bases, so the search evens out the distances.
     """
 
-    def __init__(self, bots: int, seats: int) -> None:
+    def __init__(self, bots: int, seats: int, most: int | None = None) -> None:
         self._bots, self._seats = bots, seats
         self._sample: Counter[tuple[int, ...]] | None = None
         #: The fewest and the most line-ups that a pair shares, counting repeats.
         self.fewest = self.most = comb(bots - 2, seats - 2)
-        if comb(bots, seats) > 2 * bots * (bots - 1):
-            bases, meetings = _balanced_bases(bots, seats)
+        # `bots - 1` bases are enough for every distance to occur equally often.
+        size = comb(bots, seats)
+        if size > 2 * bots * (bots - 1) or (most and size > most):
+            count = min(bots - 1, (most or size) // bots)
+            bases, meetings = _balanced_bases(bots, seats, count)
             self._sample = Counter(
                 tuple(sorted((bot + shift) % bots for bot in base))
                 for base in bases
@@ -44,8 +49,8 @@ class LineUps:
         return Counter({1: comb(self._bots, self._seats)})
 
 
-def _balanced_bases(bots: int, seats: int) -> tuple[list[list[int]], list[int]]:
-    """`bots - 1` bases, which is enough for every distance to occur equally often."""
+def _balanced_bases(bots: int, seats: int, bases_wanted: int) -> tuple[list[list[int]], list[int]]:
+    """The bases, and how often each distance occurs in them."""
     generator = random.Random(bots * 100 + seats)
 
     def draw(below: int) -> int:
@@ -61,8 +66,9 @@ def _balanced_bases(bots: int, seats: int) -> tuple[list[list[int]], list[int]]:
         return change
 
     meetings = [0] * bots
-    bases: list[list[int]] = [[] for _ in range(bots - 1)]
-    excess = -(bots - 1) * (seats * (seats - 1)) ** 2
+    bases: list[list[int]] = [[] for _ in range(bases_wanted)]
+    each, spare = divmod(bases_wanted * seats * (seats - 1), bots - 1)
+    excess = -(bots - 1) * each**2 - spare * (2 * each + 1)
     for base in bases:
         while len(base) < seats:
             if (bot := draw(bots)) not in base:
@@ -80,4 +86,10 @@ def _balanced_bases(bots: int, seats: int) -> tuple[list[list[int]], list[int]]:
                 count(old, base, 1)
             base.append(old if change > 0 else new)
             excess += min(change, 0)
+    if gcd(bots, *(distance for distance, times in enumerate(meetings) if times)) > 1:
+        # The field would fall into groups that never meet, so seat two neighbours together.
+        base = bases[0]
+        count(base.pop(), base, -1)
+        count(neighbour := (base[0] + 1) % bots, base, 1)
+        base.append(neighbour)
     return bases, meetings[1:]

@@ -29,14 +29,20 @@ class Match(NamedTuple):
     bots: tuple[str, ...]
     games: int
     games_per_table: int
+    #: The circles in a block, where a short match cannot play them all.
+    rows: int | None = None
+
+    @property
+    def block(self) -> int:
+        return self.rows or len(circles(len(self.bots)))
 
     @property
     def tables(self) -> int:
-        block = len(circles(len(self.bots)))
+        block = self.block
         return block * ceil(self.games // block, self.games_per_table)
 
     def games_before(self, table: int) -> int:
-        block = len(circles(len(self.bots)))
+        block = self.block
         blocks, tables = divmod(table, block)
         each = min(blocks * self.games_per_table, self.games // block)
         return each * block + tables * min(self.games_per_table, self.games // block - each)
@@ -51,9 +57,9 @@ class Match(NamedTuple):
 
     def seating(self, table: int) -> Seating:
         seats = len(self.bots)
-        block, row = divmod(table, len(circles(seats)))
+        block, row = divmod(table, self.block)
         circle: Sequence[int] = circles(seats)[row]
-        if seats > 4:
+        if seats > 4 or self.block < len(circles(seats)):
             # Not every circle is played, so even out who sits two and three places on as well,
             # by renumbering the bots whenever each has opened equally often.
             era = block // (seats // gcd(seats, self.games_per_table))

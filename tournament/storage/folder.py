@@ -1,22 +1,18 @@
 """A run's folder: its store, its copies of the entrants, its logs and its results."""
 
 import secrets
-import sqlite3
-import struct
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
-from json import JSONDecodeError
 from pathlib import Path
-
-from msgspec import DecodeError
 
 from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.recording import RecordedGame
 from bscore.tournament.model.results import RESULTS_FORMAT, Results
+from bscore.tournament.storage.database import explained_errors
+from bscore.tournament.storage.lock import LOCK_FILE, locked
 from bscore.tournament.storage.recordings import game_id, unpack_games
 from bscore.tournament.storage.records import StoredContest
 from bscore.tournament.storage.results import assemble_results
@@ -24,9 +20,7 @@ from bscore.tournament.storage.store import STORE_FILE, Store
 
 DEFAULT_PARENT = Path("runs")
 
-_LOCK_FILE = "runner.lock"
 _SAMPLE_GAMES = 12
-_UNREADABLE = (sqlite3.DatabaseError, zlib.error, struct.error, JSONDecodeError, DecodeError)
 
 
 def new_run_path() -> Path:
@@ -47,7 +41,7 @@ class RunFolder:
         if not (path / STORE_FILE).is_file():
             problem = f"it has no {STORE_FILE}" if path.is_dir() else "there is no such folder"
             raise TournamentError(f"{path} is not a bscore run: {problem}")
-        with _store_errors(path), closing(Store(path, writable=False)) as store:
+        with explained_errors(path), closing(Store(path, writable=False)) as store:
             folder = cls(path, store)
             folder.contest()
             yield folder
@@ -59,7 +53,7 @@ class RunFolder:
         if path.exists() and not (path / STORE_FILE).is_file() and not _is_unused(path):
             raise TournamentError(f"{path} is not a bscore run: give --out a new or empty folder")
         path.mkdir(parents=True, exist_ok=True)
-        with _store_errors(path), _lock(path), closing(Store(path, writable=True)) as store:
+        with explained_errors(path), locked(path), closing(Store(path, writable=True)) as store:
             yield cls(path, store)
 
     def contest(self) -> StoredContest:
@@ -75,13 +69,13 @@ class RunFolder:
         """The recorded games, or those that one bot played in, as `bscore export` prints them."""
         for key, leg in self.store.legs():
             if bot is None or bot in leg.bots:
-                yield from self._games_of(key, leg.bots)
+                yield from self.games_of(key, leg.bots)
 
     def game(self, wanted: str) -> RecordedGame:
         """The recorded game with this id."""
         prefix = wanted.partition("-")[0]
         found = self.store.find_leg(prefix) if prefix and prefix.isascii() else None
-        for game in self._games_of(found[0], found[1].bots, wanted) if found else ():
+        for game in self.games_of(found[0], found[1].bots, wanted) if found else ():
             return game
         raise TournamentError(f"{self.path} has no recorded game {wanted}")
 
@@ -90,14 +84,15 @@ class RunFolder:
         stride = max(1, -(-results["legs"]["played"] // _SAMPLE_GAMES))
         legs = list(islice(self.store.legs(), 0, None, stride))
         each = _SAMPLE_GAMES // max(1, len(legs))
-        games = [game for key, leg in legs for game in islice(self._games_of(key, leg.bots), each)]
+        games = [game for key, leg in legs for game in islice(self.games_of(key, leg.bots), each)]
         firsts = (
             fault["game"] for row in results["standings"] for fault in row["first_faults"][:1]
         )
         games += map(self.game, islice(filter(None, firsts), _SAMPLE_GAMES))
         return list({game["id"]: game for game in games}.values())
 
-    def _games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[RecordedGame]:
+    def games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[RecordedGame]:
+        """The recorded games of one leg."""
         contest = self.contest()
         rules = contest.game_rules()
         for table, number, seating, record in unpack_games(self.store.recordings(key)):
@@ -117,30 +112,5 @@ class RunFolder:
 
 
 def _is_unused(path: Path) -> bool:
-    litter = (_LOCK_FILE, ".DS_Store", "lost+found")
+    litter = (LOCK_FILE, ".DS_Store", "lost+found")
     return path.is_dir() and all(entry.name in litter for entry in path.iterdir())
-
-
-@contextmanager
-def _lock(path: Path) -> Iterator[None]:
-    """SQLite's file lock works on every system, and goes when its process does."""
-    with closing(sqlite3.connect(path / _LOCK_FILE, timeout=0)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise TournamentError(f"{path} is in use by another bscore run") from None
-        yield
-
-
-@contextmanager
-def _store_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        hint = "is the disk full?" if "I/O" in str(error) else "finished legs are kept"
-        raise TournamentError(f"cannot use {path / STORE_FILE}: {error} ({hint})") from None
-    except _UNREADABLE as error:
-        raise TournamentError(f"{path / STORE_FILE} is damaged: {error}") from None

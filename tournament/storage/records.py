@@ -33,6 +33,8 @@ class StoredContest(Struct):
     passed_over: list[PassedOver] = []
     entries: list[Entry] = []
     flags: list[Flag] = []
+    #: Whether `bscore compare` played it, so that no tournament can go on from it.
+    comparison: bool = False
 
     def game_rules(self) -> Rules:
         """A rule that is newer than the run takes its default."""

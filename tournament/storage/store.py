@@ -1,58 +1,70 @@
-"""A run's SQLite store: what the run is, and every leg that it has ever played."""
+"""A run's store: what the run is, and every leg that it has ever played.
 
-import contextlib
+Each leg and each fact has a checksum. A leg that fails it counts as not played.
+"""
+
 import json
+import logging
 import sqlite3
+import time
+import zlib
+from array import array
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.results import Edition, RunTiming
-from bscore.tournament.storage.records import FORMAT, StoredContest, StoredLeg
+from bscore.tournament.storage.database import STORE_FILE, connect
+from bscore.tournament.storage.records import StoredContest, StoredLeg
 
-STORE_FILE = "run.sqlite"
+__all__ = ["STORE_FILE", "Store"]
+
+log = logging.getLogger("bscore")
 
 Record = TypeVar("Record")
 
+#: Seconds. Each commit waits for the disk, so legs are committed in groups.
+_COMMIT_EVERY = 1.0
+_LEGS_PER_QUERY = 500
+_LEGS = "SELECT legs.rowid, key, json, checksum FROM legs LEFT JOIN checksums USING (key)"
+
 _decode_leg = msgspec.json.Decoder(StoredLeg).decode
 
-_APPLICATION_ID = int.from_bytes(b"bsco")
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL);
--- `position` is a leg's place in the present schedule, or NULL if it has none.
-CREATE TABLE legs (key TEXT PRIMARY KEY, position INTEGER, json TEXT NOT NULL);
-CREATE INDEX legs_by_position ON legs (position);
-CREATE TABLE recordings (key TEXT PRIMARY KEY, games BLOB NOT NULL);
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+
+class _NewLeg(NamedTuple):
+    key: str
+    position: int
+    summary: StoredLeg
+    recordings: Iterable[bytes]
 
 
 class Store:
+    """A reader sees the run as it was at one moment, even while a runner adds legs."""
+
     def __init__(self, folder: Path, *, writable: bool) -> None:
-        self._writable = writable
-        path = (folder / STORE_FILE).resolve()
-        self._db = sqlite3.connect(
-            f"{path.as_uri()}?mode={'rwc' if writable else 'rw'}", timeout=30, uri=True
-        )
+        self._db = connect(folder, writable=writable)
+        self._unsaved: list[_NewLeg] = []
+        self._last_commit = time.monotonic()
+        self._damaged: set[int] = set()
         try:
-            self._prepare(folder)
+            with self._db:
+                self._db.execute("BEGIN")
+                self._facts = self._read_facts()
+                self._snapshot = None if writable else self._present_rows()
+                if writable:
+                    self._remove_damaged_legs()
         except BaseException:
             self._db.close()
             raise
 
     def close(self) -> None:
-        if self._writable:
-            # Back to one file, which can be copied, or read from a read-only place.
-            with contextlib.suppress(sqlite3.Error):
-                self._db.execute("PRAGMA busy_timeout = 0")
-                self._db.execute("PRAGMA journal_mode = DELETE")
-        self._db.close()
+        try:
+            self.commit()
+        finally:
+            self._db.close()
 
     def contest(self) -> StoredContest | None:
         """None until a runner has begun to play."""
@@ -61,70 +73,151 @@ class Store:
     def timing(self) -> RunTiming:
         return self._fact("timing", RunTiming) or RunTiming(jobs=0, folder=None, seconds=0.0)
 
-    def set_timing(self, timing: RunTiming) -> None:
-        self._set_fact("timing", timing)
-
     def history(self) -> list[Edition]:
         """The standings of each finished run, oldest first."""
         return self._fact("history", list[Edition]) or []
 
-    def adopt(self, contest: StoredContest, keys: Iterable[str]) -> None:
-        """In one step, make this the present contest and the legs with these keys its own."""
-        if self._db.execute("SELECT 1 FROM legs").fetchone():
-            self._db.execute("UPDATE legs SET position = NULL")
-            self._db.executemany("UPDATE legs SET position = ? WHERE key = ?", enumerate(keys))
+    def set_contest(self, contest: StoredContest) -> None:
         self._set_fact("contest", contest)
 
-    def has_leg(self, key: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM legs WHERE key = ?", [key]).fetchone())
+    def set_timing(self, timing: RunTiming) -> None:
+        self._set_fact("timing", timing)
 
-    def add_leg(self, key: str, position: int, summary: StoredLeg, recordings: bytes) -> None:
-        text = msgspec.json.encode(summary).decode()
-        with self._db:
-            self._db.execute("INSERT INTO legs VALUES (?, ?, ?)", [key, position, text])
-            self._db.execute("INSERT INTO recordings VALUES (?, ?)", [key, recordings])
+    def set_history(self, history: list[Edition]) -> None:
+        self._set_fact("history", history)
+
+    def adopt(self, contest: StoredContest, keys: Iterable[str]) -> None:
+        """In one step, make this the present contest and the legs with these keys its own."""
+        if self._db.execute("SELECT 1 FROM legs LIMIT 1").fetchall():
+            self._db.execute("UPDATE legs SET position = NULL")
+            self._db.executemany("UPDATE legs SET position = ? WHERE key = ?", enumerate(keys))
+        self.set_contest(contest)
+
+    def has_leg(self, key: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM legs WHERE key = ?", [key]).fetchall())
+
+    def add_leg(
+        self, key: str, position: int, summary: StoredLeg, recordings: Iterable[bytes]
+    ) -> None:
+        """`recordings` are packed parts, and may be read more than once."""
+        self._unsaved.append(_NewLeg(key, position, summary, recordings))
+        self.commit_if_due()
+
+    def commit_if_due(self) -> None:
+        if time.monotonic() - self._last_commit > _COMMIT_EVERY:
+            self.commit()
+
+    def commit(self) -> None:
+        try:
+            self._insert(self._unsaved)
+        except sqlite3.OperationalError:
+            # On a disk that is filling up, keep as many legs as fit.
+            legs, self._unsaved = self._unsaved, []
+            for leg in legs:
+                self._insert([leg])
+        self._unsaved, self._last_commit = [], time.monotonic()
 
     def legs(self) -> Iterator[tuple[str, StoredLeg]]:
         """The key and summary of each played leg of the present schedule, in its order."""
-        query = "SELECT key, json FROM legs WHERE position IS NOT NULL ORDER BY position"
-        return ((key, _decode_leg(text)) for key, text in self._db.execute(query))
+        self.commit()
+        rows = self._present_rows() if self._snapshot is None else self._snapshot
+        for first in range(0, len(rows), _LEGS_PER_QUERY):
+            wanted = ",".join(map(str, rows[first : first + _LEGS_PER_QUERY]))
+            yield from self._sound_legs(f"WHERE legs.rowid IN ({wanted}) ORDER BY position")
 
     def find_leg(self, prefix: str) -> tuple[str, StoredLeg] | None:
-        query = "SELECT key, json FROM legs WHERE key >= ? ORDER BY key LIMIT 1"
-        row = self._db.execute(query, [prefix]).fetchone()
-        return (row[0], _decode_leg(row[1])) if row and row[0].startswith(prefix) else None
+        """A leg by the start of its key, whether or not it is in the present schedule."""
+        for key, leg in self._sound_legs("WHERE key >= ? ORDER BY key LIMIT 1", prefix):
+            return (key, leg) if key.startswith(prefix) else None
+        return None
 
-    def recordings(self, key: str) -> bytes:
-        query = "SELECT games FROM recordings WHERE key = ?"
-        return bytes(self._db.execute(query, [key]).fetchone()[0])
+    def recordings(self, key: str) -> Iterator[bytes]:
+        """A leg's packed games, a part at a time."""
+        query, part = "SELECT games FROM recordings WHERE key = ?", 0
+        while found := self._db.execute(query, [_part_key(key, part)]).fetchall():
+            yield found[0][0]
+            part += 1
+
+    def _insert(self, legs: Iterable[_NewLeg]) -> None:
+        with self._db:
+            for key, position, summary, recordings in legs:
+                text = msgspec.json.encode(summary)
+                # A commit that Ctrl-C cut short is made again, so these must bear repeating.
+                self._db.execute(
+                    "REPLACE INTO legs VALUES (?, ?, ?)", [key, position, text.decode()]
+                )
+                self._seal(key, text)
+                parts = ((_part_key(key, part), games) for part, games in enumerate(recordings))
+                self._db.executemany("REPLACE INTO recordings VALUES (?, ?)", parts)
+
+    def _present_rows(self) -> "array[int]":
+        query = "SELECT rowid FROM legs WHERE position IS NOT NULL ORDER BY position"
+        return array("q", (row for (row,) in self._db.execute(query)))
+
+    def _sound_legs(self, clause: str, *values: str) -> Iterator[tuple[str, StoredLeg]]:
+        for row, key, text, checksum in self._db.execute(f"{_LEGS} {clause}", values).fetchall():
+            if _is_sound(key, text, checksum):
+                yield key.decode(), _decode_leg(text)
+            elif row not in self._damaged:
+                self._damaged.add(row)
+                log.warning("a damaged leg is left out: resume the tournament to play it again")
+
+    def _remove_damaged_legs(self) -> None:
+        """Also gives a checksum to each sound leg that has none."""
+        damaged, unsealed = [], []
+        for row, key, text, checksum in self._db.execute(_LEGS):
+            if not (_is_sound(key, text, checksum) and self._can_be_read(key, text)):
+                damaged.append([row])
+            elif checksum is None:
+                unsealed.append((key.decode(), _checksum(key, text)))
+        self._db.executemany("DELETE FROM legs WHERE rowid = ?", damaged)
+        self._db.executemany("REPLACE INTO checksums VALUES (?, ?)", unsealed)
+        if damaged:
+            log.warning(
+                "%s of the stored legs were damaged, and will be played again", len(damaged)
+            )
+
+    def _can_be_read(self, key: bytes, text: bytes) -> bool:
+        with suppress(zlib.error, msgspec.DecodeError, UnicodeDecodeError, TypeError):
+            _decode_leg(text)
+            return bool([len(zlib.decompress(part)) for part in self.recordings(key.decode())])
+        return False
+
+    def _read_facts(self) -> dict[bytes, bytes]:
+        query = "SELECT name, json, checksum FROM facts LEFT JOIN checksums ON key = name"
+        facts = self._db.execute(query).fetchall()
+        if not all(_is_sound(*fact) for fact in facts):
+            raise sqlite3.DatabaseError("its description of the run fails its checksum")
+        return {name: text for name, text, _ in facts}
 
     # Facts go through `json`, which keeps the undecodable bytes that a path can have.
     def _fact(self, name: str, record: type[Record]) -> Record | None:
-        row = self._db.execute("SELECT json FROM facts WHERE name = ?", [name]).fetchone()
-        return msgspec.convert(json.loads(row[0]), record) if row else None
+        text = self._facts.get(name.encode())
+        return None if text is None else msgspec.convert(json.loads(text), record)
 
     def _set_fact(self, name: str, value: object) -> None:
         text = json.dumps(msgspec.to_builtins(value))
         with self._db:
             self._db.execute("REPLACE INTO facts VALUES (?, ?)", [name, text])
+            self._seal(name, text.encode())
+        self._facts[name.encode()] = text.encode()
 
-    def _prepare(self, folder: Path) -> None:
-        def pragma(name: str) -> int:
-            return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
+    def _seal(self, key: str, text: bytes) -> None:
+        self._db.execute(
+            "REPLACE INTO checksums VALUES (?, ?)", [key, _checksum(key.encode(), text)]
+        )
 
-        if self._writable and not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            self._db.executescript(_SCHEMA)
-        if pragma("application_id") != _APPLICATION_ID:
-            raise TournamentError(f"{folder} is not a bscore run: its {STORE_FILE} is not ours")
-        if (version := pragma("user_version")) > FORMAT:
-            raise TournamentError(
-                f"{folder} has format {version}, which is newer than this bscore reads "
-                f"({FORMAT}): upgrade bscore"
-            )
-        if self._writable:
-            # Commits without a sync each. A power cut loses the last few legs, and nothing else.
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = NORMAL")
-        else:
-            self._db.execute("PRAGMA query_only = ON")
-            self._db.execute("BEGIN")  # One consistent picture, even while a runner adds legs.
+
+def _checksum(key: bytes, text: bytes) -> int:
+    return zlib.crc32(text, zlib.crc32(key))
+
+
+def _is_sound(key: object, text: object, checksum: object) -> bool:
+    """Damage can change even a column's type."""
+    if not (isinstance(key, bytes) and isinstance(text, bytes)):
+        return False
+    return checksum in (None, _checksum(key, text))
+
+
+def _part_key(key: str, part: int) -> str:
+    return f"{key}+{part}" if part else key

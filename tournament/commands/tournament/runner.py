@@ -95,6 +95,7 @@ def _play_missing_legs(
     games_to_play = schedule.games - sum(stored)
 
     def show_progress() -> None:
+        store.commit_if_due()
         progress(played + executor.games_in_play(), games_to_play)
 
     missing = (
@@ -109,7 +110,7 @@ def _play_missing_legs(
         for bot, part in zip(summary.bots, summary.players, strict=True):
             part.output = part.output if room[bot] >= 0 else ""
             room[bot] -= len(part.output)
-        store.add_leg(key, position, summary, pack_games(leg, result))
+        store.add_leg(key, position, summary, [pack_games(leg, result.recordings)])
         played += slot.games
     progress(played, games_to_play)
     timing["legs_reused"], timing["legs_played"] = len(stored), schedule.legs - len(stored)
