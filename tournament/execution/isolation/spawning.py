@@ -3,18 +3,13 @@
 import contextlib
 import socket
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import psutil
 
-from bscore.tournament.execution.isolation.launcher import (
-    Ending,
-    Usage,
-    host_command,
-    host_environment,
-)
+from bscore.tournament.execution.isolation.launcher import Ending, Usage
+from bscore.tournament.execution.isolation.tethered import tethered_host
 from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.settings.settings import available_cores
 
@@ -26,33 +21,26 @@ class SpawningLauncher:
         self._core_share = min(1.0, available_cores() / jobs)
 
     def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
-        process = subprocess.Popen(
-            host_command("standalone", str(link.fileno())),
-            env=host_environment(),
-            cwd=self.workspace,
-            pass_fds=[] if sys.platform == "win32" else [link.fileno()],
-            stdin=subprocess.PIPE,
-            stdout=output,
-            stderr=output,
-            # Ctrl-C is the runner's to handle.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        assert process.stdin
-        with process.stdin:
-            if sys.platform == "win32":
-                process.stdin.write(link.share(process.pid))
-        return _Child(process, self._core_share)
+        with contextlib.ExitStack() as tether:
+            process = tether.enter_context(tethered_host(link, output, self.workspace))
+            return _Child(process, psutil.Process(process.pid), tether.pop_all(), self._core_share)
 
     def close(self) -> None:
         remove_tree(self.workspace)
 
 
 class _Child:
-    def __init__(self, process: subprocess.Popen[bytes], core_share: float) -> None:
+    def __init__(
+        self,
+        process: subprocess.Popen[bytes],
+        watched: psutil.Process,
+        tether: contextlib.ExitStack,
+        core_share: float,
+    ) -> None:
         self.pipes: tuple[int, int] | None = None
         self._process = process
-        self._watched = psutil.Process(process.pid)
+        self._watched = watched
+        self._tether = tether
         self._core_share = core_share
         self._peak_memory = 0
 
@@ -69,7 +57,8 @@ class _Child:
 
     def end(self) -> Ending:
         with contextlib.suppress(psutil.Error):
-            for descendant in self._watched.children(recursive=True):
+            for descendant in self._watched.children(recursive=True):  # Any that left the group.
                 descendant.kill()
         self._process.kill()
+        self._tether.close()
         return Ending(self._process.wait(), self._peak_memory)
