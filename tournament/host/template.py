@@ -31,6 +31,7 @@ _COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
 def main(control_descriptor: str, workspace: str, *preload: str) -> None:
+    control = socket.socket(fileno=int(control_descriptor))
     native.linux.hide_clone3()
     for name in (*_COMMON, *preload):
         importlib.import_module(name)
@@ -39,7 +40,7 @@ def main(control_descriptor: str, workspace: str, *preload: str) -> None:
     gc.freeze()  # A collection in a child would touch, and so copy, every page.
     children: set[int] = set()
     with contextlib.suppress(ConnectionError):
-        _serve(socket.socket(fileno=int(control_descriptor)), children)
+        _serve(control, children)
     for child in children:
         _end(child)
     remove_tree(Path(workspace))
@@ -78,7 +79,8 @@ def _become_bot(template: int, output: int, link: int, questions: int, answers: 
     for standard in (sys.stdout, sys.stderr):
         os.dup2(output, standard.fileno())
     os.close(output)
-    host_bot(socket.socket(fileno=link), (questions, answers), confine)
+    channel = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, link)
+    host_bot(channel, (questions, answers), confine)
 
 
 def _end(child: int) -> tuple[int, int]:

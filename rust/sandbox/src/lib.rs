@@ -7,7 +7,7 @@ mod files;
 mod syscalls;
 
 pub use files::restrict_files;
-pub use syscalls::{hide_clone3, restrict_syscalls};
+pub use syscalls::{restrict_family, restrict_syscalls};
 
 /// Has the kernel kill this process when the thread that created it ends.
 pub fn die_with_parent() -> std::io::Result<()> {
@@ -18,12 +18,13 @@ pub fn die_with_parent() -> std::io::Result<()> {
     }
 }
 
-/// Turns address randomisation off or on for the programs that this thread starts, if allowed.
-pub fn fix_addresses(fixed: bool) {
+/// Turns address randomisation off or on for the programs that this thread starts.
+/// Says whether that is allowed.
+pub fn fix_addresses(fixed: bool) -> bool {
     const QUERY: libc::c_ulong = 0xFFFF_FFFF;
     // SAFETY: `personality` takes and returns a set of flags, and touches no memory.
     unsafe {
         let others = libc::personality(QUERY) & !libc::ADDR_NO_RANDOMIZE;
-        libc::personality((others | if fixed { libc::ADDR_NO_RANDOMIZE } else { 0 }) as _);
+        libc::personality((others | if fixed { libc::ADDR_NO_RANDOMIZE } else { 0 }) as _) != -1
     }
 }

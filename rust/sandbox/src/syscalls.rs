@@ -1,14 +1,19 @@
 //! The system calls that a bot may make. Any other fails with `EPERM`.
 //!
 //! A list of what is allowed also holds for root, and for calls that kernels have yet to gain.
+//! The kernel takes milliseconds to compile it, so a template installs it once for its whole family,
+//! with the few calls that starting and ending children takes. Each child then gives those up.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use libc::*;
+use seccompiler::SeccompAction::{Allow, Errno};
+use seccompiler::SeccompCmpArgLen::{Dword, Qword};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
-    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
 };
 
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
@@ -25,8 +30,8 @@ const ALLOWED: &[c_long] = &[
     SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync,
-    // Threads. `clone3` is refused by a filter of its own.
-    SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_membarrier, SYS_clone3,
+    // Threads.
+    SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq, SYS_membarrier,
     SYS_sched_yield, SYS_sched_getaffinity, SYS_getcpu, SYS_exit, SYS_exit_group,
     // Time, and signals to itself.
     SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
@@ -45,23 +50,51 @@ const ALLOWED_HERE: &[c_long] = &[
     SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_alarm, SYS_pause,
     SYS_time, SYS_arch_prctl, SYS_getrlimit,
 ];
-#[cfg(not(target_arch = "x86_64"))]
+/// `renameat` and `getrlimit`, which the `libc` crate does not name here.
+#[cfg(target_arch = "aarch64")]
+const ALLOWED_HERE: &[c_long] = &[38, 163];
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALLOWED_HERE: &[c_long] = &[];
 
-/// Leaves the process with no new sockets or processes, and no hold on other
-/// processes or on its own limits. Says whether the kernel enforces that.
-pub fn restrict_syscalls() -> bool {
-    let install = |rules| install(rules, SeccompAction::Errno(EPERM as u32), SeccompAction::Allow);
-    hide_clone3() && allowed().is_ok_and(|rules| install(rules).is_ok())
+/// What only a template may do: talk to the runner, confine and end children, and clear up.
+#[rustfmt::skip]
+const TEMPLATE_ONLY: &[c_long] = &[
+    SYS_recvmsg, SYS_wait4, SYS_setpgid, SYS_seccomp, SYS_landlock_create_ruleset,
+    SYS_landlock_add_rule, SYS_landlock_restrict_self, SYS_fchmodat,
+    #[cfg(target_arch = "x86_64")]
+    SYS_chmod,
+];
+
+/// What a bot may do only with certain arguments, and a template with any.
+const NARROWED: &[c_long] = &[SYS_clone, SYS_kill, SYS_tgkill, SYS_prlimit64, SYS_prctl];
+
+/// Calls that are never made, but get another answer than `EPERM`.
+const ANSWERED: [(c_long, c_int); 2] = [
+    // A filter cannot read its flags. Told that there is no such call, libc uses `clone`.
+    (SYS_clone3, ENOSYS),
+    // LLVM's OpenMP aborts unless this seems to succeed.
+    (SYS_sched_setaffinity, 0),
+];
+
+/// Leaves the process and all that it forks with no new sockets or programs.
+/// Says whether the kernel enforces that.
+pub fn restrict_family() -> bool {
+    static RESTRICTED: OnceLock<bool> = OnceLock::new();
+    let restrict = || -> Result<(), seccompiler::Error> {
+        install(allowed_to_family()?, Errno(EPERM as u32), Allow)?;
+        // Of two filters that give an error, the later one is believed.
+        ANSWERED.iter().try_for_each(|&(call, errno)| {
+            install([(call, vec![])].into(), Allow, Errno(errno as u32))
+        })
+    };
+    *RESTRICTED.get_or_init(|| restrict().is_ok())
 }
 
-/// The part of [`restrict_syscalls`] that takes no power away, so that a process can do it once
-/// for all that it will fork. A filter cannot read the flags of `clone3`; told that there is no
-/// such call, libc uses `clone`.
-pub fn hide_clone3() -> bool {
-    static HIDDEN: OnceLock<bool> = OnceLock::new();
-    let (rules, no_such_call) = ([(SYS_clone3, vec![])], SeccompAction::Errno(ENOSYS as u32));
-    *HIDDEN.get_or_init(|| install(rules.into(), SeccompAction::Allow, no_such_call).is_ok())
+/// Does [`restrict_family`], and also leaves the process with no new processes and no hold on
+/// other processes or on its own limits. Says whether the kernel enforces that.
+pub fn restrict_syscalls() -> bool {
+    let install = |rules| install(rules, Allow, Errno(EPERM as u32));
+    restrict_family() && refused_to_bot().is_ok_and(|rules| install(rules).is_ok())
 }
 
 fn install(
@@ -74,38 +107,24 @@ fn install(
     seccompiler::apply_filter(&program)
 }
 
-fn allowed() -> Result<Rules, seccompiler::BackendError> {
-    use SeccompCmpArgLen::{Dword, Qword};
-    use SeccompCmpOp::{Eq, MaskedEq};
-
-    let rule = |argument, length, test, value| {
-        SeccompRule::new(vec![SeccompCondition::new(argument, length, test, value)?])
-    };
+fn allowed_to_family() -> Result<Rules, BackendError> {
     let one_of = |argument, values: &[u64]| -> Result<Vec<_>, _> {
         values.iter().map(|&value| rule(argument, Dword, Eq, value)).collect()
     };
-    let (itself, thread) = (u64::from(std::process::id()), CLONE_THREAD as u64);
     let fcntls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK];
     #[allow(clippy::unnecessary_cast)] // These constants are narrower under musl.
     let ioctls = [TCGETS, TIOCGWINSZ, FIOCLEX, FIONCLEX, FIONBIO, FIONREAD].map(|n| n as u64);
     // Before Landlock's third version, opening a file to read it could still truncate it.
-    let how = (O_ACCMODE | O_TRUNC) as u64;
+    // A file that never had a name would leave no trace in the scratch folder.
+    let how = (O_ACCMODE | O_TRUNC | O_TMPFILE & !O_DIRECTORY) as u64;
     let opens = [O_RDONLY, O_WRONLY, O_RDWR, O_WRONLY | O_TRUNC, O_RDWR | O_TRUNC];
     let opens = |argument| -> Result<Vec<_>, _> {
         opens.iter().map(|&flags| rule(argument, Dword, MaskedEq(how), flags as u64)).collect()
     };
-    let reads_own_limit = SeccompRule::new(vec![
-        SeccompCondition::new(0, Dword, Eq, 0)?,
-        SeccompCondition::new(2, Qword, Eq, 0)?,
-    ])?;
 
-    let mut rules: Rules = ALLOWED.iter().chain(ALLOWED_HERE).map(|&call| (call, vec![])).collect();
+    let mut rules =
+        whatever_the_arguments(&[ALLOWED, ALLOWED_HERE, TEMPLATE_ONLY, NARROWED].concat());
     rules.extend([
-        (SYS_clone, vec![rule(0, Dword, MaskedEq(thread), thread)?]),
-        (SYS_kill, one_of(0, &[itself])?),
-        (SYS_tgkill, one_of(0, &[itself])?),
-        (SYS_prlimit64, vec![reads_own_limit]),
-        (SYS_prctl, one_of(0, &[PR_SET_NAME as u64, PR_GET_NAME as u64])?),
         (SYS_fcntl, one_of(1, &fcntls.map(|n| n as u64))?),
         (SYS_ioctl, one_of(1, &ioctls)?),
         (SYS_openat, opens(2)?),
@@ -113,4 +132,36 @@ fn allowed() -> Result<Rules, seccompiler::BackendError> {
         (SYS_open, opens(1)?),
     ]);
     Ok(rules)
+}
+
+fn refused_to_bot() -> Result<Rules, BackendError> {
+    let of_another = || rule(0, Dword, Ne, std::process::id().into());
+    let other_than = |option| SeccompCondition::new(0, Dword, Ne, option as u64);
+    let narrowed: [_; NARROWED.len()] = [
+        (SYS_clone, vec![rule(0, Dword, MaskedEq(CLONE_THREAD as u64), 0)?]),
+        (SYS_kill, vec![of_another()?]),
+        (SYS_tgkill, vec![of_another()?]),
+        // It may only read limits, and only its own.
+        (SYS_prlimit64, vec![rule(0, Dword, Ne, 0)?, rule(2, Qword, Ne, 0)?]),
+        (
+            SYS_prctl,
+            vec![SeccompRule::new(vec![other_than(PR_SET_NAME)?, other_than(PR_GET_NAME)?])?],
+        ),
+    ];
+    let mut rules = whatever_the_arguments(TEMPLATE_ONLY);
+    rules.extend(narrowed);
+    Ok(rules)
+}
+
+fn whatever_the_arguments(calls: &[c_long]) -> Rules {
+    calls.iter().map(|&call| (call, vec![])).collect()
+}
+
+fn rule(
+    argument: u8,
+    length: SeccompCmpArgLen,
+    test: SeccompCmpOp,
+    value: u64,
+) -> Result<SeccompRule, BackendError> {
+    SeccompRule::new(vec![SeccompCondition::new(argument, length, test, value)?])
 }

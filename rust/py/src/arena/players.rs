@@ -34,7 +34,8 @@ impl PyPlayer {
             PyPlayer::Remote { process } => {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
                 let process = process.clone_ref(py);
-                let watch = Watch { process, tick, last_check: Instant::now(), answered: 0 };
+                let (last_check, waited) = (Instant::now(), Duration::ZERO);
+                let watch = Watch { process, tick, last_check, answered: 0, waited };
                 Box::new(Remote { watch, channel: None })
             }
         })
@@ -63,9 +64,15 @@ impl Player for Remote {
         let watch = &mut self.watch;
         let channel = self.channel.as_mut().expect("the referee starts a player before asking it");
         watch.check(0)?;
+        let (asked, waited) = (Instant::now(), watch.waited);
+        let mut patience = || {
+            watch.waited = waited + asked.elapsed();
+            watch.check(questions)
+        };
         let reply = channel
-            .send(request, || watch.check(questions))
-            .and_then(|()| channel.receive(longest_reply(questions), || watch.check(questions)));
+            .send(request, &mut patience)
+            .and_then(|()| channel.receive(longest_reply(questions), patience));
+        watch.waited = waited + asked.elapsed();
         match reply {
             Ok(reply) => {
                 watch.answered += questions;
@@ -91,17 +98,33 @@ struct Watch {
     tick: Duration,
     last_check: Instant,
     answered: usize,
+    /// How long the referee has waited for its answers, over all its processes.
+    waited: Duration,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.tell_wait();
+    }
 }
 
 impl Watch {
     fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
         let now = Instant::now();
         // A stream's timeout can fall a little short of the tick.
-        if now - self.last_check < self.tick / 2 {
+        if now - self.last_check < self.tick - self.tick / 8 {
             return Ok(());
         }
         self.last_check = now;
+        self.tell_wait();
         self.call("check", (self.answered, pending), |_| Ok(()))
+    }
+
+    fn tell_wait(&self) {
+        Python::attach(|py| {
+            let told = self.process.setattr(py, "play_seconds", self.waited.as_secs_f64());
+            told.unwrap_or_else(|error| error.write_unraisable(py, None));
+        });
     }
 
     fn call<T>(

@@ -13,8 +13,8 @@ pub fn restrict_syscalls() -> bool {
 }
 
 #[pyfunction]
-pub fn hide_clone3() -> bool {
-    bscore_sandbox::hide_clone3()
+pub fn restrict_family() -> bool {
+    bscore_sandbox::restrict_family()
 }
 
 #[pyfunction]
@@ -23,6 +23,11 @@ pub fn die_with_parent() -> PyResult<()> {
 }
 
 #[pyfunction]
-pub fn fix_addresses(fixed: bool) {
-    bscore_sandbox::fix_addresses(fixed);
+pub fn fix_addresses(fixed: bool) -> bool {
+    bscore_sandbox::fix_addresses(fixed)
+}
+
+#[pyfunction]
+pub fn hide_clone3() -> bool {
+    bscore_sandbox::restrict_family()
 }
