@@ -85,6 +85,8 @@ def test_a_real_file_may_have_a_colon(tmp_path):
     ("typed", "cause"),
     [
         ("a.py:x=1,x=2", "x is given twice"),
+        ("a.py:x", "Give parameters as .*a.py:NAME=VALUE"),
+        ("field:x=1", "field is not a bot"),
         ("a.py:x=" + "1" * 2000, "may take 1,000 characters"),
     ],
     ids=lambda text: text[:20],

@@ -6,7 +6,6 @@ import pickle
 import pytest
 
 from bscore.tournament import TournamentError, UsageError, run
-from bscore.tournament.entrants import snapshot
 from support.contests import PLAIN, STEADY, doing, faults, log_of, play, rejections, write
 
 ACCENTED = f"# Stratégie\n{PLAIN}"
@@ -63,6 +62,7 @@ ORDINARY = {
     "m1.pkl": b"\x80\x02cbase\nBot\n.",
     "base.py": "TOP = [act for act in 'a']\nclass Bot:\n    TOP = TOP",
     "bot.py": PLAIN,
+    "zipped/zipped/bot.py": PLAIN,
 }
 NOT_ENTRANTS = {
     ".hidden.py": PLAIN,
@@ -71,7 +71,6 @@ NOT_ENTRANTS = {
     "__MACOSX/._bom.py": b"\0\5\x16\7",
     "cheat/other.py": PLAIN,
     "notes.txt": "",
-    "zipped/zipped/bot.py": PLAIN,
 }
 
 BROKEN = {
@@ -103,12 +102,12 @@ def names(results):
 def test_ordinary_bots_just_work_from_any_directory(tmp_path, monkeypatch, caplog):
     monkeypatch.chdir("/")
     results = play(tmp_path, ORDINARY | NOT_ENTRANTS, rounds=1, jobs=2)
-    reason = "not a bot: it has no act(view), and no class Bot with that method"
-    assert rejections(results) == {name: f"{name}.py: {reason}" for name in ("base", "common")}
+    assert not rejections(results)
     assert not faults(results)
     singles = {name[:-3] for name in ORDINARY if name.lower().endswith(".py") and "/" not in name}
-    assert names(results) == singles - {"base", "common"} | {"first", "second", "relative"}
-    assert caplog.text.count("passed over") == caplog.text.count("zipped/zipped/bot.py") == 1
+    folders = {"first", "second", "relative", "zipped"}
+    assert names(results) == singles - {"base", "common"} | folders
+    assert "passed over" not in caplog.text
     assert "thinking about None" in log_of(tmp_path, "printer")
 
 
@@ -156,7 +155,7 @@ def test_a_link_cannot_bring_a_rivals_file_in(tmp_path):
 
 
 def test_a_bot_past_the_size_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(snapshot, "MOST_BYTES", 1024)
+    monkeypatch.setattr("bscore.tournament.entrants.files.MOST_BYTES", 1024)
     files = {"big/bot.py": PLAIN, "big/table.bin": bytes(2000), "a.py": PLAIN, "b.py": PLAIN}
     assert (
         "with big/table.bin, it comes to more than 1KiB" in rejections(play(tmp_path, files))["big"]

@@ -1,128 +1,115 @@
-"""Which files are a bot's to use.
+"""Which of its neighbours a single-file bot uses.
 
-A folder bot has its whole folder. A single file has those of its neighbours that are not bots and
-that it could reach by name. Leaving out the rest keeps a bot in a busy folder cheap to copy, and
-keeps its stored results when an unrelated file beside it changes.
+It has those that it could reach by name and that the `Gate` lets through. Leaving out the rest
+keeps a bot in a busy folder cheap to copy, and keeps its stored results when an unrelated file
+beside it changes.
 """
 
 import fnmatch
-import functools
-import os
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from functools import cache, cached_property
 from pathlib import Path
 
-from bscore.tournament.entrants.discovery import is_bot_folder
-from bscore.tournament.entrants.source import LONGEST_PARSED, is_python, may_be_bot, outline
-from bscore.tournament.storage.store import STORE_FILE
+from bscore.tournament.entrants.access import Access, Gate
+from bscore.tournament.entrants.files import is_hidden
+from bscore.tournament.entrants.layouts import Label, read_label
+from bscore.tournament.entrants.mentions import Mentions, mentions_of
+from bscore.tournament.entrants.suspects import Form, form_of
 
-_CLUTTER = {"__pycache__", "__MACOSX"}
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\d*[sdi]")
-_PATH_LIKE = re.compile(r"[\w./-]+\.\w+")
-
-
-class Refused(Exception):
-    """The files cannot be taken."""
+_GAPS = re.compile(r"\[[^]]*\]|[*?]")
 
 
-def folder_files(folder: Path) -> Iterator[Path]:
-    """Every file of a folder bot."""
-    for path in _entries(folder):
-        if path.is_symlink() and not _is_file_within(path, folder):
-            raise Refused(f"{path.name} is a link that does not lead to a file beside or below it")
-        if path.is_dir():
-            yield from folder_files(path)
-        elif path.is_file():
-            yield path
+class Claim(IntEnum):
+    """How sure it is that a bot uses a neighbour."""
+
+    #: A listing or a wide pattern would find it.
+    SWEPT = 0
+    #: A string names it without its suffix, or spells the greater part of its name.
+    LIKELY = 1
+    #: It is imported, or named in full.
+    CERTAIN = 2
 
 
 class Neighbourhood:
-    """The files that the single-file bots of one folder share."""
+    """What one folder holds for the single-file bots in it."""
 
-    def __init__(self, folder: Path, private: frozenset[Path]) -> None:
+    def __init__(self, folder: Path, gate: Gate) -> None:
+        self.gate = gate
         self._folder = folder
-        self._private = private
+        self._names = sorted(path.name for path in folder.iterdir() if not is_hidden(path.name))
+        self._all_names = "/".join(self._names)
+        self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
+        for name in self._names:
+            self._by_stem[name.partition(".")[0]].append(name)
+        self._mentions = cache(mentions_of)
+        self._matches = cache(self._matching)
 
-    def files_for(self, bot: Path) -> Iterator[Path]:
-        """The bot's file, then whatever it mentions, and whatever that mentions in turn."""
-        unclaimed = [path for path in self._shared if path != bot]
-        unread = [bot]
-        yield bot
-        while unread and unclaimed:
-            mentions = _mentions(unread.pop())
-            for neighbour in [path for path in unclaimed if _is_meant(path, mentions)]:
-                unclaimed.remove(neighbour)
-                for file in self._files_under(neighbour):
-                    unread.append(file)
-                    yield file
+    @cached_property
+    def labels(self) -> dict[str, Label]:
+        """The names that a download gave to its owners' files and folders."""
+        read = ((name, (self._folder / name).is_dir()) for name in self._names)
+        labels = {
+            name: label for name, is_dir in read if (label := read_label(name, is_folder=is_dir))
+        }
+        # Data can be named like a Canvas upload, as `net_64_2_weights.npy` is.
+        forms = {form_of(name) for name, label in labels.items() if label.system == "Canvas"}
+        if forms <= {Form.DATA}:
+            return {name: label for name, label in labels.items() if label.system != "Canvas"}
+        return labels
 
-    @functools.cached_property
-    def _shared(self) -> list[Path]:
-        return self._shared_in(self._folder)
+    def claims(self, bots: Iterable[Path]) -> dict[Path, Claim]:
+        """The files and folders that these bots mention, and whatever those mention in turn."""
+        unread = list(bots)
+        senders = {self.labels[bot.name].sender for bot in unread if bot.name in self.labels}
+        claims: dict[Path, Claim] = {}
+        swept: set[str] = set()
+        words: set[str] = set()
+        imports_by_name = False
+        while unread:
+            mentions = self._mentions(unread.pop())
+            words |= mentions.words
+            imports_by_name |= mentions.imports_by_name
+            meant = list(self._meant(mentions, mentions.patterns - swept))
+            swept |= mentions.patterns
+            if imports_by_name:
+                meant += ((name, Claim.LIKELY) for name in self._modules(words))
+                words.clear()
+            for name, claim in meant:
+                path = self._folder / name
+                if name in self.labels and self.labels[name].sender not in senders:
+                    continue
+                if self.gate.access(path) >= (Access.BY_NAME if claim else Access.OPEN):
+                    unread += () if path in claims else self.gate.contents(path)
+                    claims[path] = max(claim, claims.get(path, claim))
+        return claims
 
-    def _shared_in(self, folder: Path) -> list[Path]:
-        # In a package, a module that defines `act` is a helper and not an entry.
-        in_package = folder != self._folder and (folder / "__init__.py").exists()
+    def _meant(self, mentions: Mentions, patterns: Iterable[str]) -> Iterator[tuple[str, Claim]]:
+        for mention in mentions.names:
+            for name in self._by_stem.get(mention.partition(".")[0], ()):
+                if "." not in mention:
+                    yield name, Claim.LIKELY
+                elif name == mention:
+                    yield name, Claim.CERTAIN
+        yield from ((name, Claim.CERTAIN) for name in self._modules(mentions.modules))
+        for pattern in patterns:
+            yield from self._matches(pattern)
+
+    def _modules(self, modules: Iterable[str]) -> Iterator[str]:
+        for module in modules:
+            for name in self._by_stem.get(module, ()):
+                if name.endswith((".py", ".so", ".pyd")) or (self._folder / name).is_dir():
+                    yield name
+
+    def _matching(self, pattern: str) -> list[tuple[str, Claim]]:
+        # Nearly every pattern matches nothing, which one search shows.
+        if not all(piece in self._all_names for piece in _GAPS.split(pattern)):
+            return []
+        spelt = len(_GAPS.sub("", pattern).partition(".")[0])
         return [
-            path
-            for path in _entries(folder)
-            if not path.is_symlink()
-            and path.resolve() not in self._private
-            and not is_bot_folder(path)
-            and (in_package or not may_be_bot(path))
+            (name, Claim.LIKELY if 2 * spelt > len(name.partition(".")[0]) else Claim.SWEPT)
+            for name in self._names
+            if fnmatch.fnmatchcase(name, pattern)
         ]
-
-    def _files_under(self, path: Path) -> Iterator[Path]:
-        if path.is_dir():
-            for entry in self._shared_in(path):
-                yield from self._files_under(entry)
-        elif path.is_file():
-            yield path
-
-
-def _entries(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name in _CLUTTER:
-            continue
-        if path.is_dir() and not os.access(path, os.R_OK | os.X_OK):
-            continue
-        if not any((path / mark).exists() for mark in (STORE_FILE, "pyvenv.cfg")):
-            yield path
-
-
-def _is_file_within(link: Path, folder: Path) -> bool:
-    return link.is_file() and link.resolve().is_relative_to(folder.resolve())
-
-
-def _mentions(file: Path) -> set[str]:
-    """The names, and patterns for names, of what a file may go on to open."""
-    texts: frozenset[str] = frozenset()
-    if not is_python(file):
-        texts = _named_in_data(file)
-    elif found := outline(file):
-        texts = found.mentions | {"*"} if found.lists_files else found.mentions
-    elif file.stat().st_size > LONGEST_PARSED:
-        texts = frozenset("*")
-    parts = (part for text in texts if len(text) < 255 for part in re.split(r"[/\\]", text))
-    return {_PLACEHOLDER.sub("*", part) for part in parts if not _PLACEHOLDER.fullmatch(part)}
-
-
-def _named_in_data(file: Path) -> frozenset[str]:
-    with file.open("rb") as data:
-        text = data.read(LONGEST_PARSED).decode("utf-8", "replace")
-    if "\ufffd" in text or "\0" in text:
-        return frozenset({"*.py"})  # A pickle needs the modules of its classes.
-    return frozenset(name for word in text.split() for name in _PATH_LIKE.findall(word[:255]))
-
-
-def _is_meant(path: Path, mentions: set[str]) -> bool:
-    name = path.name
-    if name in mentions or name.partition(".")[0] in mentions:
-        return True
-    # A piece of a name, such as "table_" or ".csv", is how code builds the whole.
-    is_data = path.is_file() and not is_python(path)
-    return any(
-        fnmatch.fnmatchcase(name, mention) or (is_data and mention in name)
-        for mention in mentions
-        if len(mention) > 2 or mention == "*"
-    )

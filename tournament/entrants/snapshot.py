@@ -1,17 +1,23 @@
 """Copies of the entrants, so that nothing that happens to the originals changes a run."""
 
-import hashlib
-import os
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from bscore.tournament.entrants.belongings import Neighbourhood, Refused, folder_files
+from bscore.tournament.entrants.discovery import is_house_bot
+from bscore.tournament.entrants.files import (
+    File,
+    Refused,
+    digest_of,
+    list_folder,
+    read_files,
+    write_files,
+)
+from bscore.tournament.entrants.sharing import Inferred, stated_files
 from bscore.tournament.model.bots import Entrant, Rejection, Submission
-from bscore.tournament.settings.units import show_size
 
-MOST_FILES = 10_000
-MOST_BYTES = 256 * 1024**2
+__all__ = ["pack", "snapshot", "unpack"]
+
+unpack = write_files
 
 
 def snapshot(
@@ -20,60 +26,58 @@ def snapshot(
     private: frozenset[Path],
     shared: Sequence[Path] | None = None,
 ) -> Iterator[Entrant | Rejection]:
-    """Copy each bot into a folder of its own under `shelf`. No bot shares the `private` paths."""
-    neighbourhoods: dict[Path, Neighbourhood] = {}
-    for bot in submissions:
-        home = bot.path.parent
+    """Copy each bot into a folder of its own under `shelf`. No bot shares the `private` paths.
+
+    A single file gets the `shared` paths. If that is None, it gets the neighbours that it mentions.
+    """
+    bots = list(submissions)
+    entered = {(bot.archive or bot.path).resolve() for bot in bots}
+    inferred = Inferred(private, entered)
+    stated = stated_files(shared or (), private, entered)
+
+    def files_of(bot: Submission) -> dict[str, bytes]:
+        if bot.refusal:
+            raise Refused(bot.refusal)
         if bot.kept:
-            main, found = bot.main, folder_files(home)
-        elif bot.path.is_dir():
-            main, found = bot.main, folder_files(bot.path)
-        else:
-            neighbours = neighbourhoods.setdefault(home, Neighbourhood(home, private))
-            main, found = bot.path, neighbours.files_for(bot.path)
+            return read_files(list_folder(bot.path.parent))
+        if bot.path.is_dir():
+            return read_files(list_folder(bot.path, f"{bot.path.name}/"))
+        if shared is None or is_house_bot(bot):
+            return read_files(inferred.files_for(bot.path))
+        return stated | read_files([File.at(bot.path)])
+
+    for bot in bots:
         try:
-            files = _read(found, home)
+            files = files_of(bot)
         except Refused as refusal:
             yield Rejection(bot.name, f"{bot.path.name}: {refusal}")
         except (OSError, RecursionError) as error:
             yield Rejection(bot.name, f"{bot.path.name}: cannot read its files: {error}")
         else:
-            entrant = Entrant(
-                bot.name,
-                shelf,
-                _digest(files),
-                main.relative_to(home).as_posix(),
-                parameters=bot.parameters,
-                shared=() if bot.path.is_dir() else tuple(sorted(files.keys() - {main.name})),
-                portable_digest=_digest({name: _portable(name, files[name]) for name in files}),
-            )
-            unpack(files, entrant.folder)
+            entrant = _entrant(bot, files, shelf)
+            write_files(files, entrant.folder)
             yield entrant
 
 
 def pack(entrant: Entrant) -> dict[str, bytes]:
     """An entrant's files by their relative paths."""
-    return _read((path for path in entrant.folder.rglob("*") if path.is_file()), entrant.folder)
+    paths = (path for path in entrant.folder.rglob("*") if path.is_file())
+    return {path.relative_to(entrant.folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def unpack(files: dict[str, bytes], folder: Path) -> None:
-    """Make `folder` hold these files and no others."""
-    shutil.rmtree(folder, ignore_errors=True)
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-
-
-def _read(paths: Iterable[Path], home: Path) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    total = 0
-    for path in paths:
-        total += path.stat().st_size
-        if total > MOST_BYTES or len(files) == MOST_FILES:
-            most = f"{show_size(MOST_BYTES)} or {MOST_FILES:,} files"
-            raise Refused(f"with {path.relative_to(home)}, it comes to more than {most}")
-        files[path.relative_to(home).as_posix()] = path.read_bytes()
-    return files
+def _entrant(bot: Submission, files: dict[str, bytes], shelf: Path) -> Entrant:
+    main = bot.main.relative_to(bot.path.parent).as_posix()
+    digest = digest_of(files)
+    portable = {name: _portable(name, content) for name, content in files.items()}
+    return Entrant(
+        bot.name,
+        shelf,
+        digest,
+        main,
+        parameters=bot.parameters,
+        shared=() if bot.path.is_dir() else tuple(sorted(files.keys() - {main})),
+        portable_digest=digest if portable == files else digest_of(portable),
+    )
 
 
 def _portable(name: str, content: bytes) -> bytes:
@@ -81,10 +85,3 @@ def _portable(name: str, content: bytes) -> bytes:
     if name.lower().endswith(".py") and content.count(b"\r\n") == content.count(b"\n"):
         return content.replace(b"\r\n", b"\n")
     return content
-
-
-def _digest(files: dict[str, bytes]) -> str:
-    digest = hashlib.blake2b(digest_size=16)
-    for name, content in sorted(files.items()):
-        digest.update(os.fsencode(name) + b"\0" + hashlib.blake2b(content).digest())
-    return digest.hexdigest()

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,19 +14,31 @@ from bscore.tournament.settings.saved_text import decode
 LONGEST_PARSED = 2 * 1024**2
 
 _ENTRY_POINTS = {"act", "act_batch", "Bot"}
-_LISTINGS = {"listdir", "scandir", "iterdir", "walk", "import_module", "__import__"}
+_ENTRY_POINT_IN_TEXT = re.compile(r"\bdef +act(_batch)?\b|\bclass +Bot\b|^act(_batch)? *=", re.M)
 
 
 @dataclass(frozen=True)
 class Outline:
-    #: Whether it defines `act` or `Bot` at the top level.
+    #: Whether it has `act`, `act_batch` or `Bot` at the top level.
     has_entry_point: bool
+    #: Whether it makes one of those itself, and does not just import it.
+    defines_entry_point: bool
+    #: Whether any of its functions takes a view or is named as a hook is.
+    makes_moves: bool
+    #: The top-level modules that it imports.
+    imports: frozenset[str]
     #: The modules that it imports everything from.
     star_imports: frozenset[str]
-    #: The modules that it imports, and the strings in its code.
-    mentions: frozenset[str]
-    #: Whether it may reach files without naming them.
-    lists_files: bool
+    #: The strings in its code.
+    strings: frozenset[str]
+    #: Those of its strings that it joins to something else.
+    joined: frozenset[str]
+    #: The names of the functions, variables and attributes that it uses.
+    names: frozenset[str]
+
+    @property
+    def mentions(self) -> frozenset[str]:
+        return self.imports | self.strings
 
 
 def is_python(path: Path) -> bool:
@@ -35,11 +48,8 @@ def is_python(path: Path) -> bool:
 def syntax_tree(path: Path) -> ast.Module | None:
     """None for a file that cannot be read or parsed."""
     try:
-        if path.stat().st_size > LONGEST_PARSED:
-            return None
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(decode(path.read_bytes()))
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return None if path.stat().st_size > LONGEST_PARSED else _parse(path.read_bytes())
+    except OSError:
         return None
 
 
@@ -47,69 +57,110 @@ def outline(path: Path) -> Outline | None:
     """None for a file that cannot be read or parsed."""
     try:
         status = path.stat()
-        return _outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    except (OSError, RecursionError, MemoryError):
+    except OSError:
         return None
+    return _cached_outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def outline_of(source: bytes) -> Outline | None:
+    """None for source that cannot be parsed."""
+    return None if len(source) > LONGEST_PARSED else _outline(_parse(source))
 
 
 def may_be_bot(path: Path) -> bool:
-    """Whether a file may be someone's entry, and so is private. A broken file may be."""
+    """Whether a file would be an entry if it were in a folder of bots. A broken file may be."""
     if not is_python(path) or path.name.startswith(("_", ".")):
         return False
-    found = outline(path)
-    if found is None:
-        return path.stat().st_size <= LONGEST_PARSED or _names_entry_point(path)
-    borrowed = (outline(path.with_name(f"{module}.py")) for module in found.star_imports)
-    return any(part and part.has_entry_point for part in (found, *borrowed))
+    return has_entry_point(path) or (not outline(path) and path.stat().st_size <= LONGEST_PARSED)
 
 
-def _names_entry_point(path: Path) -> bool:
-    with path.open("rb") as lines:
-        return any(line.startswith((b"def act", b"act ", b"class Bot")) for line in lines)
+def has_entry_point(path: Path) -> bool:
+    """Whether a Python file has `act` or `Bot`. The text tells for one that cannot be parsed."""
+    if found := outline(path):
+        borrowed = (outline(path.parent / f"{module}.py") for module in found.star_imports)
+        return any(part and part.has_entry_point for part in (found, *borrowed))
+    try:
+        with path.open("rb") as source:
+            return any(map(spells_entry_point, iter(lambda: source.read(LONGEST_PARSED), b"")))
+    except OSError:
+        return True
+
+
+def spells_entry_point(content: bytes) -> bool:
+    """Whether text of any kind has a bot's code in it."""
+    return _ENTRY_POINT_IN_TEXT.search(decode(content)) is not None
+
+
+def _parse(source: bytes) -> ast.Module | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(decode(source))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
 
 
 @functools.lru_cache(maxsize=4096)
-def _outline(path: Path, *_version: int) -> Outline | None:
-    if (tree := syntax_tree(path)) is None:
+def _cached_outline(path: Path, *_version: int) -> Outline | None:
+    return _outline(syntax_tree(path))
+
+
+def _outline(tree: ast.Module | None) -> Outline | None:
+    if tree is None:
         return None
-    nodes = list(ast.walk(tree))
-    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    mentions, stars, names = set[str](), set[str](), set[str]()
-    for node in nodes:
+    try:
+        entry_points = [node for name, node in _bindings(tree) if name in _ENTRY_POINTS]
+    except RecursionError:
+        return None
+    imports, stars, strings, joined, names = (set[str]() for _ in range(5))
+    docstrings: set[ast.AST] = set()
+    makes_moves = False
+    for node in ast.walk(tree):
         match node:
-            case ast.Constant(value=str(text)) if node not in docstrings:
-                mentions.add(text)
-            case ast.Import(names=aliases):
-                mentions.update(alias.name.partition(".")[0] for alias in aliases)
-            case ast.ImportFrom(module=str(module), names=aliases):
-                mentions.add(module.partition(".")[0])
-                stars.update(module for alias in aliases if alias.name == "*")
             case ast.Attribute(attr=name) | ast.Name(id=name):
                 names.add(name)
+            case ast.Expr(value=value):
+                docstrings.add(value)
+            case ast.Constant(value=str(text)) if node not in docstrings:
+                strings.add(text)
+            case ast.JoinedStr() | ast.BinOp(op=ast.Add()) | ast.AugAssign(op=ast.Add()):
+                pieces = (getattr(piece, "value", None) for piece in ast.iter_child_nodes(node))
+                joined.update(piece for piece in pieces if isinstance(piece, str))
+            case ast.Import(names=aliases) | ast.ImportFrom(module=None, names=aliases):
+                imports.update(alias.name.partition(".")[0] for alias in aliases)
+            case ast.ImportFrom(module=str(module), names=aliases):
+                imports.add(module.partition(".")[0])
+                stars.update(module for alias in aliases if alias.name == "*")
+                names.update(alias.name for alias in aliases)
+            case ast.FunctionDef(name=name) | ast.arg(arg=name):
+                makes_moves |= name.lower() in ("view", "views", "act", "act_batch")
     return Outline(
-        has_entry_point=not _ENTRY_POINTS.isdisjoint(_top_level_names(tree)),
+        has_entry_point=bool(entry_points),
+        defines_entry_point=any(not isinstance(node, ast.alias) for node in entry_points),
+        makes_moves=makes_moves,
+        imports=frozenset(imports),
         star_imports=frozenset(stars),
-        mentions=frozenset(mentions),
-        lists_files=not _LISTINGS.isdisjoint(names),
+        strings=frozenset(strings),
+        joined=frozenset(joined),
+        names=frozenset(names),
     )
 
 
-def _top_level_names(node: ast.AST) -> Iterator[str]:
+def _bindings(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
+    """The names that a module or a class gives values to. A class that cannot play is left out."""
     for child in ast.iter_child_nodes(node):
         match child:
             case ast.comprehension():
                 pass
-            case ast.ClassDef(bases=[]) if _ENTRY_POINTS.isdisjoint(_top_level_names(child)):
+            case ast.ClassDef(bases=[]) if _ENTRY_POINTS.isdisjoint(dict(_bindings(child))):
                 pass
             case (
                 ast.FunctionDef(name=name)
                 | ast.AsyncFunctionDef(name=name)
                 | ast.ClassDef(name=name)
+                | ast.Name(id=name, ctx=ast.Store())
             ):
-                yield name
-            case ast.Name(id=name, ctx=ast.Store()):
-                yield name
+                yield name, child
             case ast.alias():
-                yield child.asname or child.name
+                yield child.asname or child.name, child
             case _:
-                yield from _top_level_names(child)
+                yield from _bindings(child)
