@@ -25,7 +25,7 @@ fn check<R: Referee>(rules: R::Rules, questions: &[Header], bytes: &[u8]) {
     }
     assert!(answers.len() == questions.len() || answers.last().is_some_and(Answer::ends_reply));
     // Only the text of a fault is ever mended, so any other reply has one spelling.
-    if !answers.iter().any(|answer| matches!(answer, Answer::Fault(..))) {
+    if !answers.iter().any(|answer| matches!(answer, Answer::Fault(..) | Answer::BatchFault(..))) {
         let mut written = Vec::new();
         answers.iter().for_each(|answer| answer.write(&mut written));
         assert_eq!(written, bytes);

@@ -4,7 +4,7 @@ from _collections_abc import Sequence  # Always loaded, unlike `collections.abc`
 
 from bscore._core import cheat as _native
 
-__all__ = ["Claim", "Game", "Play", "Reveal", "Rules", "View"]
+__all__ = ["Claim", "Game", "Play", "Reveal", "Rules", "View", "Views"]
 
 Claim = _native.Claim
 Game = _native.Game
@@ -12,5 +12,6 @@ Play = _native.Play
 Reveal = _native.Reveal
 Rules = _native.Rules
 View = _native.View
+Views = _native.Views
 
 Sequence.register(_native.History)

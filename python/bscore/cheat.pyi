@@ -1,13 +1,16 @@
 """BS, also called Cheat: its rules, a seat's view, and a game to step by hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Self, final
+from typing import Protocol, Self, SupportsIndex, TypeAlias, final, overload
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bscore._core import Card, Cards, _CardsLike
 from bscore._enums import Rank
 
-__all__ = ["Claim", "Game", "Play", "Reveal", "Rules", "View"]
+__all__ = ["Claim", "Game", "Play", "Reveal", "Rules", "View", "Views"]
 
 @final
 class Rules:
@@ -224,3 +227,75 @@ class Game:
         """Let the last play stand uncalled."""
     def forfeit(self, *seats: int) -> None:
         """Put seats out of the game. Their hands leave play; the pile and the claim stand."""
+
+_Numbers: TypeAlias = NDArray[np.int64]
+
+_Ranks: TypeAlias = Rank | str | int | Sequence[Rank | str | int] | NDArray[np.integer]
+
+class _Claims(Protocol):
+    seat: _Numbers
+    rank: _Numbers
+    count: _Numbers
+
+@final
+class Views:
+    """The decisions that wait for a batch hook, one for each table. It never changes.
+
+    Each column is a read-only array with a row for each decision, and holds -1 where a `View`
+    has `None`. Indexing or iterating builds each `View`.
+    """
+
+    def __new__(cls, views: Sequence[View], tables: Iterable[int] | None = None) -> Self:
+        """A batch to test a hook with. By default its tables are numbered from 0."""
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[View]: ...
+    @overload
+    def __getitem__(self, key: SupportsIndex, /) -> View: ...
+    @overload
+    def __getitem__(self, key: slice, /) -> Views: ...
+    @property
+    def rules(self) -> Rules:
+        """The rules, which all rows share."""
+    @property
+    def table(self) -> _Numbers:
+        """Each row's table. In a contest it is below 256, and no two rows have the same."""
+    @property
+    def seat(self) -> _Numbers:
+        """My seat."""
+    @property
+    def game_number(self) -> _Numbers:
+        """The games that the table has finished."""
+    @property
+    def sizes(self) -> _Numbers:
+        """The number of cards at each seat, with a column for each seat."""
+    @property
+    def hand(self) -> NDArray[np.uint64]:
+        """My cards, as masks; 0 under no-look."""
+    @property
+    def my_pile_cards(self) -> NDArray[np.uint64]:
+        """The cards that I put in this pile, as masks; 0 under no-look."""
+    @property
+    def picked_up(self) -> NDArray[np.uint64]:
+        """The revealed cards that each seat picked up, as masks, with a column for each seat."""
+    @property
+    def given(self) -> NDArray[np.uint64]:
+        """My unrevealed cards that each seat took with a pile, likewise."""
+    @property
+    def plays(self) -> _Numbers:
+        """The number of plays so far."""
+    @property
+    def pile_size(self) -> _Numbers:
+        """The cards in the pile."""
+    @property
+    def ranks(self) -> _Numbers:
+        """The ranks that the next play may claim: one column, or 13 under sequential, padded."""
+    @property
+    def upcoming_ranks(self) -> _Numbers:
+        """The ranks of my next 13 plays, with a column for each; no columns under sequential."""
+    @property
+    def claim(self) -> _Claims:
+        """The latest claim, as the columns `seat`, `rank` and `count`; -1 before the first."""
+    def of_rank(self, ranks: _Ranks) -> NDArray[np.uint64]:
+        """My cards of one rank in every row, or of each row's own rank, as masks."""
+    def count(self, ranks: _Ranks) -> _Numbers:
+        """The number of those cards."""

@@ -2,9 +2,10 @@
 
 from bscore._core import poker as _native
 
-__all__ = ["Game", "Rules", "Showdown", "View"]
+__all__ = ["Game", "Rules", "Showdown", "View", "Views"]
 
 Game = _native.Game
 Rules = _native.Rules
 Showdown = _native.Showdown
 View = _native.View
+Views = _native.Views

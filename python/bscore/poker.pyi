@@ -1,12 +1,15 @@
 """BS Poker: its rules, a seat's view, and a game to step by hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Self, final
+from typing import Self, SupportsIndex, TypeAlias, final, overload
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bscore._core import Bid, Call, Cards, _BidLike, _CardsLike
 
-__all__ = ["Game", "Rules", "Showdown", "View"]
+__all__ = ["Game", "Rules", "Showdown", "View", "Views"]
 
 @final
 class Rules:
@@ -171,3 +174,58 @@ class Game:
         """Call the standing bid, in or out of turn. The next deal follows at once."""
     def forfeit(self, *seats: int) -> None:
         """Put seats out of the game. The others are dealt again."""
+
+_Numbers: TypeAlias = NDArray[np.int64]
+
+@final
+class Views:
+    """The decisions that wait for a batch hook, one for each table. It never changes.
+
+    Each column is a read-only array with a row for each decision, and holds -1 where a `View`
+    has `None`. Indexing or iterating builds each `View`.
+    """
+
+    def __new__(cls, views: Sequence[View], tables: Iterable[int] | None = None) -> Self:
+        """A batch to test a hook with. By default its tables are numbered from 0."""
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[View]: ...
+    @overload
+    def __getitem__(self, key: SupportsIndex, /) -> View: ...
+    @overload
+    def __getitem__(self, key: slice, /) -> Views: ...
+    @property
+    def rules(self) -> Rules:
+        """The rules, which all rows share."""
+    @property
+    def table(self) -> _Numbers:
+        """Each row's table. In a contest it is below 256, and no two rows have the same."""
+    @property
+    def seat(self) -> _Numbers:
+        """My seat."""
+    @property
+    def game_number(self) -> _Numbers:
+        """The games that the table has finished."""
+    @property
+    def sizes(self) -> _Numbers:
+        """The number of cards at each seat, with a column for each seat."""
+    @property
+    def hand(self) -> NDArray[np.uint64]:
+        """My cards, as masks."""
+    @property
+    def bid(self) -> _Numbers:
+        """The bid to beat, as its place on the ladder; -1 when opening."""
+    @property
+    def bidder(self) -> _Numbers:
+        """The seat that made that bid; -1 when opening."""
+    @property
+    def unknown(self) -> _Numbers:
+        """The number of cards in the other hands."""
+    @property
+    def safest_raise(self) -> _Numbers:
+        """The likeliest legal bid, the highest among equals; -1 after Mansion Aces."""
+    def chance(
+        self, bids: _BidLike | Sequence[_BidLike | None] | NDArray[np.integer]
+    ) -> NDArray[np.float64]:
+        """The chance of one bid in every row, or of each row's own bid. It is NaN for -1."""
+    def chances(self) -> NDArray[np.float64]:
+        """The chance of every bid, with a column for each."""

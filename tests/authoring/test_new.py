@@ -26,6 +26,26 @@ def test_the_cheat_starter_plays_each_variation(variation):
     assert (report["passed"], report["warnings"]) == (True, [])
 
 
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--table-size 2",
+        "--table-size 3",
+        *(f"--game cheat --max-plays 30 {flag}" for flag in ("", "--sequential", "--no-look")),
+    ],
+)
+def test_the_batch_starter_plays_the_games_of_the_plain_one(flags):
+    game = "cheat" if "cheat" in flags else "poker"
+    played = []
+    for folder, kind in [("plain", ""), ("batch", "--batch")]:
+        bscore(f"new {folder}/mine.py --game {game} {kind}")
+        for rival in ("a", "b"):
+            bscore(f"new {folder}/{rival}.py --game {game}")
+        results = answer(f"tournament --bots {folder} {flags} --rounds 12 --seed 1 --debug")
+        played.append((results["standings"], results["matches"]))
+    assert played[0] == played[1]
+
+
 def test_it_says_what_to_run_next():
     lines = bscore("new 'my bots/first' --game cheat").stdout.splitlines()
     assert Path("my bots/first.py").is_file()

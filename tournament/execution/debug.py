@@ -66,7 +66,7 @@ def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejec
 
 
 class DebugVenue(Venue):
-    """Plays on the calling thread, one table at a time, and raises at the first fault."""
+    """Plays on the calling thread, a table at a time if it can, and raises at the first fault."""
 
     def width(self) -> int:
         return 1
@@ -92,8 +92,10 @@ class DebugVenue(Venue):
             until_fault = leg.until_fault or len(guests) == len(players)
             here = replace(leg, players=players, record=0, until_fault=until_fault)
             results = []
-            for table in leg.tables:
-                results.append(super().play(replace(here, tables=[table])))
+            # A batch hook must meet the batches that it will meet in a contest.
+            at_once = any(isinstance(bot, LoadedBot) and bot.in_batches for bot in players)
+            for tables in [leg.tables] if at_once else [[table] for table in leg.tables]:
+                results.append(super().play(replace(here, tables=tables)))
                 for number, guest in guests.items():
                     for fault in results[-1].performances[number].first_faults:
                         guest.stop_at(fault)
@@ -202,8 +204,8 @@ class _Guest:
             self._stage.give_to(self)
             player = loaded.new_player()
             hooks = {
-                name: self._staged(getattr(player, name), traced=name == "act")
-                for name in ("act", *loaded.hooks)
+                name: self._staged(getattr(player, name), traced=name.startswith("act"))
+                for name in loaded.hooks
             }
             return SimpleNamespace(**hooks)
 
@@ -248,15 +250,15 @@ class _Guest:
         return f"{summary}\n{text}".encode(errors="replace").decode()
 
 
-def _joined(tables: Sequence[LegResult]) -> LegResult:
-    by_player = zip(*(table.performances for table in tables), strict=True)
+def _joined(parts: Sequence[LegResult]) -> LegResult:
+    by_player = zip(*(part.performances for part in parts), strict=True)
     return replace(
-        tables[0],
-        winners=[table.winners[0] for table in tables],
-        capped=sum(table.capped for table in tables),
-        performances=[_total(parts) for parts in by_player],
+        parts[0],
+        winners=[table for part in parts for table in part.winners],
+        capped=sum(part.capped for part in parts),
+        performances=list(map(_total, by_player)),
         recordings=[],
-        seconds=sum(table.seconds for table in tables),
+        seconds=sum(part.seconds for part in parts),
     )
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from bscore.tournament.model.bots import Parameters
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
-from bscore.tournament.model.loaded import OPTIONAL_HOOKS, LoadedBot
+from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot, hooks_of
 from bscore.tournament.settings.saved_text import decode
 
 
@@ -62,16 +62,29 @@ def find_hooks(
     parameters: Parameters = (),
 ) -> LoadedBot:
     bot_class = getattr(module, "Bot", None)
-    owner: Any = bot_class if hasattr(bot_class, "act") else module
-    if not hasattr(owner, "act"):
+    owner: Any = next(
+        (
+            owner
+            for hook in ("act", BATCH_HOOKS["act"])
+            for owner in (bot_class, module)
+            if getattr(owner, hook, None) is not None
+        ),
+        None,
+    )
+    if owner is None:
         raise NotABot("not a bot: it has no act(view), and no class Bot with that method")
     _check_game(getattr(module, "GAME", getattr(owner, "GAME", DEFAULT_GAME.name)), game)
-    hooks = tuple(name for name in OPTIONAL_HOOKS if getattr(owner, name, None) is not None)
-    for name in ("act", *hooks):
+    hooks = hooks_of(owner)
+    for name in hooks:
         hook = getattr(owner, name)
         if not callable(hook) or inspect.iscoroutinefunction(hook):
             raise NotABot(f"{name} must be an ordinary function")
-    return LoadedBot(_maker(owner, parameters), hooks, explain)
+        if name in BATCH_HOOKS and hasattr(owner, BATCH_HOOKS[name]):
+            print(f"bscore: this bot has {name}, so {BATCH_HOOKS[name]} is unused", file=sys.stderr)
+    bot = LoadedBot(_maker(owner, parameters), hooks, explain)
+    if bot.in_batches:
+        import numpy  # noqa: F401 (its columns need it, and no decision should pay for the import)
+    return bot
 
 
 def _maker(

@@ -1,6 +1,6 @@
 """A leg: tables of one line-up, played at once by fresh bot processes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -42,6 +42,18 @@ class Leg:
     record: int = 0
     #: Whether to stop at the first fault.
     until_fault: bool = False
+    #: If set, it is handed the recordings every few megabytes, and the result has only the rest.
+    spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None
+
+
+class Printed(NamedTuple):
+    """What a bot printed in one call of a hook."""
+
+    seat: int
+    hook: str
+    #: The moves made before the call: bids and calls in BS Poker, and plays in Cheat.
+    after: int
+    text: str
 
 
 class Fault(NamedTuple):

@@ -3,6 +3,7 @@
 from bscore._core import arena as _native
 
 MAX_TABLES = _native.MAX_TABLES
+SOURCE = _native.SOURCE
 Meter = _native.Meter
 Player = _native.Player
 play_leg = _native.play_leg

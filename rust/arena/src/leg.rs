@@ -1,4 +1,5 @@
 use std::hint::black_box;
+use std::mem::take;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bscore_core::{Outcome, Seat, Seats};
@@ -97,6 +98,7 @@ struct Hall<R: Referee> {
     profiles: [Profile; Seat::COUNT],
     // Buffers that each visit reuses.
     asked: Vec<Header>,
+    grouped: Vec<Header>,
     request: Vec<u8>,
     answers: Vec<Answer<R::Move>>,
 }
@@ -116,6 +118,7 @@ impl<R: Referee> Hall<R> {
             report,
             profiles: Default::default(),
             asked: Vec::new(),
+            grouped: Vec::new(),
             request: Vec::new(),
             answers: Vec::new(),
         }
@@ -141,12 +144,15 @@ impl<R: Referee> Hall<R> {
         if self.entries[index].queue.is_empty() {
             return Ok(());
         }
-        let (mut asked, mut answers) =
-            (std::mem::take(&mut self.asked), std::mem::take(&mut self.answers));
+        let (mut asked, mut grouped) = (take(&mut self.asked), take(&mut self.grouped));
+        let (mut answers, hooks) = (take(&mut self.answers), self.entries[index].hooks);
         asked.clear();
         std::mem::swap(&mut asked, &mut self.entries[index].queue);
-        match self.ask(index, player, &asked, &mut answers) {
+        let sent = hooks.group(&asked, &mut grouped);
+        match self.ask(index, player, sent, &mut answers) {
             Ok(()) => {
+                // Play goes on in the order asked, so others cannot tell that a bot uses batches.
+                hooks.ungroup(&asked, &mut answers);
                 self.warm(&asked);
                 for (&question, answer) in asked.iter().zip(answers.drain(..)) {
                     self.take_answer(index, question, answer);
@@ -154,7 +160,9 @@ impl<R: Referee> Hall<R> {
             }
             Err(Break::Aborted(error)) => return Err(error),
             Err(Break::Failed(failure)) => {
-                let question = failure.question.and_then(|place| asked.get(place).copied());
+                let question = failure.question.and_then(|place| sent.get(place).copied());
+                // No one question of a batch is to blame.
+                let question = question.filter(|question| !hooks.batches(question.prompt));
                 asked.iter().for_each(|lost| self.tables[usize::from(lost.table)].open -= 1);
                 self.strike(index, player, failure, question)?;
                 self.start(index, player)?;
@@ -163,7 +171,7 @@ impl<R: Referee> Hall<R> {
                 }
             }
         }
-        (self.asked, self.answers) = (asked, answers);
+        (self.asked, self.grouped, self.answers) = (asked, grouped, answers);
         Ok(())
     }
 
@@ -219,12 +227,28 @@ impl<R: Referee> Hall<R> {
                 objection.map(|why| (FaultKind::Illegal, format!("answered {answer}: {why}")))
             }
             Answer::Fault(kind, text) => Some((kind, text.into())),
+            Answer::BatchFault(kind, text) => {
+                return self.take_batch_fault(index, question, kind, &text);
+            }
         };
         if let Some((kind, message)) = fault {
             table.note_forfeit(seat, kind);
             self.count_fault(index, kind, message, Some(question.table.into()), Some(question));
         }
         self.advance(question.table.into(), true);
+    }
+
+    /// A batch that has failed costs each of its games, but is described once.
+    #[cold]
+    fn take_batch_fault(&mut self, index: usize, question: Header, kind: FaultKind, text: &str) {
+        let number = usize::from(question.table);
+        let table = &mut self.tables[number];
+        table.note_forfeit(table.seats[index], kind);
+        match text {
+            "" => self.report.tallies[index].faults[kind as usize] += 1,
+            _ => self.count_fault(index, kind, text.to_owned(), Some(number), None),
+        }
+        self.advance(number, true);
     }
 
     /// Ends a failed player's process, at the cost of all its games in progress.
@@ -272,7 +296,9 @@ impl<R: Referee> Hall<R> {
             let table = &mut self.tables[number];
             table.keep = true;
             fault.game = Some((number, table.game_number));
-            fault.question = question.map(|question| table.restate(table.seats[player], question));
+            let (hooks, seat) = (self.entries[player].hooks, table.seats[player]);
+            fault.question =
+                question.map(|asked| (hooks.name(asked.prompt), table.restate(seat, asked)));
             let was_to_move = question.is_some_and(|question| question.prompt == Prompt::Act);
             fault.legal_moves = was_to_move.then(|| table.game.legal_moves());
         }

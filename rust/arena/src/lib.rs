@@ -7,9 +7,9 @@
 #![warn(missing_docs)]
 
 mod channel;
+mod hooks;
 mod journal;
 mod leg;
-#[cfg(target_os = "linux")]
 mod pipes;
 mod player;
 mod profile;
@@ -23,11 +23,11 @@ pub mod protocol;
 pub mod wire;
 
 pub use channel::{Channel, ChannelError};
+pub use hooks::Hooks;
 pub use journal::Journal;
 pub use leg::{Leg, play};
-#[cfg(target_os = "linux")]
 pub use pipes::Pipes;
-pub use player::{Break, Failure, FaultKind, Hooks, Player};
+pub use player::{Break, Failure, FaultKind, Player};
 pub use profile::{Profile, Profiles};
 pub use referee::{Answers, Referee};
 pub use report::{Fault, Recording, Report, Tally};

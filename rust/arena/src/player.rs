@@ -1,4 +1,4 @@
-use crate::protocol::Prompt;
+use crate::Hooks;
 use crate::wire::wire_as;
 
 /// The ways in which a bot can fail.
@@ -28,25 +28,6 @@ impl FaultKind {
 }
 
 wire_as!(FaultKind, u8, |kind| kind as u8, |byte| FaultKind::ALL.get(usize::from(byte)).copied());
-
-/// The optional hooks that a bot has. It is never asked the others.
-#[derive(Clone, Copy, Debug, Default)]
-#[allow(missing_docs)]
-pub struct Hooks {
-    pub challenge: bool,
-    pub observe: bool,
-}
-
-impl Hooks {
-    #[inline]
-    pub(crate) fn has(self, prompt: Prompt) -> bool {
-        match prompt {
-            Prompt::Challenge => self.challenge,
-            Prompt::Observe => self.observe,
-            Prompt::Act | Prompt::NewGame => true,
-        }
-    }
-}
 
 /// A fault that ends a bot's process.
 #[derive(Clone, Debug)]

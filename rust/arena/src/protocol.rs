@@ -2,7 +2,7 @@
 //!
 //! A request is a run of entries, each a [`Header`] and then what its
 //! [`Prompt`] calls for. The reply has one [`Answer`] for each entry that is a
-//! question, in the same order.
+//! question, in the same order. The questions for a batch hook stand together, after the others.
 
 use bscore_core::Seat;
 
@@ -33,16 +33,6 @@ pub enum Prompt {
 
 impl Prompt {
     const ALL: [Prompt; 4] = [Self::Act, Self::Challenge, Self::Observe, Self::NewGame];
-
-    /// The name of the hook that answers the question.
-    pub const fn hook(self) -> &'static str {
-        match self {
-            Prompt::Act => "act",
-            Prompt::Challenge => "challenge",
-            Prompt::Observe => "observe",
-            Prompt::NewGame => "",
-        }
-    }
 }
 
 wire_as!(Prompt, u8, |prompt| prompt as u8, |byte| Prompt::ALL.get(usize::from(byte)).copied());
@@ -93,6 +83,8 @@ pub enum Answer<M> {
     Pass,
     /// To any question: an `error`, `illegal` or `memory` fault, and perhaps its explanation.
     Fault(FaultKind, Box<str>),
+    /// The same, to every question of a batch that failed as a whole. Only the first explains.
+    BatchFault(FaultKind, Box<str>),
 }
 
 impl<M: Wire> Wire for Answer<M> {
@@ -105,9 +97,9 @@ impl<M: Wire> Wire for Answer<M> {
             }
             Answer::Call => out.push(1),
             Answer::Pass => out.push(2),
-            Answer::Fault(kind, text) => {
+            Answer::Fault(kind, text) | Answer::BatchFault(kind, text) => {
                 let text = &text.as_bytes()[..text.len().min(LONGEST_EXPLANATION)];
-                out.push(3);
+                out.push(if matches!(self, Answer::Fault(..)) { 3 } else { 4 });
                 kind.write(out);
                 (text.len() as u16).write(out);
                 out.extend_from_slice(text);
@@ -121,10 +113,11 @@ impl<M: Wire> Wire for Answer<M> {
             0 => read(from).map(Answer::Move),
             1 => Some(Answer::Call),
             2 => Some(Answer::Pass),
-            3 => {
+            tag @ (3 | 4) => {
                 let (kind, length) = (read(from)?, usize::from(read::<u16>(from)?));
                 let text = from.split_off(..length).filter(|_| length <= LONGEST_EXPLANATION)?;
-                Some(Answer::Fault(kind, String::from_utf8_lossy(text).into()))
+                let fault = if tag == 3 { Answer::Fault } else { Answer::BatchFault };
+                Some(fault(kind, String::from_utf8_lossy(text).into()))
             }
             _ => None,
         }
@@ -145,6 +138,7 @@ impl<M> Answer<M> {
             Answer::Call => prompt == Prompt::Challenge,
             Answer::Pass => prompt != Prompt::Act,
             Answer::Fault(kind, _) => !matches!(kind, FaultKind::Timeout | FaultKind::Crash),
+            Answer::BatchFault(kind, _) => matches!(kind, FaultKind::Error | FaultKind::Illegal),
         }
     }
 }

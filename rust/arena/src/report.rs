@@ -45,8 +45,8 @@ pub struct Fault {
     pub message: String,
     /// The table and the number of a recorded game that it happened in or cost.
     pub game: Option<(usize, u32)>,
-    /// A request that puts the question that it failed on, where that is known.
-    pub question: Option<Vec<u8>>,
+    /// The hook that failed and a request that puts its question again, where that is known.
+    pub question: Option<(&'static str, Vec<u8>)>,
     /// The moves that it could have made, if it was asked for one.
     pub legal_moves: Option<String>,
 }

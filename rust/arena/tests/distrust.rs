@@ -23,7 +23,7 @@ impl<M: Wire> Player for Babbler<M> {
     type Error = Infallible;
 
     fn start(&mut self) -> Result<Hooks, Break<Infallible>> {
-        Ok(Hooks { challenge: self.random.below(4) == 0, observe: self.random.below(4) == 0 })
+        Hooks::named(|_| Ok(self.random.below(6) == 0))
     }
 
     fn exchange(&mut self, _: &[u8], questions: usize) -> Result<&[u8], Break<Infallible>> {
@@ -33,6 +33,7 @@ impl<M: Wire> Player for Babbler<M> {
                 0 => Answer::Call,
                 1 => Answer::Pass,
                 2 => Answer::Fault(FaultKind::ALL[self.random.below(5) as usize], "".into()),
+                3 => Answer::BatchFault(FaultKind::ALL[self.random.below(5) as usize], "".into()),
                 _ => Answer::Move((self.some_move)(&mut self.random)),
             };
             answer.write(&mut self.reply);

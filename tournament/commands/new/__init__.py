@@ -1,4 +1,4 @@
-"""Writes a bot to start from. Each game's starter is the module of its name."""
+"""Writes a bot to start from. Each game's starters are the modules of its name."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -8,10 +8,10 @@ from bscore.tournament.model.games import Game
 from bscore.tournament.settings import units
 
 
-def write_starter(file: str, game: Game) -> Path:
+def write_starter(file: str, game: Game, *, batch: bool = False) -> Path:
     """Never overwrites. Returns the file's path, with `.py` added to a bare name."""
     path = _bot_path(file)
-    source = (files(__name__) / f"{game.name}.py").read_bytes()
+    source = (files(__name__) / f"{game.name}{'_batch' if batch else ''}.py").read_bytes()
     if not path.parent.exists():
         path.parent.mkdir(parents=True)
     try:

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::True;
 
 use super::unshared::unshared;
+use super::views::{CheatSeen, Seen};
 use crate::args::FromArg;
 use crate::cheat::{Log, PyReveal};
 use crate::poker::PyShowdown;
@@ -16,6 +17,8 @@ use crate::rng::LazyRng;
 
 pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg> {
     type PyView: PyClass<Frozen = True> + Send + Sync + Into<PyClassInitializer<Self::PyView>>;
+    /// What a batch holds in place of a view.
+    type Seen: Seen<Rules = Self::Rules, Move = Self::Move>;
 
     /// A seat's view of a game that it has been told nothing about.
     fn blank_view(
@@ -34,12 +37,14 @@ pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg> {
         py: Python<'py>,
         rules: Self::Rules,
         seat: Seat,
+        table: usize,
         reveal: Self::Reveal,
     ) -> PyResult<Bound<'py, PyAny>>;
 }
 
 impl Binding for poker::Game {
     type PyView = crate::poker::PyView;
+    type Seen = poker::View;
 
     fn blank_view(
         py: Python<'_>,
@@ -65,15 +70,17 @@ impl Binding for poker::Game {
         py: Python<'py>,
         rules: poker::Rules,
         seat: Seat,
+        table: usize,
         showdown: poker::Showdown,
     ) -> PyResult<Bound<'py, PyAny>> {
-        Bound::new(py, PyShowdown { showdown, seat, seats: rules.seats(), table: 0 })
+        Bound::new(py, PyShowdown { showdown, seat, seats: rules.seats(), table })
             .map(Bound::into_any)
     }
 }
 
 impl Binding for cheat::Game {
     type PyView = crate::cheat::PyView;
+    type Seen = CheatSeen;
 
     fn blank_view(
         py: Python<'_>,
@@ -92,12 +99,7 @@ impl Binding for cheat::Game {
 
     #[inline(always)]
     fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()> {
-        let news;
-        (view.events, news) = bscore_arena::cheat::update_view(&mut view.view, from)?;
-        match unshared(py, &mut view.log) {
-            Some(log) => log.entries_mut().add_unread(news),
-            None => view.log.get().entries().add_unread(news),
-        }
+        view.events = catch_up(py, &mut view.view, &mut view.log, from)?;
         Some(())
     }
 
@@ -105,10 +107,27 @@ impl Binding for cheat::Game {
         py: Python<'py>,
         _rules: cheat::Rules,
         seat: Seat,
+        table: usize,
         reveal: cheat::Reveal,
     ) -> PyResult<Bound<'py, PyAny>> {
-        Bound::new(py, PyReveal { reveal, seat, table: 0 }).map(Bound::into_any)
+        Bound::new(py, PyReveal { reveal, seat, table }).map(Bound::into_any)
     }
+}
+
+/// Brings a view of Cheat and its log up to date. Returns the length of the history.
+#[inline(always)]
+pub fn catch_up(
+    py: Python<'_>,
+    view: &mut cheat::View,
+    log: &mut Py<Log>,
+    from: &mut Reader<'_>,
+) -> Option<usize> {
+    let (events, news) = bscore_arena::cheat::update_view(view, from)?;
+    match unshared(py, log) {
+        Some(log) => log.entries_mut().add_unread(news),
+        None => log.get().entries().add_unread(news),
+    }
+    Some(events)
 }
 
 /// Evaluates `$body` with `$game` as the game that the Python object `$rules`

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use super::binding::Binding;
-use super::guest::Guest;
+use super::guest::spell_call;
 use super::players::PyPlayer;
 
 /// The byte in [`Played::winners`] for a draw.
@@ -122,11 +122,7 @@ pub fn play<'py, G: Binding + 'static>(
 
 fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<DescribedFault> {
     let Fault { kind, message, game, question, legal_moves, .. } = fault;
-    let as_call = |request: Vec<u8>| -> PyResult<String> {
-        let (header, argument) =
-            Guest::<G>::new(rules, py.None(), 0).next_question(py, &mut &request[..])?;
-        Ok(format!("{}({})", header.prompt.hook(), argument.repr()?))
-    };
+    let as_call = |(hook, request): (_, Vec<u8>)| spell_call::<G>(py, rules, hook, &request);
     let question = question.map(as_call).transpose()?;
     Ok(DescribedFault { kind: kind.name(), message, game, question, legal_moves })
 }

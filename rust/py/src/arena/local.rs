@@ -13,12 +13,12 @@ pub fn connect<G: Binding + 'static>(
     rules: G::Rules,
 ) -> PyResult<AnyPlayer> {
     let hooks = read_hooks(&bot.getattr("hooks")?)?;
-    let guest = Guest::<G>::new(rules, bot.clone().unbind(), usize::MAX);
+    let guest = Guest::<G>::local(rules, bot)?;
     Ok(Box::new(Local { guest, hooks, reply: Vec::new() }))
 }
 
 pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
-    Ok(Hooks { challenge: names.contains("challenge")?, observe: names.contains("observe")? })
+    Hooks::named(|name| names.contains(name))
 }
 
 struct Local<G: Binding> {
@@ -35,7 +35,7 @@ impl<G: Binding> Player for Local<G> {
     }
 
     fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
-        Python::attach(|py| self.guest.answer(py, request, &mut self.reply, || ()))
+        Python::attach(|py| self.guest.answer(py, request, &mut self.reply))
             .map_err(Break::Aborted)?;
         Ok(&self.reply)
     }

@@ -9,6 +9,7 @@ mod players;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod unshared;
+pub mod views;
 
 use bscore_arena::Referee;
 use pyo3::buffer::PyBuffer;
@@ -21,10 +22,14 @@ pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
-        die_with_parent, fix_addresses, hide_clone3, restrict_files, restrict_syscalls,
+        die_with_parent, fix_addresses, hide_clone3, restrict_family, restrict_files,
+        restrict_syscalls,
     };
     #[pymodule_export]
     use super::{leg::Meter, play_leg, players::PyPlayer, serve, transcript};
+
+    #[pymodule_export]
+    const SOURCE: &str = env!("BSCORE_SOURCE");
 
     #[pymodule_export]
     const MAX_TABLES: usize = bscore_arena::protocol::MAX_TABLES;
@@ -50,7 +55,7 @@ fn serve(
     ends: ends::Ends,
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
-    for_game!(rules, G => guest::serve::<G>(rules, bot, ends, &progress))
+    for_game!(rules, G => guest::serve::<G>(rules, bot, ends, progress))
 }
 
 #[pyfunction]

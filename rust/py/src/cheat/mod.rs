@@ -22,4 +22,6 @@ pub mod cheat {
         rules::PyRules,
         view::PyView,
     };
+    #[pymodule_export]
+    use crate::arena::views::CheatViews;
 }

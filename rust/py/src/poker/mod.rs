@@ -21,6 +21,8 @@ pub use {game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
 pub mod poker {
     #[pymodule_export]
     use super::{game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
+    #[pymodule_export]
+    use crate::arena::views::PokerViews;
 }
 
 impl FromArg for Move {

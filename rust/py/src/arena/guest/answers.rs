@@ -1,0 +1,132 @@
+//! What a batch hook returns, as one answer for each row.
+
+use bscore_arena::protocol::{Answer, Prompt};
+use bscore_arena::wire::Wire;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyInt, PySequence, PyTuple};
+
+use super::caller::Caller;
+use crate::arena::binding::Binding;
+use crate::arena::views::{Seen, arrays};
+use crate::args::{FromArg, integer, is_text};
+use crate::errors::{BscoreError, WrongTypeError};
+
+/// Writes an answer for each of so many `rows`. A `BscoreError` says what is wrong with the whole.
+pub fn write_answers<'py, G: Binding>(
+    caller: &mut Caller,
+    rules: G::Rules,
+    prompt: Prompt,
+    said: &Bound<'py, PyAny>,
+    rows: usize,
+    reply: &mut Vec<u8>,
+) -> PyResult<()> {
+    let py = said.py();
+    let numbered = |number| match prompt {
+        Prompt::Act => G::Seen::numbered(rules, number).map(Answer::Move),
+        _ => numbered_call::<G>(number),
+    };
+    let mut write = |answer: PyResult<Answer<G::Move>>, said: &dyn Fn() -> Bound<'py, PyAny>| {
+        answer.or_else(|error| caller.refusal(&said(), error)).map(|answer| answer.write(reply))
+    };
+    let shown = |number: i64| PyInt::new(py, number).into_any();
+    match Said::read::<G>(prompt, said, rows)? {
+        Said::Numbers(numbers) => {
+            numbers.into_iter().try_for_each(|number| write(numbered(number), &|| shown(number)))
+        }
+        Said::WithRanks(pairs) => pairs.into_iter().try_for_each(|(number, rank)| {
+            let play =
+                G::Seen::numbered(rules, number).and_then(|play| G::Seen::ranked(play, rank));
+            write(play.map(Answer::Move), &|| shown(number))
+        }),
+        Said::Items(items) => items.iter().try_for_each(|item| {
+            let answer = match (plain_number(item), prompt) {
+                (Some(number), _) => numbered(number),
+                (None, Prompt::Act) => G::Move::from_arg(item).map(Answer::Move),
+                (None, _) => Ok(if item.is_truthy()? { Answer::Call } else { Answer::Pass }),
+            };
+            write(answer, &|| item.clone())
+        }),
+    }
+}
+
+/// A batch's answer, which has one entry for each row.
+enum Said<'py> {
+    Numbers(Vec<i64>),
+    /// Numbers, each with the rank to claim.
+    WithRanks(Vec<(i64, i64)>),
+    Items(Vec<Bound<'py, PyAny>>),
+}
+
+impl<'py> Said<'py> {
+    fn read<G: Binding>(prompt: Prompt, said: &Bound<'py, PyAny>, rows: usize) -> PyResult<Self> {
+        let unfit = |instead: String| {
+            let each = if prompt == Prompt::Act { G::Seen::MOVES } else { "bools" };
+            let wanted =
+                format!("an answer for each view, {rows} in all, as a list or array of {each}");
+            WrongTypeError::new_err(format!("expected {wanted}, not {instead}"))
+        };
+        let array = |value: &Bound<'py, PyAny>| {
+            let array = arrays::as_array(value)?;
+            let shape = array.getattr(intern!(value.py(), "shape"))?;
+            if !shape.extract::<(usize,)>().is_ok_and(|(length,)| length == rows) {
+                return Err(unfit(format!("an array of shape {shape}")));
+            }
+            match arrays::kind(&array)? {
+                'i' | 'u' => arrays::integers(&array).map(Said::Numbers),
+                'b' if prompt == Prompt::Challenge => arrays::integers(&array).map(Said::Numbers),
+                'O' => array.try_iter()?.collect::<PyResult<_>>().map(Said::Items),
+                _ => Err(unfit(format!("an array of {}", array.getattr("dtype")?))),
+            }
+        };
+        if arrays::is_array(said)? {
+            return array(said);
+        }
+        if let Some((cards, ranks)) = two_arrays(said).filter(|_| prompt == Prompt::Act) {
+            return match (array(&cards)?, array(&ranks)?) {
+                (Said::Numbers(cards), Said::Numbers(ranks)) if G::Seen::CLAIMS_RANKS => {
+                    Ok(Said::WithRanks(cards.into_iter().zip(ranks).collect()))
+                }
+                _ => Err(unfit("these two arrays".to_owned())),
+            };
+        }
+        if is_text(said) || !said.is_instance_of::<PySequence>() {
+            return Err(unfit(format!("an object of type {}", said.get_type().name()?)));
+        }
+        let items = said.try_iter()?.take(rows + 1).collect::<PyResult<Vec<_>>>()?;
+        match items.len() == rows {
+            true => Ok(Said::Items(items)),
+            false => Err(unfit(format!("a sequence of {}", said.len()?))),
+        }
+    }
+}
+
+fn two_arrays<'py>(said: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+    let (first, second): (Bound<'py, PyAny>, _) = said.cast::<PyTuple>().ok()?.extract().ok()?;
+    // NumPy's scalars pass for arrays too, and two of them are the answers to two rows.
+    let axes: usize = first.getattr("ndim").ok()?.extract().ok()?;
+    (axes > 0).then_some((first, second))
+}
+
+/// An item that is an integer, NumPy's included.
+#[inline]
+fn plain_number(item: &Bound<'_, PyAny>) -> Option<i64> {
+    // SAFETY: `item` is a live object. The check spares every other move a failed conversion.
+    let has_index = unsafe { pyo3::ffi::PyIndex_Check(item.as_ptr()) } != 0;
+    let is_bid = item.is_exact_instance_of::<crate::bid::PyBid>();
+    (has_index && !is_bid).then(|| integer(item, "").ok()?)?
+}
+
+/// Reads 0 and 1 as bools, and the environment's actions as it does: taken for true, its pass
+/// would be a call.
+fn numbered_call<G: Binding>(number: i64) -> PyResult<Answer<G::Move>> {
+    let call = G::Seen::CALL;
+    match number {
+        _ if number == 1 || number == call => Ok(Answer::Call),
+        _ if number == 0 || number == call + 1 => Ok(Answer::Pass),
+        _ => Err(BscoreError::new_err(format!(
+            "expected a bool, or else {call} to call and {} to pass",
+            call + 1
+        ))),
+    }
+}

@@ -1,0 +1,149 @@
+//! A bot with a batch hook: one instance for all tables, and a plain row for each in place of a view.
+
+use std::sync::Arc;
+
+use bscore_arena::FaultKind;
+use bscore_arena::protocol::{Answer, Header, MAX_TABLES, NewGame, Prompt};
+use bscore_arena::wire::{Reader, Wire, read};
+use pyo3::prelude::*;
+
+use super::answers::write_answers;
+use super::caller::{Caller, Instance};
+use super::{garbled, next_header};
+use crate::arena::binding::Binding;
+use crate::arena::views::{Batch, Row, Seen};
+use crate::rng::LazyRng;
+
+pub struct BatchedGuest<G: Binding> {
+    rules: G::Rules,
+    caller: Caller,
+    instance: Instance,
+    /// A row for each table that it has sat at. Batches share them, and copy nothing.
+    rows: Arc<Vec<Row<G::Seen>>>,
+    /// By table, its place in `rows` and the seed of its generator.
+    places: Vec<Option<(usize, u64)>>,
+}
+
+/// The calls that a request comes to, in order.
+struct Calls<'py> {
+    singles: Vec<(Header, Bound<'py, PyAny>)>,
+    /// By [`Prompt`], the places of a batch's rows.
+    batches: [Vec<usize>; 2],
+}
+
+impl<G: Binding> BatchedGuest<G> {
+    pub fn new(rules: G::Rules, caller: Caller) -> BatchedGuest<G> {
+        let (instance, rows) = Default::default();
+        BatchedGuest { rules, caller, instance, rows, places: vec![None; MAX_TABLES] }
+    }
+
+    pub fn answer(
+        &mut self,
+        py: Python<'_>,
+        request: Reader<'_>,
+        reply: &mut Vec<u8>,
+    ) -> PyResult<()> {
+        let Calls { singles, batches } = self.read_calls(py, request)?;
+        for (question, argument) in singles {
+            let answer =
+                self.caller.ask::<G::Move>(&mut self.instance, question.prompt, &argument)?;
+            answer.write(reply);
+            if answer.ends_reply() {
+                return Ok(());
+            }
+        }
+        for (prompt, places) in [Prompt::Act, Prompt::Challenge].into_iter().zip(batches) {
+            let (rows, start) = (places.len(), reply.len());
+            if rows == 0 {
+                continue;
+            }
+            let Some((kind, mut text)) = self.ask_batch(py, prompt, places, reply)? else {
+                continue;
+            };
+            reply.truncate(start);
+            if kind == FaultKind::Memory {
+                Answer::<G::Move>::Fault(kind, text).write(reply);
+                break;
+            }
+            // A batch of one row has failed on that row, which the referee can then show.
+            let fault = if rows == 1 { Answer::<G::Move>::Fault } else { Answer::BatchFault };
+            (0..rows).for_each(|_| fault(kind, std::mem::take(&mut text)).write(reply));
+        }
+        Ok(())
+    }
+
+    /// Writes the answers to a batch. Returns the fault of one that has failed as a whole.
+    fn ask_batch(
+        &mut self,
+        py: Python<'_>,
+        prompt: Prompt,
+        places: Vec<usize>,
+        reply: &mut Vec<u8>,
+    ) -> PyResult<Option<(FaultKind, Box<str>)>> {
+        let (rows, caller) = (places.len(), &mut self.caller);
+        let batch = Batch::new(self.rules, self.rows.clone(), places, prompt == Prompt::Challenge);
+        let views = G::Seen::views(py, batch)?;
+        let objection = caller.call(&mut self.instance, prompt, &views, rows).and_then(|said| {
+            let written = write_answers::<G>(caller, self.rules, prompt, &said, rows, reply);
+            written.err().map(|error| caller.objection(&said, error)).transpose()
+        });
+        match objection {
+            Ok(text) => Ok(text.map(|text| (FaultKind::Illegal, text))),
+            Err(error) => caller.fault(py, error).map(Some),
+        }
+    }
+
+    fn read_calls<'py>(&mut self, py: Python<'py>, mut from: Reader<'_>) -> PyResult<Calls<'py>> {
+        if Arc::get_mut(&mut self.rows).is_none() {
+            // The bot has kept a batch, which must stay as it is.
+            self.rows = Arc::new(self.rows.iter().map(|row| row.copy(py)).collect());
+        }
+        let rows = Arc::get_mut(&mut self.rows).ok_or_else(garbled)?;
+        let batches = std::array::from_fn(|_| Vec::with_capacity(rows.len()));
+        let mut calls = Calls { singles: Vec::new(), batches };
+        while !from.is_empty() {
+            let header = next_header(&mut from, |table, place| {
+                sit::<G>(py, self.rules, rows, &mut self.places[table], table, place)
+            })?;
+            let (place, _) = self.places[usize::from(header.table)].ok_or_else(garbled)?;
+            let row = &mut rows[place];
+            if header.prompt == Prompt::Observe {
+                let reveal = read(&mut from).ok_or_else(garbled)?;
+                let event = G::reveal(py, self.rules, row.seen.seat(), row.table, reveal)?;
+                calls.singles.push((header, event));
+                continue;
+            }
+            row.seen.update(py, &mut from).ok_or_else(garbled)?;
+            match self.caller.hooks.batches(header.prompt) {
+                true => calls.batches[header.prompt as usize].push(place),
+                false => calls.singles.push((header, Seen::view(py, self.rules, row)?)),
+            }
+        }
+        Ok(calls)
+    }
+}
+
+/// Gives a table a blank row for its new game. `known` is that table's entry in `places`.
+#[inline(never)]
+fn sit<G: Binding>(
+    py: Python<'_>,
+    rules: G::Rules,
+    rows: &mut Vec<Row<G::Seen>>,
+    known: &mut Option<(usize, u64)>,
+    table: usize,
+    game: NewGame,
+) -> PyResult<()> {
+    let rng = match *known {
+        Some((place, seed)) if seed == game.seed => rows[place].rng.clone_ref(py),
+        _ => LazyRng::seeded(py, game.seed)?,
+    };
+    let seen = G::Seen::blank(py, rules, game.seat)?;
+    let row = Row { seen, table, game_number: game.game_number as usize, rng };
+    let place = known.map_or(rows.len(), |(place, _)| place);
+    match rows.get_mut(place) {
+        Some(last) => *last = row,
+        None => rows.push(row),
+    }
+    *known = Some((place, game.seed));
+    Ok(())
+}

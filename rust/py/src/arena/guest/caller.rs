@@ -1,0 +1,151 @@
+//! Calls a bot's hooks, and turns what they return or raise into answers.
+
+use bscore_arena::protocol::{Answer, Prompt};
+use bscore_arena::{FaultKind, Hooks};
+use pyo3::exceptions::{PyMemoryError, PyOSError};
+use pyo3::panic::PanicException;
+use pyo3::prelude::*;
+
+use super::progress::Progress;
+use crate::arena::local::read_hooks;
+use crate::args::FromArg;
+use crate::errors::{BscoreError, brief};
+
+/// What `mmap` fails with at the memory limit. Python gives it this number on every system.
+const ENOMEM: i32 = 12;
+
+/// The object whose methods are a bot's hooks. It is made when it is first needed.
+#[derive(Default)]
+pub struct Instance {
+    /// By [`Prompt`].
+    hooks: [Option<Py<PyAny>>; 3],
+    object: Option<Py<PyAny>>,
+}
+
+pub struct Caller {
+    pub hooks: Hooks,
+    // The fields of a `bscore.tournament.model.loaded.LoadedBot`.
+    new_player: Py<PyAny>,
+    explain: Py<PyAny>,
+    progress: Progress,
+    /// By [`Prompt`], whether that hook of any instance has been called.
+    called: [bool; 3],
+    explanations_left: usize,
+}
+
+impl Caller {
+    pub fn new(
+        bot: &Bound<'_, PyAny>,
+        progress: Progress,
+        explanations: usize,
+    ) -> PyResult<Caller> {
+        // PyO3 would make this while handling the first exception, when memory may have run out.
+        let _ = bot.py().get_type::<PanicException>();
+        Ok(Caller {
+            hooks: read_hooks(&bot.getattr("hooks")?)?,
+            new_player: bot.getattr("new_player")?.unbind(),
+            explain: bot.getattr("explain")?.unbind(),
+            progress,
+            called: [false; 3],
+            explanations_left: explanations,
+        })
+    }
+
+    /// Puts one question to a single hook.
+    #[inline(always)]
+    pub fn ask<M: FromArg>(
+        &mut self,
+        instance: &mut Instance,
+        prompt: Prompt,
+        argument: &Bound<'_, PyAny>,
+    ) -> PyResult<Answer<M>> {
+        let answer = self.call(instance, prompt, argument, 1).and_then(|said| match prompt {
+            Prompt::Act => match M::from_arg(&said) {
+                Ok(answer) => Ok(Answer::Move(answer)),
+                Err(error) => self.refusal(&said, error),
+            },
+            Prompt::Challenge if said.is_truthy()? => Ok(Answer::Call),
+            _ => Ok(Answer::Pass),
+        });
+        answer.or_else(|error| {
+            let (kind, text) = self.fault(argument.py(), error)?;
+            Ok(Answer::Fault(kind, text))
+        })
+    }
+
+    /// Calls the hook that answers so many `rows` of questions.
+    #[inline(always)]
+    pub fn call<'py>(
+        &mut self,
+        instance: &mut Instance,
+        prompt: Prompt,
+        argument: &Bound<'py, PyAny>,
+        rows: usize,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.progress.begin(rows);
+        match &instance.hooks[prompt as usize] {
+            Some(hook) => hook.bind(argument.py()).call1((argument,)),
+            None => self.find_and_call(instance, prompt, argument),
+        }
+    }
+
+    #[cold]
+    fn find_and_call<'py>(
+        &mut self,
+        instance: &mut Instance,
+        prompt: Prompt,
+        argument: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let py = argument.py();
+        let object = match &instance.object {
+            Some(object) => object,
+            None => {
+                instance.object.insert(self.progress.loading(py, || self.new_player.call0(py))?)
+            }
+        };
+        let hook = object.getattr(py, self.hooks.name(prompt))?;
+        let hook = instance.hooks[prompt as usize].insert(hook).bind(py);
+        match std::mem::replace(&mut self.called[prompt as usize], true) {
+            true => hook.call1((argument,)),
+            // A compiler such as numba's does its work in the first call.
+            false => self.progress.loading(py, || hook.call1((argument,))),
+        }
+    }
+
+    /// The answer of a bot that `said` something that is no move, for the reason in `error`.
+    #[cold]
+    pub fn refusal<M>(&mut self, said: &Bound<'_, PyAny>, error: PyErr) -> PyResult<Answer<M>> {
+        let text = self.objection(said, error)?;
+        Ok(Answer::Fault(FaultKind::Illegal, text))
+    }
+
+    /// Words an `error` of bscore's about what a bot `said`, and raises any other.
+    #[cold]
+    pub fn objection(&mut self, said: &Bound<'_, PyAny>, error: PyErr) -> PyResult<Box<str>> {
+        if !error.is_instance_of::<BscoreError>(said.py()) {
+            return Err(error);
+        }
+        let explain = || format!("answered {}: {}", brief(said), error.value(said.py()));
+        Ok(self.may_explain().then(explain).unwrap_or_default().into())
+    }
+
+    /// The kind and the explanation of an exception from a hook.
+    #[cold]
+    pub fn fault(&mut self, py: Python<'_>, error: PyErr) -> PyResult<(FaultKind, Box<str>)> {
+        let errno = || error.value(py).getattr("errno").and_then(|errno| errno.extract::<i32>());
+        let out_of_memory = error.is_instance_of::<PyMemoryError>(py)
+            || error.is_instance_of::<PyOSError>(py) && errno().is_ok_and(|errno| errno == ENOMEM);
+        let kind = if out_of_memory { FaultKind::Memory } else { FaultKind::Error };
+        let text: String = match self.may_explain() {
+            true => self.explain.call1(py, (error.into_value(py),))?.extract(py)?,
+            false => String::new(),
+        };
+        Ok((kind, text.into()))
+    }
+
+    fn may_explain(&mut self) -> bool {
+        let left = self.explanations_left;
+        self.explanations_left = left.saturating_sub(1);
+        left > 0
+    }
+}

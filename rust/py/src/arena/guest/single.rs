@@ -1,0 +1,118 @@
+//! A bot without batch hooks: an instance and a view for each table.
+
+use bscore_arena::protocol::{Header, NewGame, Prompt};
+use bscore_arena::wire::{Reader, Wire, read};
+use pyo3::prelude::*;
+
+use super::caller::{Caller, Instance};
+use super::{garbled, next_header};
+use crate::arena::binding::Binding;
+use crate::arena::unshared::unshared;
+use crate::rng::LazyRng;
+
+pub struct SingleGuest<G: Binding> {
+    caller: Caller,
+    sittings: Sittings<G>,
+}
+
+impl<G: Binding> SingleGuest<G> {
+    pub fn new(rules: G::Rules, caller: Caller) -> SingleGuest<G> {
+        SingleGuest { caller, sittings: Sittings::new(rules) }
+    }
+
+    pub fn answer(
+        &mut self,
+        py: Python<'_>,
+        mut request: Reader<'_>,
+        reply: &mut Vec<u8>,
+    ) -> PyResult<()> {
+        // Views first, in a tight loop, where the cache misses of many tables overlap.
+        let mut questions = Vec::with_capacity(request.len() / 4);
+        while !request.is_empty() {
+            questions.push(self.sittings.next_question(py, &mut request)?);
+        }
+        for (Header { prompt, table }, argument) in questions {
+            let instance = &mut self.sittings.at(table)?.instance;
+            let answer = self.caller.ask::<G::Move>(instance, prompt, &argument)?;
+            answer.write(reply);
+            if answer.ends_reply() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A bot's seat at one table.
+struct Sitting<G: Binding> {
+    /// Its latest view.
+    view: Py<G::PyView>,
+    instance: Instance,
+    place: NewGame,
+    rng: Py<LazyRng>,
+}
+
+/// A bot's seats, by table.
+pub struct Sittings<G: Binding> {
+    rules: G::Rules,
+    sittings: Vec<Option<Sitting<G>>>,
+}
+
+impl<G: Binding> Sittings<G> {
+    pub fn new(rules: G::Rules) -> Sittings<G> {
+        Sittings { rules, sittings: Vec::new() }
+    }
+
+    /// Reads on to the next question, and builds the argument of its hook.
+    #[inline(always)]
+    pub fn next_question<'py>(
+        &mut self,
+        py: Python<'py>,
+        from: &mut Reader<'_>,
+    ) -> PyResult<(Header, Bound<'py, PyAny>)> {
+        let header = next_header(from, |table, place| self.sit(py, table, place))?;
+        let rules = self.rules;
+        let Sitting { place, view, .. } = self.at(header.table)?;
+        if header.prompt == Prompt::Observe {
+            let reveal = read(from).ok_or_else(garbled)?;
+            return Ok((header, G::reveal(py, rules, place.seat, header.table.into(), reveal)?));
+        }
+        match unshared(py, view) {
+            Some(view) => G::update_view(py, view, from).ok_or_else(garbled)?,
+            // The bot has kept its last view, which must stay as it is.
+            None => *view = updated_copy::<G>(py, view.get(), from)?,
+        }
+        Ok((header, view.bind(py).clone().into_any()))
+    }
+
+    #[inline(always)]
+    fn at(&mut self, table: u8) -> PyResult<&mut Sitting<G>> {
+        self.sittings.get_mut(usize::from(table)).and_then(Option::as_mut).ok_or_else(garbled)
+    }
+
+    #[inline(never)]
+    fn sit(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
+        if self.sittings.len() <= table {
+            self.sittings.resize_with(table + 1, || None);
+        }
+        let (rng, instance) = match self.sittings[table].take() {
+            Some(last) if last.place.seed == place.seed => (last.rng, last.instance),
+            Some(last) => (LazyRng::seeded(py, place.seed)?, last.instance),
+            None => (LazyRng::seeded(py, place.seed)?, Instance::default()),
+        };
+        let view = Py::new(py, G::blank_view(py, self.rules, &place, rng.clone_ref(py))?)?;
+        self.sittings[table] = Some(Sitting { view, instance, place, rng });
+        Ok(())
+    }
+}
+
+#[inline(never)]
+fn updated_copy<G: Binding>(
+    py: Python<'_>,
+    view: &G::PyView,
+    from: &mut Reader<'_>,
+) -> PyResult<Py<G::PyView>> {
+    let mut copy = G::copy_view(py, view)?;
+    G::update_view(py, &mut copy, from).ok_or_else(garbled)?;
+    Py::new(py, copy)
+}

@@ -1,0 +1,46 @@
+"""Legs played in the test's own process."""
+
+from types import SimpleNamespace
+
+from bscore import CALL
+from bscore.cheat import Play
+from bscore.tournament.model import native
+from bscore.tournament.model.leg import RECORD_ALL
+from bscore.tournament.model.loaded import LoadedBot
+from bscore.tournament.schedule.match import Match
+from bscore.tournament.schedule.seeding import seeded_leg
+
+
+def leg_of(rules, players, *, games=48, games_per_table=2, record=RECORD_ALL):
+    match = Match(tuple("abcdefgh"[: rules.seats]), games, games_per_table)
+    return seeded_leg(rules, players, next(match.slots()).seatings(), "test", record=record)
+
+
+def bot(**hooks):
+    """A bot whose exceptions are faults, as in a contest."""
+    loaded = LoadedBot.of(SimpleNamespace(**hooks))
+    return LoadedBot(loaded.new_player, loaded.hooks, explain=repr)
+
+
+def play_here(rules, bots, **options):
+    """What the referee reports."""
+    leg, players = leg_of(rules, bots, **options), list(map(native.Player.Local, bots))
+    return native.play_leg(rules, leg.tables, players, leg.record, False, native.Meter())
+
+
+def any_move(view, rng=None):
+    """A legal move in either game, by the table's own generator unless another is given."""
+    rng = rng or view.rng
+    if hasattr(view, "raises"):
+        return rng.choice([*view.raises[:30:6], *[CALL] * (view.bid is not None)])
+    count = rng.randint(1, min(4, view.sizes[view.seat]))
+    cards = count if view.hand is None else rng.sample(list(view.hand), count)
+    return Play(cards, rng.choice(view.ranks))
+
+
+def any_call(view, rng=None):
+    return (rng or view.rng).random() < 0.15
+
+
+def casual():
+    return bot(act=any_move, challenge=any_call)
