@@ -5,7 +5,7 @@ BIN := .venv/bin
 SYNC := $(UV) sync --locked --quiet --python $(PYTHON)
 BENCHMARKS := $(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
 
-.PHONY: tournament test test-heavy lint bench bench-scale wheel-env
+.PHONY: tournament test test-heavy test-platforms lint bench bench-scale wheels wheel-env
 
 # The main job.
 tournament: $(UV)
@@ -21,6 +21,11 @@ test: wheel-env
 test-heavy: GROUPS := --group heavy
 test-heavy: wheel-env
 	$(BIN)/pytest -q tests/heavy --timeout 900
+
+# From x86-64 Linux: Windows under Wine, aarch64 under QEMU and other Pythons. See docs/platforms.md.
+PLATFORMS ?= types windows aarch64 as_on_macos 3.14 3.14t
+test-platforms: wheel-env
+	tests/platforms/check.sh $(PLATFORMS)
 
 lint: $(UV)
 	$(SYNC) --no-install-project --inexact
@@ -40,6 +45,11 @@ bench: wheel-env
 
 bench-scale: wheel-env
 	$(BENCHMARKS) -m scale
+
+# From x86-64 Linux, for Linux, macOS and Windows. SYSTEMS and PYTHONS narrow it.
+wheels: $(UV)
+	$(SYNC) --no-install-project --inexact
+	.ci/wheels
 
 # A real wheel, because an editable install would hide a file that the wheel lacks.
 wheel-env: $(UV)

@@ -20,7 +20,7 @@ class SpawningLauncher:
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
 
-    def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> "_Child":
+    def launch(self, link: socket.socket, output: int, _needs: object) -> "_Child":
         with contextlib.ExitStack() as tether:
             process = tether.enter_context(tethered_host(link, output, self.workspace))
             return _Child(process, psutil.Process(process.pid), tether.pop_all(), self._core_share)

@@ -1,0 +1,7 @@
+// Rust's standard library needs this one function of bcryptprimitives.dll, which Wine 8 lacks.
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
+    return RtlGenRandom(data, (ULONG)size);
+}
