@@ -125,6 +125,34 @@ def test_a_warning_fails_no_bot(tmp_path):
         assert warning in done.stdout
 
 
+def test_what_is_passed_over_is_counted_and_fails_a_strict_check(tmp_path):
+    shares = doing("", setup="import utils")
+    files = {"a.py": shares, "utils.py": "", "b.py": PLAIN, "lost/main.py": PLAIN}
+    command = "check bots --table-size 2 --rounds 2 --games-per-table 2"
+    write(tmp_path / "bots", files)
+    result = answer(command)
+    assert result["passed"]
+    assert ["lost" in entry["path"] for entry in result["passed_over"]] == [True]
+    assert {bot["bot"]: bot["shared"] for bot in result["bots"]} == {"a": ["utils.py"], "b": []}
+
+    done = bscore(f"{command} --strict")
+    assert done.exit_code == 1
+    assert "It gets the shared file utils.py." in done.stdout
+    assert "2 of 2 bots passed, and 1 path was passed over." in done.stdout
+
+
+def test_a_warning_fails_a_strict_check(tmp_path):
+    write(tmp_path, {"sound.py": PLAIN, "typo.py": PLAIN + "def obsrve(showdown): pass"})
+    result = answer("check . --strict --table-size 2 --rounds 2 --games-per-table 2")
+    assert [result["passed"], *(bot["passed"] for bot in result["bots"])] == [False, True, False]
+
+
+def test_a_folder_with_nothing_that_can_enter_is_no_pass(tmp_path):
+    write(tmp_path, {"bots/entry.ipynb": "{}"})
+    done = bscore("check bots")
+    assert (done.exit_code, "entry.ipynb" in done.stdout) == (1, True)
+
+
 def test_a_failure_exits_with_1_and_stays_plain_text(tmp_path):
     write(tmp_path, {"[red]bot.py": doing(r"raise ValueError('\x1b[2J[bold]')")})
     done = bscore("check [red]bot.py --table-size 2")
@@ -158,6 +186,15 @@ def test_checking_nothing_is_no_pass(arguments, cause):
         ("class MyBot:\n def act(s, v): pass\nBot = MyBot", None),
         (PLAIN + "def main(): pass\ndef chance(v): pass", None),
         (CHEAT, None),
+        ("def act_batch(v): pass\ndef challenge_batch(v): pass\ndef observe(e): pass", None),
+        ("def act_batch(v): pass\ndef action(v): pass", None),
+        ("def act(v): pass\ndef challenge_batch(v): pass\ndef challange(v): pass", None),
+        ("def act_batch(v): pass\ndef act(v): pass", "act is used in its place"),
+        ("def act_batch(v): pass\ndef act(v): act_batch([v])", None),
+        ("def actbatch(v): pass", "did you mean act_batch?"),
+        ("def act(v): pass\ndef challange_batch(v): pass", "did you mean challenge_batch?"),
+        ("class Bot:\n def act_batch(s, v): pass\ndef observe(e): pass", "beside act_batch"),
+        ("class Net:\n def act_batch(s, v): pass", "name it Bot"),
     ],
 )
 def test_hooks_that_will_never_be_called(source, warning):

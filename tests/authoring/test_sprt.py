@@ -49,7 +49,8 @@ def test_a_large_samples_interval_is_the_usual_one():
     ("points", "verdict"), [(0, Verdict.B), (2, Verdict.LEVEL), (3, Verdict.A), (4, Verdict.A)]
 )
 def test_it_stops_when_only_one_outcome_occurs(points, verdict):
-    found, evidence = weigh(itertools.repeat([[points] * 60] * 6, 100), Sprt())
+    batches = itertools.repeat([[points] * 60] * 6, 100)
+    found, evidence = weigh(batches, Sprt(), fewest=8, legs_vary=True)
     assert (found, evidence.games) == (verdict, 5760)
     low, high = evidence.interval()
     assert low <= points / 4 <= high
@@ -65,9 +66,16 @@ def test_it_keeps_its_error_rates(swings):
     assert verdict_shares(sprt, 30, runs=100, **swings)[Verdict.A] >= 0.9
 
 
+def test_a_negative_bound_asks_only_whether_a_is_no_worse():
+    sprt = Sprt(elo0=-30, elo1=0)
+    assert verdict_shares(sprt, 0, runs=40)[Verdict.NO_WORSE] >= 0.95
+    assert verdict_shares(sprt, 100, runs=5) == {Verdict.NO_WORSE: 1}
+    assert verdict_shares(sprt, -30, runs=40)[Verdict.WORSE] >= 0.95
+
+
 @pytest.mark.parametrize(
     ("swings", "expected"),
-    [({}, 1), ({"table_swing": 0.2}, 17.4), ({"leg_swing": 0.05}, 8.1)],
+    [({}, 1), ({"table_swing": 0.2}, 17.4), ({"leg_swing": 0.05}, 21.2)],
 )
 def test_pairs_that_move_together_count_for_less(swings, expected):
     # With a swing s shared by n pairs, it is (1 + (2n - 1) 4s^2) / (1 + 4s^2).

@@ -1,4 +1,4 @@
-"""The bot guide: its commands print what it shows, and its reference leaves nothing out."""
+"""The tutorial's commands print what it shows, and the bots' reference leaves nothing out."""
 
 import doctest
 import re
@@ -9,7 +9,13 @@ import pytest
 from bscore import cheat, poker
 from support.authors import bscore
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()
+DOCS = Path(__file__).parents[2] / "docs"
+GUIDE = (DOCS / "tutorial.md").read_text()
+
+#: Counts of games, scores, times and sizes, which the tutorial says will differ.
+FIGURE = re.compile(
+    r"(?<=in )[\d,]+(?= games)|(?<=none of )[\d,]+|[+-]?\d[\d.]*(%|[um]s|MiB)|[+-][\d.]+"
+)
 
 
 def test_the_commands_print_what_the_guide_shows(monkeypatch):
@@ -22,6 +28,7 @@ def test_the_commands_print_what_the_guide_shows(monkeypatch):
         elif language == "console":
             command, _, shown = text.partition("\n")
             done = bscore(command.removeprefix("$ bscore "))
+            shown = FIGURE.sub("...", shown)
             printed = done.stderr + done.stdout
             assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
             assert done.exit_code == ("FAILED" in shown or "Error: --debug" in shown)
@@ -33,7 +40,7 @@ def test_the_commands_print_what_the_guide_shows(monkeypatch):
     "kind", [poker.View, poker.Showdown, poker.Rules, cheat.View, cheat.Reveal, cheat.Rules]
 )
 def test_the_reference_names_every_field(kind):
-    reference = GUIDE.partition("## Reference")[2]
+    reference = (DOCS / "bots.md").read_text()
     fields = [name for name in vars(kind) if not name.startswith("_")]
     assert fields
     assert [name for name in fields if not re.search(rf"`{name}[`(]", reference)] == []

@@ -2,9 +2,10 @@
 
 import pytest
 
+from bscore.tournament.commands.check.rehearsal import Rehearsal
 from bscore.tournament.commands.compare.duel import play_in_order
 from bscore.tournament.commands.compare.evidence import Verdict, weigh
-from bscore.tournament.commands.compare.mirror import mirrored_legs, score_pairs
+from bscore.tournament.commands.compare.mirror import Mirror, Pairing
 from bscore.tournament.commands.compare.sprt import Sprt
 from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.execution.session import open_session
@@ -23,18 +24,22 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path, threshold, elo1):
     # Narrow bounds, so that the evidence ends each test, and not the least number of batches.
     sprt = Sprt(elo1=elo1)
 
+    def pairing(seed):
+        return Pairing(*session.entrants, [], settings.rules(2), seed)
+
     def legs(seed):
-        rules = settings.rules(2)
-        return mirrored_legs(rules, session.entrants, seed, pairs=10**7, games_per_table=60)
+        return pairing(seed).batches(Rehearsal.of(settings).legs())
 
     def unrelated_legs(seed):
-        return ((one[0], other[1]) for one, other in zip(legs(seed), legs(-seed), strict=True))
+        both = zip(legs(seed), legs(-seed), strict=True)
+        return ([Mirror(one.first, other.second)] for [one], [other] in both)
+
+    def games(deal, seed):
+        scores = (pairing(seed).score(one) for [one] in play_in_order(session.venue, deal(seed)))
+        return weigh(scores, sprt, fewest=3, legs_vary=False)[1].games
 
     def mean_games(deal):
-        runs = (
-            map(score_pairs, play_in_order(session.venue, deal(seed + 1))) for seed in range(SEEDS)
-        )
-        return sum(weigh(batches, sprt)[1].games for batches in runs) / SEEDS
+        return sum(games(deal, seed + 1) for seed in range(SEEDS)) / SEEDS
 
     with open_session(discover(settings.bots, settings.game).bots, settings) as session:
         mirrored = benchmark.pedantic(mean_games, [legs], rounds=1)

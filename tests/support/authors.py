@@ -9,8 +9,24 @@ from click.testing import CliRunner
 
 from bscore.tournament.cli import main
 from bscore.tournament.commands.compare.evidence import weigh
-from bscore.tournament.commands.compare.mirror import TABLES_PER_LEG
 from bscore.tournament.commands.compare.sprt import score_of
+
+#: Those of a contest of 1,000 rounds.
+TABLES_PER_LEG = 17
+
+#: Learns in module globals, so that it is the stronger the more tables its process plays.
+LEARNER = """
+from bscore import CALL
+
+decisions = 0
+
+def act(view):
+    global decisions
+    decisions += 1
+    if view.bid is not None and view.chance(view.bid) < (0.6 if decisions < LESSON else 0.1):
+        return CALL
+    return view.safest_raise or CALL
+"""
 
 
 def bscore(arguments):
@@ -34,5 +50,7 @@ def made_up_batches(rng, elo, *, table_swing=0.0, leg_swing=0.0):
 
 def verdict_shares(sprt, elo, runs, **swings):
     rng = np.random.default_rng(1)
-    ends = (weigh(made_up_batches(rng, elo, **swings), sprt)[0] for _ in range(runs))
+    vary = "leg_swing" in swings
+    plan = {"fewest": 8 if vary else 3, "legs_vary": vary}
+    ends = (weigh(made_up_batches(rng, elo, **swings), sprt, **plan)[0] for _ in range(runs))
     return Counter({end: count / runs for end, count in Counter(ends).items()})

@@ -19,6 +19,7 @@ COURSE = Course(
     ordinary=Trial(
         "in ordinary play", house(counter, tipster, dumper, chaos, doubter), tables=2, games=15
     ),
+    dawdlers=(scripted(counter.act, _always),),
     ceilings={"max_plays": 200},
     corners=(
         # Nobody calls, so its hand runs down through ranks that it lacks to a last card.

@@ -1,90 +1,35 @@
-"""Puts bots through their game's trials."""
+"""Puts one bot through its game's trials, and then through a leg of the contest."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
 
+from bscore.tournament.commands.check import forecast
+from bscore.tournament.commands.check.forecast import Cost
 from bscore.tournament.commands.check.hooks import Source
+from bscore.tournament.commands.check.rehearsal import Rehearsal
+from bscore.tournament.commands.check.report import Finding, Report
 from bscore.tournament.commands.check.trial import Course, Trial
-from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.entrants.source import may_be_bot, outline
-from bscore.tournament.execution.session import open_session
 from bscore.tournament.execution.venue import Venue
-from bscore.tournament.model.bots import Entrant, Rejection, Submission
-from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.leg import Fault, Leg, LegResult
+from bscore.tournament.model.leg import Fault, Leg, LegResult, Performance
 from bscore.tournament.settings.settings import Settings
-from bscore.tournament.settings.units import show_duration
+from bscore.tournament.settings.units import show_duration, show_size
 
 #: Without --seed, every check of a bot is the same, so that --debug meets the same fault.
 USUAL_SEED = 0
 
 _MOST_FAULTS = 3
-#: The share of --mean-cpu beyond which a slower machine is a danger.
+#: The share of a limit beyond which a slower machine or another opponent is a danger.
 _NEAR_THE_LIMIT = 0.5
+#: About how many times more decisions the dawdlers draw from a bot than ordinary opponents do.
+_DRAWN_OUT = 8
+#: The CPU seconds that a bot may need for a longer leg than was asked for.
+_PATIENCE = 30
 
 _Played = tuple[Trial, Leg, LegResult]
-
-
-@dataclass(frozen=True)
-class Finding:
-    """A fault, and where it was met."""
-
-    fault: Fault
-    trial: str
-    seats: int
-    #: What the bot printed in that trial.
-    output: str
-
-
-@dataclass
-class Report:
-    """All that was learnt of one bot."""
-
-    bot: Submission
-    rejection: Rejection | None = None
-    findings: list[Finding] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    table_sizes: set[int] = field(default_factory=set)
-    games: int = 0
-    decisions: int = 0
-    cpu: float = 0.0
-    #: Whether the same seed gave the same games; None if that was not tried.
-    repeats: bool | None = None
-
-    @property
-    def passed(self) -> bool:
-        return self.rejection is None and not self.findings
-
-    @property
-    def mean_cpu(self) -> float | None:
-        """None where it was not measured."""
-        return self.cpu / self.decisions if self.cpu and self.decisions else None
-
-
-def check_bots(
-    settings: Settings, progress: Callable[[int, int], None] = lambda *_: None
-) -> list[Report]:
-    """A report on each bot, by name. `progress` is told how many are done, and of how many."""
-    if not settings.bots:
-        raise UsageError("no bots: give a PATH, or a --config that lists some")
-    bots = discover(settings.bots, settings.game).bots
-    if not bots:
-        raise UsageError(f"there are no bots in {', '.join(map(str, settings.bots))}")
-    bots = _without_helpers(bots)
-    progress(0, len(bots))
-    reports: list[Report] = []
-    with open_session(bots, settings) as session:
-        venue = session.venue
-        screened: list[Entrant | Rejection] = [*session.entrants, *session.rejected]
-        by_name = {bot.name: bot for bot in screened}
-        for report in venue.each(
-            lambda bot: _examine(bot, by_name[bot.name], settings, venue), bots
-        ):
-            reports.append(report)
-            progress(len(reports), len(bots))
-    return reports
 
 
 def trials(settings: Settings) -> Iterator[tuple[Trial, Rules]]:
@@ -99,33 +44,131 @@ def trials(settings: Settings) -> Iterator[tuple[Trial, Rules]]:
         yield from ((trial, rules) for trial in course.corners)
 
 
-def _examine(
-    bot: Submission, entrant: Entrant | Rejection, settings: Settings, venue: Venue
-) -> Report:
-    source = Source(bot)
-    report = Report(bot, warnings=list(source.warnings()))
-    if isinstance(entrant, Rejection):
-        report.rejection = entrant
-        return report
-    seed = USUAL_SEED if settings.seed is None else settings.seed
-    played: list[_Played] = []
-    for trial, rules in trials(settings):
-        leg = trial.leg(entrant, rules, seed)
-        played.append((trial, leg, result := venue.play(leg)))
-        if not _take_in(report, trial, rules, result, source):
-            break
-    if not report.passed:
-        return report
+class Examination:
+    """Writes what it learns into the report."""
 
-    report.warnings += _silences(played)
-    if not settings.debug:
-        _repeat(report, played, venue, source)
-    if (report.mean_cpu or 0) > _NEAR_THE_LIMIT * settings.limits.mean_cpu:
-        limit = show_duration(settings.limits.mean_cpu)
-        report.warnings.append(
-            f"it has little room under --mean-cpu {limit}: a longer run may time it out"
-        )
-    return report
+    def __init__(
+        self, report: Report, bot: Entrant, source: Source, settings: Settings, venue: Venue
+    ) -> None:
+        self._report, self._bot, self._source = report, bot, source
+        self._settings, self._venue = settings, venue
+        self._course: Course = settings.game.part(__package__).COURSE
+        self._seed = USUAL_SEED if settings.seed is None else settings.seed
+
+    def run(self, rehearsal: Rehearsal) -> None:
+        report = self._report
+        played = list(self._play_trials())
+        if report.faultless:
+            report.warnings += _silences(played)
+            if not self._settings.debug:
+                self._repeat(played)
+        if report.faultless:
+            self._rehearse(rehearsal, fresh=played[0][2].performances[0])
+        if report.faultless:
+            report.warnings += self._near_limits()
+
+    def _play_trials(self) -> Iterator[_Played]:
+        for trial, rules in trials(self._settings):
+            leg = trial.leg(self._bot, rules, self._seed)
+            yield trial, leg, (result := self._venue.play(leg))
+            if not self._take_in(trial, rules, result):
+                return
+
+    def _repeat(self, played: Sequence[_Played]) -> None:
+        """Play each trial again, and compare the games move for move."""
+        for trial, leg, result in played:
+            again = self._venue.play(leg)
+            if again.performances[0].first_faults:
+                self._take_in(trial, leg.rules, again)
+                return
+            if again.recordings != result.recordings:
+                self._report.repeats = False
+                self._report.warnings.append(
+                    "it does not repeat under one seed: draw from view.rng, not from the clock or "
+                    "an unseeded generator"
+                )
+                return
+        self._report.repeats = True
+
+    def _rehearse(self, rehearsal: Rehearsal, fresh: Performance) -> None:
+        """Play the contest's longest leg. `fresh` is the bot's part in a short one."""
+        trial = replace(self._course.ordinary, name=f"in a contest of {rehearsal.rounds:,} rounds")
+        leg = self._contest_leg(trial, rehearsal)
+        self._take_in(trial, leg.rules, result := self._venue.play(leg))
+        if not self._report.faultless or self._settings.debug:
+            return
+        if not rehearsal.chosen:
+            self._report.warnings += self._other_lengths(trial, leg, result, rehearsal)
+        elif self._could_be_worn_down(fresh, result.performances[0]):
+            name = f"{trial.name} against opponents who draw games out"
+            trial = replace(trial, name=name, opponents=self._course.dawdlers)
+            self._take_in(trial, leg.rules, self._venue.play(self._contest_leg(trial, rehearsal)))
+
+    def _contest_leg(self, trial: Trial, rehearsal: Rehearsal) -> Leg:
+        return trial.leg_at(next(rehearsal.legs()), self._bot, self._settings.rules(), self._seed)
+
+    def _could_be_worn_down(self, fresh: Performance, played: Performance) -> bool:
+        """Whether more decisions in the same games might take it over a limit."""
+        limits = self._settings.limits
+        memory = fresh.peak_memory + _DRAWN_OUT * (played.peak_memory - fresh.peak_memory)
+        # One that is over the mean has got by on the allowance that every process starts with.
+        return played.cpu > limits.mean_cpu * played.decisions or memory > limits.memory_limit
+
+    def _other_lengths(
+        self, trial: Trial, leg: Leg, result: LegResult, rehearsal: Rehearsal
+    ) -> Iterator[str]:
+        alone = self._venue.play(forecast.apart(leg))
+        short, usual = (Cost(each.games, each.performances[0]) for each in (alone, result))
+        widest = forecast.play_widest(self._venue, self._bot, leg.rules, self._seed)
+        yield from forecast.cost_warnings(short, usual, widest, rehearsal, self._settings.limits)
+        if not forecast.depends_on_process(result, alone):
+            return
+        if usual.used.cpu * forecast.LONGER > _PATIENCE:
+            yield (
+                "its tables affect one another, so its strength may depend on a contest's length; "
+                f"{forecast.ADVICE}"
+            )
+            return
+        longer = rehearsal.longer(forecast.LONGER)
+        later = self._venue.play(self._contest_leg(trial, longer))
+        if faults := later.performances[0].first_faults:
+            yield f"it fails at {longer.rounds:,} rounds: {faults[0].summary}; {forecast.ADVICE}"
+        elif forecast.clearly_differ(before := _win_rates(result), after := _win_rates(later)):
+            yield (
+                f"its strength depends on a contest's length: it won {fmean(before):.0%} against "
+                f"house bots at {rehearsal.rounds:,} rounds, and {fmean(after):.0%} at "
+                f"{longer.rounds:,}; {forecast.ADVICE}"
+            )
+
+    def _near_limits(self) -> Iterator[str]:
+        report, limits = self._report, self._settings.limits
+        for flag, used, limit in (
+            ("--mean-cpu", report.mean_cpu or 0, limits.mean_cpu),
+            ("--load-timeout", report.load_seconds, limits.load_timeout),
+        ):
+            if used > _NEAR_THE_LIMIT * limit:
+                room = f"it has little room under {flag} {show_duration(limit)}"
+                yield f"{room}: a slower machine may time it out"
+        if report.peak_memory > _NEAR_THE_LIMIT * limits.memory_limit:
+            yield f"it has little room under --memory-limit {show_size(limits.memory_limit)}"
+
+    def _take_in(self, trial: Trial, rules: Rules, result: LegResult) -> bool:
+        """Add a trial's result to the report. Says whether more trials are worth their time."""
+        report, played = self._report, result.performances[0]
+        report.table_sizes.add(rules.seats)
+        report.games += result.games
+        report.decisions += played.decisions
+        report.cpu += played.cpu
+        report.load_seconds = max(report.load_seconds, played.load_seconds)
+        report.peak_memory = max(report.peak_memory, played.peak_memory)
+        for fault in played.first_faults[:1]:
+            if all(_cause(fault) != _cause(known.fault) for known in report.findings):
+                if fault.kind == "illegal":
+                    place = self._source.place_of_act()
+                    fault = fault._replace(message=f"{place}: {fault.message}")
+                report.findings.append(Finding(fault, trial.name, rules.seats, played.output))
+            return fault.kind in ("error", "illegal") and len(report.findings) < _MOST_FAULTS
+        return True
 
 
 def _silences(played: Sequence[_Played]) -> list[str]:
@@ -136,48 +179,10 @@ def _silences(played: Sequence[_Played]) -> list[str]:
     return [warning for warning, count in calls.items() if not count]
 
 
-def _repeat(report: Report, played: Sequence[_Played], venue: Venue, source: Source) -> None:
-    """Play each trial again, and compare the games move for move."""
-    for trial, leg, result in played:
-        again = venue.play(leg)
-        if again.performances[0].first_faults:
-            _take_in(report, trial, leg.rules, again, source)
-            return
-        if again.recordings != result.recordings:
-            report.repeats = False
-            report.warnings.append(
-                "it does not repeat under one seed: draw from view.rng, not from the clock or "
-                "an unseeded generator"
-            )
-            return
-    report.repeats = True
-
-
-def _take_in(report: Report, trial: Trial, rules: Rules, result: LegResult, source: Source) -> bool:
-    """Add a trial's result to the report. Says whether more trials are worth their time."""
-    played = result.performances[0]
-    report.table_sizes.add(rules.seats)
-    report.games += result.games
-    report.decisions += played.decisions
-    report.cpu += played.cpu
-    for fault in played.first_faults[:1]:
-        if all(_cause(fault) != _cause(known.fault) for known in report.findings):
-            if fault.kind == "illegal":
-                fault = fault._replace(message=f"{source.place_of_act()}: {fault.message}")
-            report.findings.append(Finding(fault, trial.name, rules.seats, played.output))
-        return fault.kind in ("error", "illegal") and len(report.findings) < _MOST_FAULTS
-    return True
+def _win_rates(result: LegResult) -> list[float]:
+    return [winners.count(0) / len(winners) for winners in result.winners]
 
 
 def _cause(fault: Fault) -> tuple[str, str]:
     """What faults with one fix have in common: an error's line, or else just the kind."""
     return fault.kind, fault.message.partition(": ")[0] if fault.kind == "error" else ""
-
-
-def _without_helpers(bots: Sequence[Submission]) -> list[Submission]:
-    """Leave out the files that are no bots and that a neighbour imports."""
-    outlines = [(bot.main, found) for bot in bots if (found := outline(bot.main))]
-    used = {
-        (main.parent, name) for main, found in outlines for name in found.mentions - {main.stem}
-    }
-    return [bot for bot in bots if (bot.path.parent, bot.name) not in used or may_be_bot(bot.main)]

@@ -8,15 +8,18 @@ from bscore.tournament.entrants.declared import declared_game
 from bscore.tournament.entrants.source import syntax_tree
 from bscore.tournament.model.bots import Submission
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES
-from bscore.tournament.model.loaded import OPTIONAL_HOOKS
+from bscore.tournament.model.loaded import BATCH_HOOKS, HOOKS
 
 #: What people call the hooks before they have read the guide.
 _GUESSES = {
     "act": ("act", "action", "play", "move", "decide"),
     "challenge": ("challenge", "call", "should_call", "call_bs", "doubt"),
+    "act_batch": ("act_batch", "batch_act", "act_many", "act_all"),
+    "challenge_batch": ("challenge_batch", "batch_challenge", "call_batch"),
     "observe": ("observe", "showdown", "on_showdown", "reveal", "on_reveal"),
 }
 _MEANT = {guess: hook for hook, guesses in _GUESSES.items() for guess in guesses}
+_SINGLE = {batch: single for single, batch in BATCH_HOOKS.items()}
 
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -39,18 +42,18 @@ class Source:
         } & _GUESSES.keys()
 
     def place_of_act(self) -> str:
-        act = self._methods.get("act") or self._functions.get("act")
-        return f"{self._file}, act on line {act.lineno}" if act else self._file
+        act = _mover(self._methods) or _mover(self._functions)
+        return f"{self._file}, {act.name} on line {act.lineno}" if act else self._file
 
     def warnings(self) -> Iterator[str]:
-        hooks = self._methods if "act" in self._methods else self._functions
+        hooks = self._methods if _mover(self._methods) else self._functions
         for scope in (self._functions, self._methods):
             for name, definition in scope.items():
                 if name not in self._used and (advice := self._advice(name, scope, hooks)):
                     yield f"{self._at(definition)}: {name} is never called: {advice}"
-        if "act" not in hooks and "Bot" not in self._used | self._classes.keys():
+        if not _mover(hooks) and "Bot" not in self._used | self._classes.keys():
             for name, player in self._classes.items():
-                if "act" in _definitions(player) and name not in self._used:
+                if _mover(_definitions(player)) and name not in self._used:
                     yield f"{self._at(player)}: class {name} is never used: name it Bot"
         if declared_game(self._bot) == DEFAULT_GAME.name and "GAME" not in self._used:
             imported = {name for name in GAMES if f"bscore.{name}" in _imports(self._tree)}
@@ -60,17 +63,17 @@ class Source:
     def _advice(
         self, name: str, scope: dict[str, _Definition], hooks: dict[str, _Definition]
     ) -> str | None:
-        if name in OPTIONAL_HOOKS:
-            astray = scope is not hooks and "act" in hooks and name not in hooks
-            return "define it beside act" if astray else None
+        present = {_SINGLE.get(hook, hook) for hook in hooks.keys() | self._assigned}
+        if name in HOOKS:
+            if scope is hooks and _SINGLE.get(name) in hooks.keys() | self._assigned:
+                return f"{_SINGLE[name]} is used in its place, so keep only one of the two"
+            astray = scope is not hooks and _SINGLE.get(name, name) not in present
+            return f"define it beside {act.name}" if astray and (act := _mover(hooks)) else None
         nearest = difflib.get_close_matches(name.lower(), _MEANT, n=1, cutoff=0.75)
-        meant = _MEANT[nearest[0]] if nearest else None
-        is_missing = (
-            meant not in hooks.keys() | self._assigned
-            and meant != name
-            and not name.startswith("_")
-        )
-        return f"did you mean {meant}?" if meant and is_missing else None
+        if not nearest or name.startswith("_"):
+            return None
+        meant = _MEANT[nearest[0]]
+        return None if _SINGLE.get(meant, meant) in present else f"did you mean {meant}?"
 
     def _at(self, node: ast.stmt) -> str:
         return f"{self._file}, line {node.lineno}"
@@ -78,6 +81,10 @@ class Source:
 
 def _definitions(scope: ast.Module | ast.ClassDef) -> dict[str, _Definition]:
     return {node.name: node for node in scope.body if isinstance(node, _Definition)}
+
+
+def _mover(scope: dict[str, _Definition]) -> _Definition | None:
+    return scope.get("act") or scope.get(BATCH_HOOKS["act"])
 
 
 def _names_used(tree: ast.Module) -> Iterator[str]:

@@ -22,6 +22,7 @@ def _creep_up(view: View) -> Bid | Call:
 COURSE = Course(
     sizes=(3, 8),
     ordinary=Trial("in ordinary play", house(odds, chaos, bluffer), tables=2, games=60),
+    dawdlers=(scripted(_creep_up),),
     corners=(
         Trial("against instant callers", (scripted(_call_at_once),), tables=4, games=1),
         Trial("facing Mansion Aces", (scripted(_leap_to_the_top),), tables=4, games=1),

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from bscore.tournament.model.results import PassedOver
+
 CHECK_FORMAT = 1
 
 
@@ -22,6 +24,7 @@ class CheckedBot(TypedDict):
     rejected: str | None
     faults: list[CheckFault]
     warnings: list[str]
+    shared: list[str]
     table_sizes: list[int]
     games: int
     decisions: int
@@ -30,11 +33,17 @@ class CheckedBot(TypedDict):
 
 class CheckTiming(TypedDict):
     seconds_per_decision: dict[str, float | None]
+    load_seconds: dict[str, float]
+    peak_memory: dict[str, int]
 
 
 class Check(TypedDict):
     format: int
     game: str
+    rounds: int
+    strict: bool
     passed: bool
     bots: list[CheckedBot]
+    passed_over: list[PassedOver]
+    warnings: list[str]
     timing: CheckTiming

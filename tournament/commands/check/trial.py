@@ -32,14 +32,19 @@ class Trial:
     def leg(self, bot: Entrant, rules: Rules, seed: int) -> Leg:
         """The bot is player 0. From table to table it changes seat and turn."""
         seats = rules.seats
-        others = [self.opponents[n % len(self.opponents)] for n in range(seats - 1)]
         seatings = []
         for table in range(self.tables):
             seat = -table % seats  # The first seat, then the last, and on down.
             order = tuple((place - seat) % seats for place in range(seats))
             seatings.append(Seating(order, self.games, opener=(seat + table) % seats))
-        identity = "check", seed, self.name, seats
-        leg = seeded_leg(rules, [bot, *others], seatings, identity, record=RECORD_ALL)
+        return replace(self.leg_at(seatings, bot, rules, seed), record=RECORD_ALL)
+
+    def leg_at(self, seatings: list[Seating], bot: Entrant, rules: Rules, seed: int) -> Leg:
+        """The same opponents at other tables, unrecorded."""
+        others = [self.opponents[n % len(self.opponents)] for n in range(rules.seats - 1)]
+        # With this label, not even a contest's own seed deals that contest's games.
+        identity = "check", seed, self.name, rules.seats
+        leg = seeded_leg(rules, [bot, *others], seatings, identity)
         return replace(leg, until_fault=not self.has_walkout)
 
 
@@ -51,6 +56,8 @@ class Course:
     sizes: tuple[int, ...]
     #: Long tables, in which a bot that learns has time to go wrong.
     ordinary: Trial
+    #: Opponents against whom a game takes many decisions.
+    dawdlers: tuple[LoadedBot, ...]
     corners: tuple[Trial, ...]
     #: Ceilings on the game's options, which keep the corners short.
     ceilings: Mapping[str, int] = field(default_factory=dict)

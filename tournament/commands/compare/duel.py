@@ -1,125 +1,114 @@
-"""A whole comparison: two bots, mirrored legs, a verdict."""
+"""Plays mirrored legs until the test ends, and sees whether another length would change that."""
 
-import logging
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
-from pathlib import Path
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from statistics import fmean
 
+from bscore.tournament.commands.check import forecast
+from bscore.tournament.commands.check.forecast import Cost
+from bscore.tournament.commands.check.rehearsal import Rehearsal
+from bscore.tournament.commands.compare.budget import legs_within
 from bscore.tournament.commands.compare.evidence import Batch, Evidence, Verdict, weigh
-from bscore.tournament.commands.compare.mirror import mirrored_legs, score_pairs, side
-from bscore.tournament.commands.compare.result import COMPARISON_FORMAT, Comparison, Findings
-from bscore.tournament.commands.compare.sprt import Sprt, elo_of
-from bscore.tournament.entrants.discovery import find_bot
+from bscore.tournament.commands.compare.mirror import Mirror, Pairing, Played
+from bscore.tournament.commands.compare.sprt import Sprt
 from bscore.tournament.execution.executor import Executor, play_all
-from bscore.tournament.execution.session import open_session
-from bscore.tournament.model.bots import Submission
-from bscore.tournament.model.leg import FAULT_KINDS, Leg, LegResult
-from bscore.tournament.model.seeds import fresh_seed
-from bscore.tournament.settings.settings import Settings
+from bscore.tournament.execution.venue import Venue
+from bscore.tournament.model.leg import Leg, LegResult
+from bscore.tournament.schedule.match import ceil
+from bscore.tournament.settings.limits import Limits
 
-log = logging.getLogger("bscore")
+#: No verdict rests on fewer, since a few can agree by luck and hide how much they differ.
+_FEWEST_LEGS, _FEWEST_TABLES = 8, 48
+#: The noise between batches cannot be told from fewer.
+_FEWEST_VARYING_BATCHES = 3
 
 
-def compare_bots(
-    paths: Sequence[Path],
-    settings: Settings,
-    sprt: Sprt,
-    max_games: int,
-    progress: Callable[[int], None] = lambda _games: None,
-) -> Comparison:
-    """Play until the test ends. Returns what `bscore compare --json` prints."""
-    game = settings.game
-    rules = settings.rules()
-    seed = fresh_seed() if settings.seed is None else settings.seed
-    bots = _told_apart([find_bot(path, game) for path in paths], paths)
-    faults = _Faults()
-    with open_session(bots, settings) as session:
-        entrants = session.require_all()
-        log.info("%s, at tables of %s. Seed %s", game.title, rules.seats, seed)
-        pairs, length = max_games // 2, settings.games_per_table
-        legs = mirrored_legs(rules, entrants, seed, pairs=pairs, games_per_table=length)
+class Duel:
+    def __init__(self, venue: Venue, pairing: Pairing, rehearsal: Rehearsal, pairs: int) -> None:
+        """Plays the first batch. `pairs` is the most that each line-up may play."""
+        self._venue, self._pairing, self._rehearsal = venue, pairing, rehearsal
+        batches = pairing.batches(legs_within(rehearsal, pairs))
+        first = next(batches)
+        apart = [Mirror(*map(forecast.apart, mirror)) for mirror in first]
+        self._played = play_in_order(venue, itertools.chain([apart, first], batches))
+        self._apart, self._first = next(self._played), next(self._played)
+        self._table_scores: list[float] = []
+        #: Whether a process's tables affect one another, so that a whole leg can swing as one.
+        self.legs_vary = any(
+            forecast.depends_on_process(*results)
+            for together, alone in zip(self._first, self._apart, strict=True)
+            for results in zip(together.results, alone.results, strict=True)
+        )
+
+    @property
+    def fewest_batches(self) -> int:
+        legs = len(self._first)
+        by_legs = max(_FEWEST_VARYING_BATCHES, ceil(_FEWEST_LEGS, legs))
+        by_tables = ceil(_FEWEST_TABLES, legs * len(self._first[0].legs.first.tables))
+        return by_legs if self.legs_vary else min(by_legs, by_tables)
+
+    @property
+    def fewest_games(self) -> int:
+        return self.fewest_batches * sum(2 * played.results[0].games for played in self._first)
+
+    def decide(self, sprt: Sprt, take: Callable[[Played], None]) -> tuple[Verdict, Evidence]:
+        """`take` is given each mirror that the verdict rests on."""
 
         def batches() -> Iterator[Batch]:
-            games = 0
-            for results in play_in_order(session.venue, legs):
-                faults.add(results)
-                games += sum(result.games for result in results)
-                progress(games)
-                yield score_pairs(results)
+            for batch in itertools.chain([self._first], self._played):
+                for played in batch:
+                    take(played)
+                tables = self._scores(batch)
+                self._table_scores += [fmean(table) / 4 for table in tables]
+                yield tables
 
-        verdict, evidence = weigh(batches(), sprt)
+        return weigh(batches(), sprt, fewest=self.fewest_batches, legs_vary=self.legs_vary)
 
-    names = [bot.name for bot in bots]
-    return {
-        "format": COMPARISON_FORMAT,
-        "game": game.name,
-        "rules": game.arguments(rules),
-        "seed": str(seed),
-        "bots": names,
-        **_findings(verdict, evidence, sprt, names),
-        "faults": faults.counts(),
-        "first_faults": faults.first,
-    }
+    def cost_warnings(self, limits: Limits) -> Iterator[str]:
+        pairing = self._pairing
+        bots = pairing.a, pairing.b
+        widest = self._venue.each(
+            lambda bot: forecast.play_widest(self._venue, bot, pairing.rules, pairing.seed), bots
+        )
+        for side, (bot, wide) in enumerate(zip(bots, widest, strict=True)):
+            results = (batch[0].results[side] for batch in (self._apart, self._first))
+            short, usual = (Cost(result.games, result.performances[0]) for result in results)
+            if not usual.used.first_faults:
+                warnings = forecast.cost_warnings(short, usual, wide, self._rehearsal, limits)
+                yield from (f"{bot.name}: {warning}" for warning in warnings)
+
+    def strength_warnings(self) -> Iterator[str]:
+        """Plays one batch of a longer contest, if a bot could have learnt more in it."""
+        if not self.legs_vary:
+            return
+        rounds, longer = self._rehearsal.rounds, self._rehearsal.longer(forecast.LONGER)
+        batches = self._pairing.batches([next(longer.legs())], "longer")
+        [batch] = play_in_order(self._venue, batches)
+        before, after = self._table_scores, [fmean(table) / 4 for table in self._scores(batch)]
+        if forecast.clearly_differ(before, after):
+            yield (
+                f"the result depends on the contest's length, as it does when a bot learns across "
+                f"tables: {self._pairing.a.name} scored {fmean(before):.0%} at {rounds:,} rounds, "
+                f"and {fmean(after):.0%} at {longer.rounds:,}; {forecast.ADVICE}"
+            )
+
+    def _scores(self, batch: list[Played]) -> Batch:
+        return [table for played in batch for table in self._pairing.score(played)]
 
 
-def play_in_order(
-    executor: Executor, batches: Iterable[tuple[Leg, Leg]]
-) -> Iterator[tuple[LegResult, LegResult]]:
+def play_in_order(executor: Executor, batches: Iterable[list[Mirror]]) -> Iterator[list[Played]]:
     """Each batch's results in turn, so that where the test stops does not depend on `--jobs`."""
+    batches, ahead = itertools.tee(batches)
+    results = _in_order(executor, (leg for batch in ahead for mirror in batch for leg in mirror))
+    for batch in batches:
+        yield [Played(mirror, (next(results), next(results))) for mirror in batch]
+
+
+def _in_order(executor: Executor, legs: Iterable[Leg]) -> Iterator[LegResult]:
     early: dict[int, LegResult] = {}
     due = 0
-    for number, result in play_all(executor, enumerate(leg for legs in batches for leg in legs)):
+    for number, result in play_all(executor, enumerate(legs)):
         early[number] = result
-        while due in early and due + 1 in early:
-            yield early.pop(due), early.pop(due + 1)
-            due += 2
-
-
-class _Faults:
-    """A's and B's."""
-
-    def __init__(self) -> None:
-        self._counts = Counter[str](), Counter[str]()
-        self.first: list[str | None] = [None, None]
-
-    def add(self, results: Sequence[LegResult]) -> None:
-        for leg, result in enumerate(results):
-            for player, played in enumerate(result.performances):
-                bot = side(player, leg)
-                self._counts[bot].update(played.faults)
-                if played.first_faults and self.first[bot] is None:
-                    self.first[bot] = played.first_faults[0].summary
-
-    def counts(self) -> list[dict[str, int]]:
-        return [{kind: counts[kind] for kind in FAULT_KINDS} for counts in self._counts]
-
-
-def _told_apart(bots: list[Submission], paths: Sequence[Path]) -> list[Submission]:
-    """Namesakes go by their paths, and a bot that meets itself by its side too."""
-    for names in ([bot.name for bot in bots], list(map(str, paths))):
-        if names[0] != names[1]:
-            break
-    else:
-        names = [f"{bot.name} ({letter})" for bot, letter in zip(bots, "AB", strict=True)]
-    return [replace(bot, name=name) for bot, name in zip(bots, names, strict=True)]
-
-
-def _findings(verdict: Verdict, evidence: Evidence, sprt: Sprt, names: Sequence[str]) -> Findings:
-    stronger = {Verdict.A: names[0], Verdict.B: names[1]}.get(verdict)
-    score, (low, high) = evidence.score, evidence.interval()
-    return {
-        "verdict": verdict.value if stronger is None else "stronger",
-        "stronger": stronger,
-        "games": evidence.games,
-        "score": score,
-        "score_low": low,
-        "score_high": high,
-        "elo": elo_of(score),
-        "elo_low": elo_of(low),
-        "elo_high": elo_of(high),
-        "pairs": evidence.counts,
-        "design_effect": evidence.design_effect(),
-        "sprt": asdict(sprt) | {"lower": sprt.lower, "upper": sprt.upper},
-        "llr": list(evidence.llrs(sprt)),
-    }
+        while due in early:
+            yield early.pop(due)
+            due += 1

@@ -10,13 +10,10 @@ import numpy as np
 from bscore.tournament.commands.compare.sprt import Sprt, mean_score, score_interval
 from bscore.tournament.stats.noise import RISK, widest
 
-#: A's half-points from each pair of games, 0 to 4, for each table of one pair of legs.
+#: A's half-points from each pair of games, 0 to 4, for each table of one round of the opponents.
 Batch = Sequence[Sequence[int]]
 
 _OUTCOMES = 5
-
-#: No verdict comes sooner, since a few legs can agree by luck and hide how much legs differ.
-_FEWEST_BATCHES = 8
 
 #: The test looks after every batch, so it meets an estimate of the noise at its lowest.
 _RISK_PER_LOOK = 0.001
@@ -26,6 +23,8 @@ class Verdict(Enum):
     A = "a"
     B = "b"
     LEVEL = "level"
+    NO_WORSE = "no-worse"
+    WORSE = "worse"
     UNDECIDED = "undecided"
 
 
@@ -66,7 +65,8 @@ class Evidence:
     leg. Such pairs say less than independent ones would, so each counts for only a part of one.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, legs_vary: bool = True) -> None:
+        self._legs_vary = legs_vary
         #: The pairs by A's score, worst first.
         self.counts = [0] * _OUTCOMES
         self._pairs, self._tables, self._batches = _Units(), _Units(), _Units()
@@ -91,7 +91,7 @@ class Evidence:
 
     def design_effect(self) -> float:
         """How many pairs are worth one independent pair, allowing for doubt about that number."""
-        levels = self._pairs, self._tables, self._batches
+        levels = self._pairs, self._tables, self._batches if self._legs_vary else self._tables
         if not self._pairs.variance:
             return 1.0
         variance, t = widest(
@@ -115,18 +115,21 @@ class Evidence:
         return [count * worth for count in self.counts]
 
 
-def weigh(batches: Iterable[Batch], sprt: Sprt) -> tuple[Verdict, Evidence]:
-    """Test A's lead and B's until one is accepted, both are rejected, or the batches run out."""
-    evidence = Evidence()
-    open_leads = [Verdict.A, Verdict.B]
+def weigh(
+    batches: Iterable[Batch], sprt: Sprt, *, fewest: int, legs_vary: bool
+) -> tuple[Verdict, Evidence]:
+    """Test each lead until one is accepted, all are rejected, or the batches run out."""
+    evidence = Evidence(legs_vary=legs_vary)
+    leads = [Verdict.NO_WORSE] if sprt.one_sided else [Verdict.A, Verdict.B]
+    open_leads = leads
     for number, batch in enumerate(batches, 1):
         evidence.add(batch)
-        if number < _FEWEST_BATCHES:
+        if number < fewest:
             continue
-        llrs = dict(zip((Verdict.A, Verdict.B), evidence.llrs(sprt), strict=True))
+        llrs = dict(zip(leads, evidence.llrs(sprt), strict=False))
         open_leads = [lead for lead in open_leads if llrs[lead] > sprt.lower]
         if not open_leads:
-            return Verdict.LEVEL, evidence
+            return Verdict.WORSE if sprt.one_sided else Verdict.LEVEL, evidence
         for lead in open_leads:
             if llrs[lead] >= sprt.upper:
                 return lead, evidence

@@ -1,61 +1,100 @@
-"""Pairs of legs with the same deals and the same luck, in which A and B change places.
+"""Pairs of legs with the same deals and the same luck, in which B takes A's place.
 
-Each leg has fresh processes, so no bot can remember the cards. At larger tables copies of A and B
-share the seats, so that no third bot tilts the result.
+Each leg has fresh processes, so no bot can remember the cards.
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from bscore.tournament.commands.compare.evidence import Batch
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import Leg, LegResult
-from bscore.tournament.schedule.match import Match, Seating
+from bscore.tournament.model.seeds import derive
+from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
 
-#: Few, so that a clear case ends early. Legs that grew would let the latest outweigh the rest,
-#: which doubles the test's errors where a bot plays each leg differently.
-TABLES_PER_LEG = 6
 
-#: Tables are shortened where the cap on games would allow fewer.
-_TABLES_WANTED = 64
+class Mirror(NamedTuple):
+    """The leg in which A is player 0, and the one in which B is."""
 
-
-def side(player: int, leg: int) -> int:
-    """0 for A and 1 for B, given a player's number in the first or second leg of a pair."""
-    return (player + leg) % 2
+    first: Leg
+    second: Leg
 
 
-def mirrored_legs(
-    rules: Rules, bots: Sequence[Entrant], seed: int, *, pairs: int, games_per_table: int
-) -> Iterator[tuple[Leg, Leg]]:
-    """The legs of each batch, for so many pairs of games in all."""
-    players = range(rules.seats)
-    first, second = ([bots[side(player, leg)] for player in players] for leg in (0, 1))
-    seatings = _seatings(rules.seats, pairs, min(games_per_table, pairs // _TABLES_WANTED or 1))
-    for batch in itertools.count():
-        if not (tables := list(itertools.islice(seatings, TABLES_PER_LEG))):
-            return
-        leg = seeded_leg(rules, first, tables, ("compare", seed, batch))
+class Played(NamedTuple):
+    legs: Mirror
+    results: tuple[LegResult, LegResult]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Who sits where.
+
+    With a `field`, A and then B is player 0 among the same opponents. Without one they play each
+    other, and at larger tables their copies share the seats, so that no third bot tilts the result.
+    """
+
+    a: Entrant
+    b: Entrant
+    field: Sequence[Entrant]
+    rules: Rules
+    seed: int
+    record: int = 0
+
+    @property
+    def line_ups(self) -> int:
+        """The mirrors in a batch, which meets every opponent equally often."""
+        return len(self.field) or 1
+
+    def batches(self, legs: Iterable[list[Seating]], label: str = "") -> Iterator[list[Mirror]]:
+        """A batch for the tables of each leg. Batches with another label have other deals."""
+        # A changed bot gets new cards, and neither the order of A and B nor any name matters.
+        bots = sorted(bot.identity for bot in (self.a, self.b, *self.field))
+        root = derive("compare", self.seed, bots, label).hex()
+        for batch, tables in enumerate(legs):
+            yield [
+                self._mirror(first, second, tables, (root, batch, line_up))
+                for line_up, (first, second) in enumerate(self._players(batch))
+            ]
+
+    def side(self, player: int, leg: int) -> int | None:
+        """0 for A and 1 for B, given a player's number in the first or second leg of a mirror."""
+        return None if self.field and player else (player + leg) % 2
+
+    def score(self, played: Played) -> list[list[int]]:
+        """A's half-points from each pair of games at each table, from 0 to 4."""
+        players = range(self.rules.seats)
+        points = {player: 2 * (self.side(player, 0) == 0) for player in players}
+        # Against a field only wins count, as in a tournament.
+        draw = 0 if self.field else 1
+        first, second = played.results
+        return [
+            [
+                2 + points.get(one, draw) - points.get(other, draw)
+                for one, other in zip(*table, strict=True)
+            ]
+            for table in zip(first.winners, second.winners, strict=True)
+        ]
+
+    def _players(self, batch: int) -> Iterator[tuple[list[Entrant], list[Entrant]]]:
+        seats = self.rules.seats
+        if not self.field:
+            yield ([self.a, self.b] * seats)[:seats], ([self.b, self.a] * seats)[:seats]
+        circle = sorted(self.field, key=lambda bot: derive(batch, bot.identity))
+        for start in range(len(circle)):
+            others = list(itertools.islice(itertools.cycle(circle), start, start + seats - 1))
+            yield [self.a, *others], [self.b, *others]
+
+    def _mirror(
+        self, first: list[Entrant], second: list[Entrant], tables: list[Seating], identity: object
+    ) -> Mirror:
+        leg = seeded_leg(self.rules, first, tables, identity, record=self.record)
         # One different move must not shift the luck of every later game at the table.
         leg = replace(leg, tables=[table._replace(reseed=True) for table in leg.tables])
-        yield leg, replace(leg, players=second)
+        return Mirror(leg, replace(leg, players=second))
 
 
-def score_pairs(results: Sequence[LegResult]) -> Batch:
-    """A's half-points from each pair: 2 for a win and 1 for a draw."""
-    players = range(len(results[0].performances))
-    first, second = ({player: 2 - 2 * side(player, leg) for player in players} for leg in (0, 1))
-    return [
-        [first.get(one, 1) + second.get(other, 1) for one, other in zip(*table, strict=True)]
-        for table in zip(results[0].winners, results[1].winners, strict=True)
-    ]
-
-
-def _seatings(seats: int, games: int, games_per_table: int) -> Iterator[Seating]:
-    """A tournament's balanced seatings, cut off after exactly so many games."""
-    endless = Match(tuple(map(str, range(seats))), games * seats**2, games_per_table)
-    for table, played in enumerate(range(0, games, games_per_table)):
-        yield endless.seating(table)._replace(games=min(games_per_table, games - played))
+def names(leg: Leg) -> list[str]:
+    return [bot.name for bot in leg.players if isinstance(bot, Entrant)]

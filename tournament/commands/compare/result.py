@@ -23,11 +23,28 @@ class Findings(TypedDict):
     llr: list[float]
 
 
+class Opponent(TypedDict):
+    bot: str
+    #: The games that A played with it, and that B did too.
+    games: int
+    #: A's and B's.
+    wins: list[int]
+
+
 class Comparison(Findings):
     format: int
     game: str
     rules: RuleValues
-    seed: str
+    rounds: int
+    games_per_table: int
+    #: None if it came from a config file.
+    seed: str | None
     bots: list[str]
+    shared: list[list[str]]
+    wins: list[int]
+    draws: int
+    against: list[Opponent]
     faults: list[dict[str, int]]
     first_faults: list[str | None]
+    warnings: list[str]
+    folder: str | None

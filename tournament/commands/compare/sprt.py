@@ -6,7 +6,8 @@ about their distribution: each hypothesis gets the likeliest one that has its me
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bscore.tournament.model.errors import UsageError
 
@@ -25,8 +26,10 @@ class Sprt:
     beta: float = 0.05
 
     def __post_init__(self) -> None:
-        if not 0 <= self.elo0 < self.elo1 <= _WIDEST_ELO:
-            raise UsageError(f"the bounds must keep to 0 <= --elo0 < --elo1 <= {_WIDEST_ELO}")
+        if not -_WIDEST_ELO <= self.elo0 < self.elo1 <= _WIDEST_ELO:
+            raise UsageError(
+                f"the bounds must keep to -{_WIDEST_ELO} <= --elo0 < --elo1 <= {_WIDEST_ELO}"
+            )
         if not (0 < self.alpha < 0.5 and 0 < self.beta < 0.5):
             raise UsageError("--alpha and --beta must lie between 0 and 0.5, as 0.05 does")
 
@@ -40,6 +43,16 @@ class Sprt:
         """The log-likelihood ratio that accepts `elo1`."""
         return math.log1p(-self.beta) - math.log(self.alpha)
 
+    @property
+    def one_sided(self) -> bool:
+        """Whether it asks only if A is no worse than B. Both bots can lead by a negative amount."""
+        return self.elo0 < 0
+
+    def scaled(self, scale: float) -> Self:
+        """The same test, for scores that a lead moves only `scale` times as far from a half."""
+        elo0, elo1 = (elo_of(score_of(elo), 1 / scale) or 0.0 for elo in (self.elo0, self.elo1))
+        return self if scale == 1 else replace(self, elo0=elo0, elo1=elo1)
+
     def llr(self, counts: Sequence[float]) -> float:
         return misfit(counts, score_of(self.elo0)) - misfit(counts, score_of(self.elo1))
 
@@ -48,8 +61,9 @@ def score_of(elo: float) -> float:
     return 1 / (1 + math.pow(10, -elo / 400))
 
 
-def elo_of(score: float) -> float | None:
-    """None for a clean sweep, which no finite lead explains."""
+def elo_of(score: float, scale: float = 1) -> float | None:
+    """None for a clean sweep, which no finite lead explains. `Sprt.scaled` explains `scale`."""
+    score = 0.5 + (score - 0.5) / scale
     return 400 * math.log10(score / (1 - score)) if 0 < score < 1 else None
 
 
