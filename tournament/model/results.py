@@ -43,11 +43,23 @@ class Profile(TypedDict):
     places: list[int]
 
 
+class Losses(TypedDict):
+    """How a bot fared in the calls that it made or faced, with hands of about one size."""
+
+    #: The fewest and the most cards: in its own hand, and in the other party's.
+    cards: list[int]
+    rival_cards: list[int]
+    showdowns: int
+    wrong_calls: int
+    caught_bluffs: int
+
+
 class Standing(Rank):
     forfeits: int
     faults: dict[str, int]
     first_faults: list[FirstFault]
     profile: Profile
+    losses: list[Losses]
 
 
 class Statistics(TypedDict):

@@ -9,11 +9,21 @@ from typing import Self
 
 from msgspec import Struct
 
+from bscore.tournament.model.build import native_build
 from bscore.tournament.model.games import GAMES, Rules
 from bscore.tournament.model.leg import Fault, LegResult, Performance
 from bscore.tournament.model.results import Entry, Flag, PassedOver, Rejected
 
 FORMAT = 1
+
+
+class StoredPlan(Struct):
+    """What a schedule is made from, besides the bots and the size of a table."""
+
+    rounds: int | None
+    games_per_table: int
+    budget: int | None = None
+    gauntlet: bool = False
 
 
 class StoredContest(Struct):
@@ -35,6 +45,13 @@ class StoredContest(Struct):
     flags: list[Flag] = []
     #: Whether `bscore compare` played it, so that no tournament can go on from it.
     comparison: bool = False
+    #: How many finals lie between it and the first round.
+    stage: int = 0
+    plan: StoredPlan | None = None
+
+    def schedule_plan(self) -> StoredPlan:
+        rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]
+        return self.plan or StoredPlan(int(rounds), int(per_table))
 
     def game_rules(self) -> Rules:
         """A rule that is newer than the run takes its default."""
@@ -56,6 +73,16 @@ class StoredFault(Struct):
         return Fault(self.kind, self.message, self.game, self.question, self.legal_moves)
 
 
+class StoredLosses(Struct, array_like=True):
+    """Stored as a list, so the order of these fields is the format."""
+
+    own: tuple[int, int]
+    rival: tuple[int, int]
+    showdowns: int
+    wrong_calls: int
+    caught_bluffs: int
+
+
 class StoredPlayer(Struct):
     decisions: int
     forfeits: int
@@ -65,6 +92,7 @@ class StoredPlayer(Struct):
     first_faults: list[StoredFault]
     output: str
     cpu: float
+    losses: list[StoredLosses] = []
 
     @classmethod
     def of(cls, played: Performance) -> Self:
@@ -77,6 +105,10 @@ class StoredPlayer(Struct):
             first_faults=list(map(StoredFault.of, played.first_faults)),
             output=played.output,
             cpu=played.cpu,
+            losses=[
+                StoredLosses(row.own, row.rival, row.showdowns, row.wrong_calls, row.caught_bluffs)
+                for row in played.losses
+            ],
         )
 
 
@@ -88,6 +120,8 @@ class StoredLeg(Struct):
     capped: int
     sandbox: dict[str, bool]
     players: list[StoredPlayer]
+    #: The build that played it. None is the first release, which dealt by the bots' names alone.
+    build: str | None = None
 
     @classmethod
     def of(cls, bots: Sequence[str], result: LegResult) -> Self:
@@ -99,4 +133,5 @@ class StoredLeg(Struct):
             capped=result.capped,
             sandbox=result.protections,
             players=list(map(StoredPlayer.of, result.performances)),
+            build=native_build(),
         )

@@ -10,6 +10,7 @@ from bscore.tournament.model.leg import FAULT_KINDS
 from bscore.tournament.model.results import (
     RESULTS_FORMAT,
     FirstFault,
+    Losses,
     MatchResult,
     Rank,
     Results,
@@ -32,12 +33,25 @@ class _Totals:
     counts: Counter[str] = field(default_factory=Counter)
     first_faults: list[FirstFault] = field(default_factory=list)
     cpu: float = 0.0
+    losses: dict[tuple[int, ...], Losses] = field(default_factory=dict)
 
     def add(self, key: str, played: StoredPlayer) -> None:
         self.counts.update(played.profile | played.faults)
         self.counts.update(decisions=played.decisions, forfeits=played.forfeits)
         self.places = _added(self.places, played.places)
         self.cpu += played.cpu
+        for row in played.losses:
+            if (sums := self.losses.get(row.own + row.rival)) is None:
+                sums = self.losses[row.own + row.rival] = Losses(
+                    cards=list(row.own),
+                    rival_cards=list(row.rival),
+                    showdowns=0,
+                    wrong_calls=0,
+                    caught_bluffs=0,
+                )
+            sums["showdowns"] += row.showdowns
+            sums["wrong_calls"] += row.wrong_calls
+            sums["caught_bluffs"] += row.caught_bluffs
         for fault in played.first_faults[: _FIRST_FAULTS - len(self.first_faults)]:
             game, message = fault.game and game_id(key, *fault.game), fault.restored().summary
             self.first_faults.append({"kind": fault.kind, "message": message, "game": game})
@@ -60,6 +74,7 @@ class _Totals:
                 "calls_out_of_turn": counts["calls_out_of_turn"],
                 "places": self.places,
             },
+            "losses": [self.losses[sizes] for sizes in sorted(self.losses)],
         }
 
 
@@ -77,7 +92,7 @@ def assemble_results(contest: StoredContest, store: Store) -> Results:
         for bot, played in zip(leg.bots, leg.players, strict=True):
             totals[bot].add(key, played)
 
-    analysis = analyse(list(totals), lambda: _sums(store))
+    analysis = analyse(list(totals), lambda: _sums(store), contest.baselines)
     rows = [totals[rank["bot"]].standing(rank) for rank in analysis.standings]
     speeds = {bot: sums.cpu / max(1, sums.counts["decisions"]) for bot, sums in totals.items()}
     return {

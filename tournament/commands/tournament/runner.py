@@ -1,10 +1,11 @@
 """A whole tournament: entrants, schedule, legs, store, standings, output."""
 
+import importlib.util
 import logging
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def play_tournament(settings: Settings, progress: Progress = lambda *_: None) ->
     settings = replace(settings, out=out)
     with (
         screened(settings) as session,
-        session.executor(settings.cluster) as executor,
+        _executor(session, settings) as executor,
         RunFolder.claim(out) as folder,
     ):
         settings = continuing(settings, folder.store.contest())
@@ -80,6 +81,18 @@ def screened(settings: Settings) -> Iterator[Session]:
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise TournamentError(f"{subject}{error.strerror or error}") from None
+
+
+def _executor(session: Session, settings: Settings) -> AbstractContextManager[Executor]:
+    if not settings.cluster or settings.debug:
+        return nullcontext(session.venue)
+    if importlib.util.find_spec("distributed") is None:
+        raise TournamentError(
+            "--cluster needs Dask: install bscore with its extra, bscore[cluster]"
+        )
+    from bscore.tournament.execution.cluster.client import open_cluster
+
+    return open_cluster(settings.cluster, session.venue.conditions)
 
 
 def _play_missing_legs(
