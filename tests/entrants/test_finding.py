@@ -19,11 +19,6 @@ from support.pile import NOTEBOOK, PILE, zipped
 CHEAT = "from bscore.cheat import Play\nGAME = 'cheat'\ndef act(view): return Play(min(view.hand))"
 
 
-@pytest.fixture(autouse=True)
-def _in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def found_in(files, *paths, **options):
     write(Path("bots"), files)
     return discover([Path(path) for path in paths or ["bots"]], POKER, **options)

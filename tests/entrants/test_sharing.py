@@ -20,11 +20,6 @@ LISTS = "import os\nos.walk('.')\n"
 MOVES = "def choose(view): pass"
 
 
-@pytest.fixture(autouse=True)
-def _in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def copies(*paths, shared=None, private=()):
     bots = discover(map(Path, paths), POKER).bots
     shared = shared and list(map(Path, shared))

@@ -42,6 +42,10 @@ class File:
         return cls(name or path.name, path.stat().st_size, path.read_bytes)
 
     @classmethod
+    def holding(cls, name: str, content: bytes) -> "File":
+        return cls(name, len(content), lambda: content)
+
+    @classmethod
     def refused(cls, name: str, reason: str) -> "File":
         return cls(name, read=partial(_refuse, reason))
 

@@ -1,0 +1,1 @@
+"""`bscore intake`: from a download to one folder bot for each owner."""

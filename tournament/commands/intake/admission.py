@@ -1,0 +1,95 @@
+"""A whole intake: the download, the roster, each owner's bot, and the folder."""
+
+import logging
+from collections.abc import Callable
+from contextlib import closing
+from errno import EEXIST, EINVAL, EISDIR, ENAMETOOLONG, ENOTDIR
+from pathlib import Path
+
+from bscore.tournament.commands.intake.delivery import Delivery
+from bscore.tournament.commands.intake.destination import Destination
+from bscore.tournament.commands.intake.download import open_download
+from bscore.tournament.commands.intake.naming import Match, folder_names, match_roster
+from bscore.tournament.commands.intake.result import Intake, Row, Status
+from bscore.tournament.commands.intake.roster import read_roster
+from bscore.tournament.commands.intake.tidying import tidy
+from bscore.tournament.entrants.files import Refused
+from bscore.tournament.model.errors import UsageError
+
+log = logging.getLogger("bscore")
+
+#: The errors that a name in one submission can cause. Any other, such as a full disk, stops all.
+_BAD_NAME = (ENAMETOOLONG, EINVAL, EEXIST, EISDIR, ENOTDIR)
+
+
+def take_in(
+    download: Path,
+    into: Path,
+    roster: Path | None = None,
+    progress: Callable[[int, int], None] = lambda *_: None,
+) -> Intake:
+    """Make `into` hold a folder bot for each owner. `progress` is told how many, of how many."""
+    _check_apart(download, into)
+    listed = read_roster(roster) if roster else []
+    rows: list[Row] = []
+    with open_download(download, roster) as deliveries, closing(Destination(into)) as destination:
+        if roster:
+            matches = match_roster(deliveries, listed)
+        else:
+            matches = [Match(delivery.owner) for delivery in deliveries]
+        names = folder_names([match.name for match in matches], deliveries)
+        # First, since on some systems a new name may differ from an old one only in its case.
+        for name in sorted(set(destination.bots()) - set(names)):
+            log.warning("%s is no longer an owner: %s", name, _withdrawn(name, destination))
+        for name, delivery, match in zip(names, deliveries, matches, strict=True):
+            status, notes = _enter(name, delivery, destination)
+            sent_as = f"sent as {delivery.owner}" if name != delivery.owner else ""
+            reason = "; ".join(filter(None, [*notes, sent_as, match.note]))
+            rows.append({"owner": name, "status": status, "reason": reason})
+            progress(len(rows), len(deliveries))
+    present = {row for match in matches for row in match.rows}
+    for row in listed:
+        if row not in present:
+            owner, reason = (
+                row.shown or row.marks[0],
+                "no submission matches this row of the roster",
+            )
+            rows.append({"owner": owner, "status": "missing", "reason": reason})
+    return {"submissions": sorted(rows, key=lambda row: row["owner"].casefold())}
+
+
+def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Status, list[str]]:
+    try:
+        bot = tidy(delivery.uploads)
+    except (Refused, OSError) as refusal:
+        earlier = _withdrawn(name, destination) if destination.holds(name) else ""
+        return "refused", [str(refusal), *delivery.notes, earlier]
+    try:
+        edited = destination.put(name, bot.files)
+    except Refused as refusal:
+        return "refused", [str(refusal), *delivery.notes]
+    except OSError as error:
+        if error.errno not in _BAD_NAME:
+            raise
+        destination.withdraw(name)
+        return "refused", [f"a file in it cannot be written: {error.strerror}", *delivery.notes]
+    kept = [f"your change to {file} is kept" for file in edited]
+    return "entered", [*delivery.notes, *bot.notes, *kept]
+
+
+def _withdrawn(name: str, destination: Destination) -> str:
+    if destination.withdraw(name):
+        return "its earlier bot is removed"
+    return (
+        "its earlier bot is removed, but its folder stays for the files that you added or changed"
+    )
+
+
+def _check_apart(download: Path, into: Path) -> None:
+    source, target = download.resolve(), into.resolve()
+    if target.is_relative_to(source) or source.is_relative_to(target):
+        raise UsageError(
+            f"--into {into} and the download {download} overlap: choose another folder"
+        )
+    if into.exists() and not into.is_dir():
+        raise UsageError(f"--into {into} is not a folder")
