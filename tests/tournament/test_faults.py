@@ -41,8 +41,8 @@ PROCESS_FAULTS = {
     "c_call": ("sum(range(10**11))", "timeout", "--decision-timeout"),
     "sleeps": ("time.sleep(1000)", "timeout", "--decision-timeout"),
     "stops": ("os.kill(os.getpid(), signal.SIGSTOP)", "timeout", "--decision-timeout"),
-    "maps": ("__import__('mmap').mmap(-1, 2**31)", "memory", "line 12: OSError"),
-    "big": ("bytearray(2**31)", "memory", "line 12: MemoryError"),
+    "maps": ("__import__('mmap').mmap(-1, 2**40)", "memory", "line 12: OSError"),
+    "big": ("bytearray(2**40)", "memory", "line 12: MemoryError"),
 }
 GARBLERS = {
     "noise": "send(b'\\xff' * 100)",
@@ -52,7 +52,7 @@ GARBLERS = {
     "off_ladder": "send(struct.pack('II', 2, 1) + bytes([0, 250])); time.sleep(1000)",
     "trickle": "send(struct.pack('II', 9999, 1))\nwhile True: time.sleep(0.002); send(b'0')",
 }
-LIMITS = {"decision_timeout": "100ms", "memory_limit": "256MiB"}
+LIMITS = {"load_timeout": "1s", "decision_timeout": "100ms", "memory_limit": "256MiB"}
 
 
 def duel(tmp_path, source, **settings):
@@ -113,13 +113,13 @@ def test_memory_that_creeps_up_is_a_memory_fault(tmp_path, floats):
     results = duel(tmp_path, source, rounds=1, decision_timeout="20s", memory_limit="128MiB")
     assert faults(results) == {"bad": {"memory": 1}}
     log = log_of(tmp_path, "bad")
-    assert "MemoryError" in log
+    assert "memory: bad.py, line 11: it needed more than 128MiB (--memory-limit)" in log
+    assert "tournament/host" not in log
     assert "panicked" not in log
 
 
-def test_native_code_that_aborts_at_the_limit_is_a_memory_fault(tmp_path):
-    fill = "with contextlib.suppress(MemoryError):\n    while True: hoard.append([0.5] * 50)"
-    source = doing(f"{fill}\nos.abort()", setup="import contextlib, os\nhoard = []")
+def test_one_native_call_is_stopped_at_the_memory_limit(tmp_path):
+    source = doing("bytearray(2**31)")
     results = duel(tmp_path, source, rounds=1, decision_timeout="20s", memory_limit="128MiB")
     assert faults(results) == {"bad": {"memory": 1}}
 

@@ -4,6 +4,8 @@ import logging
 from dataclasses import replace
 
 from bscore.tournament.execution.isolation.conditions import describe_missing
+from bscore.tournament.execution.isolation.cores import own_core
+from bscore.tournament.execution.isolation.health import missing_packages
 from bscore.tournament.execution.venue import Venue
 from bscore.tournament.model.bots import Entrant, Rejection
 from bscore.tournament.model.errors import BotFailure
@@ -20,16 +22,20 @@ def screen_all(
     def screen(bot: Entrant | Rejection) -> Entrant | Rejection:
         if isinstance(bot, Rejection):
             return bot
-        process = venue.process(bot, rules, seed=0, rehearse=True)
+        process = venue.process(replace(bot, preload=(), packages=()), rules, seed=0, rehearse=True)
         try:
-            with process:
+            with own_core(), process:  # As in a leg: libraries count the cores.
                 process.start()
         except BotFailure as failure:
             reason, _, traceback = failure.message.partition("\n")
             return Rejection(bot.name, reason, "\n".join(filter(None, [traceback, process.output])))
         finally:
             protections.update(process.protections)
-        return replace(bot, preload=process.preload)
+        _, preload, packages = process.findings
+        invented = missing_packages(packages)
+        return replace(
+            bot, preload=preload, packages=tuple(name for name in packages if name not in invented)
+        )
 
     screened = list(venue.each(screen, bots))
     if missing := describe_missing(protections):

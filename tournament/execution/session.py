@@ -1,6 +1,7 @@
 """The one way in which a command screens its bots and plays their legs."""
 
 import importlib.util
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -8,10 +9,12 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import bscore
 from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.execution.debug import DebugVenue, screen_in_place
 from bscore.tournament.execution.executor import Executor
 from bscore.tournament.execution.isolation.conditions import Conditions
+from bscore.tournament.execution.isolation.public import warn_if_public
 from bscore.tournament.execution.screening import screen_all
 from bscore.tournament.execution.venue import Venue
 from bscore.tournament.model.bots import Entrant, Rejection, Submission
@@ -29,6 +32,18 @@ class Session:
     venue: Venue
     #: The folder of the copies, the rejected bots' included.
     shelf: Path
+    settings: Settings
+
+    def admit(self, submissions: Sequence[Submission]) -> None:
+        """Copy these bots to the shelf, and load each once as it will be loaded to play."""
+        settings, private = self.settings, _private(self.settings, self.shelf)
+        copies = list(snapshot(submissions, self.shelf, private, settings.shared))
+        if settings.debug:
+            screened = [self._in_place(*pair) for pair in zip(submissions, copies, strict=True)]
+        else:
+            screened = screen_all(copies, self.venue, settings.rules())
+        self.entrants += [bot for bot in screened if isinstance(bot, Entrant)]
+        self.rejected += [bot for bot in screened if isinstance(bot, Rejection)]
 
     def require_all(self) -> list[Entrant]:
         """The entrants, for a command that cannot go on without any one of its bots."""
@@ -51,31 +66,51 @@ class Session:
         if not cluster or isinstance(self.venue, DebugVenue):
             return nullcontext(self.venue)
         if importlib.util.find_spec("distributed") is None:
-            raise TournamentError(
-                "--cluster needs Dask: install bscore with its cluster extra, bscore[cluster]"
-            )
+            raise TournamentError("--cluster needs Dask: run pip install distributed")
         from bscore.tournament.execution.cluster.client import open_cluster
 
         return open_cluster(cluster, self.venue.conditions)
 
+    def _in_place(self, bot: Submission, copy: Entrant | Rejection) -> Entrant | Rejection:
+        """A bot under `--debug`. It plays from its own files, but has its copy's deals."""
+        if bot.refusal:
+            return copy
+        original = screen_in_place(bot, self.settings.game, self.shelf)
+        if isinstance(original, Entrant) and isinstance(copy, Entrant):
+            return replace(original, portable_digest=copy.portable_digest, shared=copy.shared)
+        return original
+
 
 @contextmanager
 def open_session(submissions: Sequence[Submission], settings: Settings) -> Iterator[Session]:
-    """Copy the bots to a temporary shelf, and load each once as it will be loaded to play."""
+    """Admit the bots to a temporary shelf."""
     shelf = Path(tempfile.mkdtemp(prefix="bscore-entrants-")).resolve()
     try:
-        secrets = (settings.config, settings.out, DEFAULT_PARENT)
-        private = {path.resolve() for path in secrets if path} | {shelf}
-        hidden = tuple(sorted(map(str, private | {bot.path.resolve() for bot in submissions})))
-        conditions = Conditions(settings.limits, hidden, settings.require_sandbox, settings.jobs)
+        if settings.out:
+            warn_if_public(settings.out)
+        hidden = tuple(
+            sorted(map(str, _private(settings, shelf) | _sources(submissions, settings)))
+        )
+        conditions = Conditions(
+            settings.limits, hidden, settings.require_sandbox, settings.jobs, settings.rules().seats
+        )
         with (DebugVenue if settings.debug else Venue)(conditions) as venue:
-            if settings.debug:
-                screened = [screen_in_place(bot, settings.game, shelf) for bot in submissions]
-            else:
-                copies = list(snapshot(submissions, shelf, frozenset(private)))
-                screened = screen_all(copies, venue, settings.rules())
-            entrants = [bot for bot in screened if isinstance(bot, Entrant)]
-            rejected = [bot for bot in screened if isinstance(bot, Rejection)]
-            yield Session(entrants, rejected, venue, shelf)
+            session = Session([], [], venue, shelf, settings)
+            session.admit(submissions)
+            yield session
     finally:
         shutil.rmtree(shelf, ignore_errors=True)
+
+
+def _private(settings: Settings, shelf: Path) -> frozenset[Path]:
+    """What no bot is given, even as a shared file."""
+    paths = (settings.config, settings.out, DEFAULT_PARENT, shelf)
+    return frozenset(Path(os.path.realpath(path)) for path in paths if path)
+
+
+def _sources(submissions: Sequence[Submission], settings: Settings) -> set[Path]:
+    """Where the entries came from. The house bots are public, whether or not they play."""
+    own = (bot.path.parent if bot.kept else bot.path for bot in submissions)
+    paths = (*own, *(bot.archive for bot in submissions if bot.archive), *settings.bots)
+    house = Path(bscore.__file__).parent / "house"
+    return {Path(os.path.realpath(path)) for path in paths if not path.is_relative_to(house)}

@@ -3,6 +3,7 @@
 import contextlib
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -10,8 +11,9 @@ from typing import Self, TypeVar
 
 from bscore.tournament.execution.isolation.conditions import Conditions
 from bscore.tournament.execution.isolation.cores import own_core
-from bscore.tournament.execution.isolation.launcher import Launcher
+from bscore.tournament.execution.isolation.health import cannot_start, jobs_that_fit
 from bscore.tournament.execution.isolation.platforms import new_launcher
+from bscore.tournament.execution.isolation.premises import Premises
 from bscore.tournament.execution.isolation.process import BotProcess
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
@@ -30,10 +32,13 @@ class Venue:
 
     def __init__(self, conditions: Conditions) -> None:
         self.conditions = conditions
+        self._jobs = jobs_that_fit(conditions)
+        self._threads = ThreadPoolExecutor(self._jobs, thread_name_prefix="leg")
         self._cancelled = threading.Event()
-        self._launchers: dict[int, Launcher] = {}
-        self._meters: set[native.Meter] = set()
-        self._threads = ThreadPoolExecutor(conditions.jobs, thread_name_prefix="leg")
+        self._lock = threading.Lock()
+        self._premises: Premises | None = None
+        self._in_play: dict[native.Meter, list[BotProcess]] = {}
+        self._seconds: defaultdict[str, float] = defaultdict(float)
 
     def __enter__(self) -> Self:
         return self
@@ -44,40 +49,85 @@ class Venue:
     def close(self) -> None:
         self._cancelled.set()
         self._threads.shutdown(cancel_futures=True)
-        for launcher in list(self._launchers.values()):
-            launcher.close()
+        if self._premises:
+            self._premises.close()
 
     def width(self) -> int:
-        return self.conditions.jobs
+        return self._jobs
 
     def games_in_play(self) -> int:
-        return sum(meter.games for meter in self._meters.copy())
+        return sum(meter.games for meter in self._in_play.copy())
+
+    def seconds_by_bot(self) -> dict[str, float]:
+        """The wall time spent so far waiting for each entrant to load and to decide."""
+        with self._lock:
+            seconds = self._seconds.copy()
+            for processes in self._in_play.values():
+                _add_waits(processes, seconds)
+        return dict(seconds)
 
     def submit(self, leg: Leg) -> Future[LegResult]:
-        return self._threads.submit(self.play, leg)
+        with _needing_threads():
+            return self._threads.submit(self.play, leg)
 
     def each(self, work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
         """`map`, on the venue's threads, for work that plays legs or starts processes."""
-        return self._threads.map(work, items)
+        items = list(items)
+        with _needing_threads():
+            return self._threads.map(work, items)
 
     def play(self, leg: Leg) -> LegResult:
-        """Play a leg on the calling thread."""
+        """Play a leg on the calling thread.
+
+        The first time that a bot fails in a process that started with its packages, the leg is
+        played again without that shortcut, in case the fault lies with a package that was forked.
+        """
+        entrants = [bot for bot in leg.players if isinstance(bot, Entrant)]
+        if len(entrants) < len(leg.players) or not any(bot.preload for bot in entrants):
+            return self._play(leg)  # A player in this process cannot be taken back to its start.
+        better_afresh = self._open_premises().better_afresh
+        entrants = [_afresh(bot) if better_afresh.get(bot.digest) else bot for bot in entrants]
+        first = self._play(replace(leg, players=entrants))
+        suspects = [
+            number
+            for number, (bot, part) in enumerate(zip(entrants, first.performances, strict=True))
+            if bot.preload and _faults(part) and better_afresh.get(bot.digest, True)
+        ]
+        # Recordings that have been spilled cannot be taken back.
+        if not suspects or (leg.spill and len(first.recordings) < min(leg.record, first.games)):
+            return first
+        for number in suspects:
+            entrants[number] = _afresh(entrants[number])
+        second = self._play(replace(leg, players=entrants))
+        for number in suspects:
+            before, after = (_faults(result.performances[number]) for result in (first, second))
+            better_afresh.setdefault(entrants[number].digest, after < before)
+        return second
+
+    def process(
+        self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False
+    ) -> BotProcess:
+        """A process for the calling thread to start."""
+        return BotProcess(bot, rules, seed, self._open_premises(), rehearse=rehearse)
+
+    def _play(self, leg: Leg) -> LegResult:
         began, meter = time.monotonic(), native.Meter()
-        with contextlib.ExitStack() as stack:
-            self._meters.add(meter)
-            stack.callback(self._meters.discard, meter)
-            players: list[native.Player] = []
-            processes: dict[int, BotProcess] = {}
-            for number, (bot, seed) in enumerate(zip(leg.players, leg.player_seeds, strict=True)):
-                if isinstance(bot, Entrant):
-                    processes[number] = stack.enter_context(self.process(bot, leg.rules, seed))
-                    players.append(native.Player.Remote(processes[number]))
-                else:
-                    players.append(native.Player.Local(bot))
-            stack.enter_context(own_core())
+        players: list[native.Player] = []
+        processes: dict[int, BotProcess] = {}
+        for number, (bot, seed) in enumerate(zip(leg.players, leg.player_seeds, strict=True)):
+            if isinstance(bot, Entrant):
+                processes[number] = self.process(bot, leg.rules, seed)
+                players.append(native.Player.Remote(processes[number]))
+            else:
+                players.append(native.Player.Local(bot))
+        with own_core(), self._running(meter, list(processes.values())):
             played = native.play_leg(
                 leg.rules, leg.tables, players, leg.record, leg.until_fault, meter
             )
+            for number, process in processes.items():
+                if faults := played["tallies"][number]["first_faults"]:
+                    messages = "\n".join(fault["message"] for fault in faults)
+                    self._open_premises().health.examine(process.entrant, messages)
         return LegResult(
             winners=played["winners"],
             capped=played["capped"],
@@ -91,19 +141,64 @@ class Venue:
             start_seconds=sum(process.start_seconds for process in processes.values()),
         )
 
-    def process(
-        self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False
-    ) -> BotProcess:
-        """A process for the calling thread to start."""
-        thread = threading.get_ident()
-        if thread not in self._launchers:
-            self._launchers[thread] = new_launcher(self.conditions.jobs)
-        launcher = self._launchers[thread]
-        return BotProcess(
-            bot, rules, seed, self.conditions, launcher, self._cancelled, rehearse=rehearse
-        )
+    @contextlib.contextmanager
+    def _running(self, meter: native.Meter, processes: list[BotProcess]) -> Iterator[None]:
+        with self._lock:
+            self._in_play[meter] = processes
+        try:
+            with contextlib.ExitStack() as stack:
+                for process in processes:
+                    process.rivals = [rival for rival in processes if rival is not process]
+                    stack.enter_context(process)
+                yield
+        finally:
+            with self._lock:
+                _add_waits(self._in_play.pop(meter), self._seconds)
+
+    def _open_premises(self) -> Premises:
+        """Not before they are needed, since a venue may play only in this process."""
+        with self._lock:
+            try:
+                self._premises = self._premises or Premises(
+                    self.conditions, new_launcher(self._jobs), self._cancelled
+                )
+            except OSError as error:
+                raise cannot_start(error) from None
+            return self._premises
+
+
+@contextlib.contextmanager
+def _needing_threads() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        if "can't start new thread" not in str(error):
+            raise
+        raise cannot_start(error) from None
+
+
+def _afresh(bot: Entrant) -> Entrant:
+    return replace(bot, preload=())
+
+
+def _faults(part: Performance) -> int:
+    return sum(part.faults.values())
+
+
+def _add_waits(processes: list[BotProcess], seconds: defaultdict[str, float]) -> None:
+    for process in processes:
+        seconds[process.entrant.name] += process.start_seconds + process.play_seconds
 
 
 def _performance(tally: "native._Tally", process: BotProcess | None) -> Performance:
     counted = Performance.counted(tally)
-    return replace(counted, output=process.output, cpu=process.cpu) if process else counted
+    if process is None:
+        return counted
+    return replace(
+        counted,
+        output=process.output,
+        cpu=process.cpu,
+        peak_memory=process.peak_memory,
+        load_seconds=process.load_seconds,
+        play_seconds=process.play_seconds,
+    )

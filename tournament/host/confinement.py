@@ -1,72 +1,57 @@
-"""How a bot's process confines itself on Linux."""
+"""How a template, and then each bot's process, confines itself on Linux."""
 
-import functools
+import contextlib
 import os
 import resource
 import sys
 from pathlib import Path
 
-from bscore.tournament.host.messages import Setup
+from bscore.tournament.host.messages import Charter, Setup
 from bscore.tournament.model import native
+
+assert sys.platform == "linux"
 
 _MOST_DESCRIPTORS = 256
 
-#: Besides Python itself: shared libraries, and the few facts that numerical packages look up.
-_SYSTEM = (
-    "/lib",
-    "/lib64",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/local/lib",
-    "/nix/store",
-    "/etc/ld.so.cache",
-    "/etc/localtime",
-    "/usr/share/zoneinfo",
-    "/dev/random",
-    "/dev/urandom",
-    "/dev/zero",
-    "/proc/cpuinfo",
-    "/sys/devices/system/cpu",
-)
+#: The addresses that a bot may reserve beyond its memory limit. The runner enforces the limit
+#: itself. This only holds a runaway while the runner is suspended.
+_SPARE_ADDRESSES = 16 * 1024**3
 
 
-def confine(setup: Setup) -> dict[str, bool]:
-    _limit(resource.RLIMIT_AS, int(setup["limits"]["memory_limit"]))
-    _limit(resource.RLIMIT_FSIZE, int(setup["limits"]["file_limit"]))
+def confine_family(charter: Charter) -> None:
+    """Do once, in the template, all that is the same for every bot."""
+    limits = charter["limits"]
+    _limit(resource.RLIMIT_AS, int(limits["memory_limit"]) + _SPARE_ADDRESSES)
+    _limit(resource.RLIMIT_FSIZE, int(limits["file_limit"]))
     _limit(resource.RLIMIT_NOFILE, _MOST_DESCRIPTORS)
     _limit(resource.RLIMIT_CORE, 0)
-    roots = public_paths()
-    readable = [path for root in roots for path in _without(root, setup["hidden"])]
+    with contextlib.suppress(OSError):  # If the machine runs out of memory, bots go first.
+        Path("/proc/self/oom_score_adj").write_text("1000")
+    if charter["preload"]:
+        # A bot names these modules, so their import must reach nothing that is private.
+        readable = [*charter["readable"], charter["shelf"], "/proc"]
+        writable = [charter["workspace"], os.devnull]
+        native.linux.restrict_files(charter["listable"], readable, writable)
+    native.linux.restrict_family()
+
+
+def confine(charter: Charter, setup: Setup) -> dict[str, bool]:
+    """Returns which protections hold."""
+    # The system counts all of a user's threads together. Leave the runner some of them.
+    tasks, _ = resource.getrlimit(resource.RLIMIT_NPROC)
+    if tasks != resource.RLIM_INFINITY:
+        _limit(resource.RLIMIT_NPROC, tasks - min(tasks // 4, 256))
     files = native.linux.restrict_files(
-        [root for root in roots if root not in readable and root not in setup["hidden"]],
-        [*readable, setup["folder"], "/proc/self/maps"],
+        charter["listable"],
+        [*charter["readable"], setup["folder"], "/proc/self/maps"],
         [setup["scratch"], os.devnull],
     )
     syscalls = native.linux.restrict_syscalls()
-    return {"files": files, "network": syscalls, "processes": syscalls, "memory": True}
-
-
-@functools.cache
-def public_paths() -> list[str]:
-    """Python, the installed packages and the system's libraries."""
-    libraries = (f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix))
-    # In an editable install the harness is a link to a folder outside the package.
-    paths = {*sys.path, *libraries, str(Path(__file__).parents[1]), *_SYSTEM}
-    return sorted({str(Path(path).resolve()) for path in paths if path and Path(path).exists()})
-
-
-def _without(root: str, hidden: list[str]) -> list[str]:
-    """Paths that cover `root` but none of the hidden paths in it. Landlock can only allow."""
-    if root in hidden:
-        return []
-    inside = [path for path in hidden if path.startswith(root + os.sep)]
-    if not inside:
-        return [root]
-    children = (child for child in Path(root).iterdir() if not child.is_symlink())
-    return [path for child in children for path in _without(str(child), inside)]
+    # Without Landlock, /proc is open, and other processes' memory with it.
+    return {"files": files, "network": syscalls, "processes": syscalls and files, "memory": True}
 
 
 def _limit(kind: int, value: int) -> None:
     _, ceiling = resource.getrlimit(kind)
-    value = value if ceiling == resource.RLIM_INFINITY else min(value, ceiling)
+    value = min(value, sys.maxsize if ceiling == resource.RLIM_INFINITY else ceiling)
     resource.setrlimit(kind, (value, value))

@@ -18,8 +18,9 @@ def explain(error: BaseException, folder: Path, main: str) -> str:
         for frame in traceback.extract_tb(error.__traceback__)
         if frame.filename.startswith(prefix)
     ]
-    if isinstance(error, SyntaxError) and (error.filename or "").startswith(prefix):
-        place, reason = f"{error.filename}, line {error.lineno}", error.msg
+    if isinstance(error, SyntaxError) and _text(error.filename).startswith(prefix):
+        place = f"{_text(error.filename)}, line {_text(error.lineno)}"
+        reason = _text(error.msg)
     else:
         place = f"{own[-1].filename}, line {own[-1].lineno}" if own else main
         reason = _text(error)
@@ -28,15 +29,22 @@ def explain(error: BaseException, folder: Path, main: str) -> str:
     lines = [
         *(["Traceback (most recent call last):\n"] if own else []),
         *traceback.format_list(own[-_FRAMES_SHOWN:]),
-        *traceback.format_exception_only(error),
+        *_last_lines(error),
     ]
     # Paths and addresses differ from run to run, and results must not.
     text = _ADDRESS.sub("", f"{summary}\n{''.join(lines)[:4000]}".replace(prefix, ""))
     return text.rstrip().encode("utf-8", "replace").decode()
 
 
-def _text(error: BaseException) -> str:
+def _last_lines(error: BaseException) -> list[str]:
     try:
-        return str(error)[: 10 * _LONGEST_SUMMARY]
-    except Exception:
+        return traceback.format_exception_only(error)
+    except BaseException:  # A bot can give an exception any attributes.
+        return [f"{type(error).__name__}: {_text(error)}"]
+
+
+def _text(value: object) -> str:
+    try:
+        return str(value)[: 10 * _LONGEST_SUMMARY]
+    except BaseException:
         return ""

@@ -6,25 +6,27 @@ import mmap
 import os
 import socket
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
 from bscore.tournament.host import contest, messages
 from bscore.tournament.host.explain import explain
+from bscore.tournament.host.imports import ImportWatch
 from bscore.tournament.host.loader import NotABot, find_hooks, import_bot
 from bscore.tournament.host.messages import Ends, Loaded, Setup
-from bscore.tournament.host.seeding import seed_globals
+from bscore.tournament.host.seeding import seed_for_good
 from bscore.tournament.model import native
 from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.loaded import LoadedBot
 
 #: Given back when memory runs out, so that there is room to say where.
-_RESERVE = 8 * 1024**2
+_reserve = [bytes(8 * 1024**2)]
 
 _CONFINED = (
-    "(a bot reads only its own files, writes only under tempfile.gettempdir(), "
-    "and has no sockets or processes)"
+    "(a bot reads only its own files and installed packages, writes only under "
+    "tempfile.gettempdir(), and has no sockets or processes)"
 )
 
 #: Confines the process, and says which protections hold.
@@ -45,26 +47,34 @@ def host_bot(channel: socket.socket, ends: Ends, confine: Confine) -> NoReturn:
         os._exit(status)
 
 
+def move_home(folder: str) -> None:
+    """Make this the folder for temporary files, and the one that `~` stands for."""
+    for name in ("HOME", "TMPDIR", "TEMP", "TMP", *(["USERPROFILE"] if os.name == "nt" else [])):
+        os.environ[name] = folder
+    tempfile.tempdir = folder
+
+
 def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
-    with channel.makefile("rb") as lines:
-        setup: Setup = json.loads(lines.readline())
-    with Path(setup["progress"]).open("r+b") as file:
-        progress = mmap.mmap(file.fileno(), 0)
-    folder, main = Path(setup["folder"]), setup["main"]
-    os.chdir((folder / main).parent)
-    os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), setup["scratch"]))
+    setup = _receive_setup(channel)
+    descriptor = os.open(setup["progress"], os.O_RDWR)
+    progress = mmap.mmap(descriptor, 0)
+    os.close(descriptor)
+    folder, main = setup["folder"], setup["main"]
+    os.chdir(f"{folder}/{main}".rpartition("/")[0])
+    move_home(setup["scratch"])
     sys.argv, sys.dont_write_bytecode = [main], True
     contest.limits.update(setup["limits"])
-    faulthandler.enable()
-    reserve = mmap.mmap(-1, _RESERVE)
-    channel.sendall(messages.encode(confine(setup)))
-    if channel.recv(1) != messages.GO_AHEAD:
+    if not faulthandler.is_enabled():
+        faulthandler.enable()
+    protections = confine(setup)
+    channel.sendall(messages.encode(protections))
+    if setup["require_sandbox"] and not all(protections.values()):
         return
 
     def describe(error: BaseException) -> str:
         if isinstance(error, MemoryError):
-            reserve.close()
-        text = explain(error, folder, main).replace(setup["scratch"], "$TMPDIR")
+            _reserve.clear()
+        text = explain(error, Path(folder), main).replace(setup["scratch"], "$TMPDIR")
         return (
             text.replace("\n", f" {_CONFINED}\n", 1) if isinstance(error, PermissionError) else text
         )
@@ -76,16 +86,26 @@ def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
         native.serve(rules, bot, ends, progress)
 
 
+def _receive_setup(channel: socket.socket) -> Setup:
+    line = b""
+    while not line.endswith(b"\n") and (chunk := channel.recv(4096)):
+        line += chunk
+    setup: Setup = json.loads(line)
+    return setup
+
+
 def _load(
     setup: Setup, describe: Callable[[BaseException], str]
 ) -> tuple[LoadedBot | None, Loaded]:
-    loaded = Loaded(failure="", out_of_memory=False, hooks=[], preload=[])
-    seed_globals(setup["seed"])
+    loaded = Loaded(failure="", out_of_memory=False, hooks=[], preload=[], packages=[])
+    seed_for_good(setup["seed"])
+    watch = ImportWatch(setup["folder"]) if setup["rehearse"] else None
     try:
         module = import_bot(Path(setup["folder"]), setup["main"], as_main=True)
         bot = find_hooks(module, GAMES[setup["game"]], describe, setup["parameters"])
-        if setup["rehearse"]:
+        if watch:
             bot.new_player()
+            loaded["preload"], loaded["packages"] = watch.preload(), watch.packages()
     except NotABot as reason:
         loaded["failure"] = f"{setup['main']}: {reason}"
     except BaseException as error:
@@ -93,6 +113,5 @@ def _load(
         loaded["out_of_memory"] = isinstance(error, MemoryError)
     else:
         loaded["hooks"] = list(bot.hooks)
-        loaded["preload"] = [name for name in messages.PRELOADABLE if name in sys.modules]
         return bot, loaded
     return None, loaded

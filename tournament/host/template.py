@@ -2,60 +2,88 @@
 
 It never holds a bot's code or a seed: each child gets its setup through its own link. It ends
 when the runner does, however that happens, and takes its children with it.
+
+A child pays for a copy of each page of memory that it touches, so whatever can be is done here.
 """
 
 import contextlib
+import faulthandler
+import functools
 import gc
-import importlib
+import importlib.util
+import json
 import os
 import signal
 import socket
 import struct
 import sys
+import tempfile
 from pathlib import Path
 from typing import NoReturn
 
 from bscore import Cards, Rank, chances
-from bscore.tournament.host.confinement import confine, public_paths
+from bscore.tournament.host.confinement import confine, confine_family
+from bscore.tournament.host.messages import SHOW_STACK, Charter
+from bscore.tournament.host.preloading import preload
 from bscore.tournament.host.removal import remove_tree
-from bscore.tournament.host.session import host_bot
+from bscore.tournament.host.session import Confine, host_bot, move_home
 from bscore.tournament.model import native
 
+assert sys.platform == "linux"
+
 #: A request: 0 to fork, with the child's output, link and pipes attached, or a child to end.
-REQUEST = struct.Struct("q")
-#: A reply: the new child or minus an errno; or the ended child's exit code and peak memory.
-REPLY = struct.Struct("qq")
+#: Its reply: the new child or minus an errno; or the ended child's exit code.
+#: Before any request, the template says how many of the modules to preload are fit for it.
+NUMBER = struct.Struct("q")
 
 #: Standard modules that many bots import, so that no leg pays for them.
 _COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
-def main(control_descriptor: str, workspace: str, *preload: str) -> None:
+def main(control_descriptor: str) -> None:
     control = socket.socket(fileno=int(control_descriptor))
-    native.linux.hide_clone3()
-    for name in (*_COMMON, *preload):
-        importlib.import_module(name)
-    _warm_chances()
-    public_paths()
-    gc.freeze()  # A collection in a child would touch, and so copy, every page.
+    charter: Charter = json.load(sys.stdin)
+    with Path(os.devnull).open() as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If it is ignored, no child can be waited for.
+    fit = _prepare(charter)
     children: set[int] = set()
     with contextlib.suppress(ConnectionError):
-        _serve(control, children)
+        control.send(NUMBER.pack(fit))
+        _serve(control, children, functools.partial(confine, charter))
     for child in children:
         _end(child)
-    remove_tree(Path(workspace))
+    remove_tree(Path(charter["workspace"]))
     os._exit(0)
 
 
-def _serve(control: socket.socket, children: set[int]) -> None:
+def _prepare(charter: Charter) -> int:
+    sys.path[:], sys.argv, sys.dont_write_bytecode = charter["path"], [""], True
+    for name in _COMMON:
+        importlib.import_module(name)
+    confine_family(charter)
+    fit = 0
+    if charter["preload"]:
+        home = tempfile.mkdtemp(dir=charter["workspace"])
+        move_home(home)
+        fit = preload(charter["preload"], Path(home))
+    faulthandler.enable()
+    faulthandler.register(SHOW_STACK, all_threads=False, chain=True)
+    importlib.util.find_spec("no such module")  # This lists every folder on the path.
+    _warm_chances()
+    gc.freeze()  # A collection in a child would touch, and so copy, every page.
+    return fit
+
+
+def _serve(control: socket.socket, children: set[int], confine: Confine) -> None:
     template = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, REQUEST.size, 4)
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 4)
         if not request:
             return
-        if child := REQUEST.unpack(request)[0]:
+        if child := NUMBER.unpack(request)[0]:
             children.remove(child)
-            control.send(REPLY.pack(*_end(child)))
+            control.send(NUMBER.pack(_end(child)))
             continue
         try:
             child = os.fork()
@@ -63,33 +91,34 @@ def _serve(control: socket.socket, children: set[int]) -> None:
             child = -(error.errno or 1)
         if child == 0:
             control.close()
-            _become_bot(template, *descriptors)
+            _become_bot(template, confine, *descriptors)
         if child > 0:
             children.add(child)
         for descriptor in descriptors:
             os.close(descriptor)
-        control.send(REPLY.pack(child, 0))
+        control.send(NUMBER.pack(child))
 
 
-def _become_bot(template: int, output: int, link: int, questions: int, answers: int) -> NoReturn:
+def _become_bot(
+    template: int, confine: Confine, output: int, link: int, questions: int, answers: int
+) -> NoReturn:
     native.linux.die_with_parent()
     if os.getppid() != template:
         os._exit(1)
     os.setpgid(0, 0)
-    for standard in (sys.stdout, sys.stderr):
-        os.dup2(output, standard.fileno())
+    for standard in (1, 2):
+        os.dup2(output, standard)
     os.close(output)
     channel = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, link)
     host_bot(channel, (questions, answers), confine)
 
 
-def _end(child: int) -> tuple[int, int]:
+def _end(child: int) -> int:
     os.kill(child, signal.SIGKILL)
     # Where seccomp is missing, a bot can have children of its own.
     with contextlib.suppress(ProcessLookupError):
         os.killpg(child, signal.SIGKILL)
-    _, status, usage = os.wait4(child, 0)
-    return os.waitstatus_to_exitcode(status), usage.ru_maxrss * 1024
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
 def _warm_chances() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from bscore.tournament.settings.declaration import TIME, Setting, size
+from bscore.tournament.settings.declaration import TIME, Setting, number, size
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,3 +16,10 @@ class Limits:
     memory_limit: Annotated[int, Setting(size(64 * 1024**2), "Memory for a bot.")] = 1024**3
     output_limit: Annotated[int, Setting(size(), "Output kept of a bot.")] = 64 * 1024
     file_limit: Annotated[int, Setting(size(), "Largest scratch file.")] = 16 * 1024**2
+    scratch_limit: Annotated[int, Setting(size(), "All scratch files together.")] = 32 * 1024**2
+    thread_limit: Annotated[int, Setting(number(1, 4096), "Threads for a bot.")] = 64
+
+    @property
+    def scratch_allowed(self) -> int:
+        """There is always room for one file of the largest size."""
+        return max(self.scratch_limit, self.file_limit)

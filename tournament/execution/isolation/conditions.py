@@ -9,8 +9,8 @@ from bscore.tournament.settings.limits import Limits
 _WITHOUT = {
     "files": "read and write your files",
     "network": "use the network",
-    "processes": "start and signal processes",
-    "memory": "overrun their memory limit for a moment",
+    "processes": "start, signal or inspect processes",
+    "memory": "overrun their memory limit while the runner is held up",
 }
 
 
@@ -22,6 +22,8 @@ class Conditions:
     require_sandbox: bool
     #: The legs that this machine plays at once.
     jobs: int
+    #: The most processes that one leg has.
+    seats: int = 4
 
 
 def describe_missing(protections: Mapping[str, bool]) -> str | None:

@@ -8,6 +8,30 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import bscore
+from bscore.tournament.execution.isolation.conditions import Conditions
+from bscore.tournament.host.messages import host_path
+
+#: Seconds for bscore's own part of a start, on a machine however busy.
+HOST_TIMEOUT = 120
+
+#: A leg has one core, so libraries are told to use one thread.
+_THREAD_COUNTS = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "NUMBA_NUM_THREADS",
+    "LOKY_MAX_CPU_COUNT",
+)
+
+_FIXED = {
+    "PYTHONHASHSEED": "0",
+    # Each further arena would reserve 64 MiB, and keep memory that the others could use.
+    "MALLOC_ARENA_MAX": "1",
+    # Else joblib warns that it cannot start processes.
+    "JOBLIB_MULTIPROCESSING": "0",
+    # For `getpass.getuser`, with which libraries name their caches.
+    "USERNAME": "bot",
+}
 
 
 class Usage(NamedTuple):
@@ -16,15 +40,27 @@ class Usage(NamedTuple):
     cpu: float
     #: The share of the present moment that it is waiting by its own choice, and not for a core.
     idle: float
-    #: Bytes in use, where no limit of the system's holds them down; else 0.
+    #: Bytes in use, not merely reserved.
     memory: int
+    threads: int = 1
+    #: Its id, if it was forked from a template; else 0.
+    pid: int = 0
 
 
 class Ending(NamedTuple):
     #: The exit code, or minus the signal.
     code: int
-    #: Bytes, as the memory limit counts them.
-    peak_memory: int
+    #: Bytes, where the launcher knows better than the samples of `Usage` do.
+    peak_memory: int = 0
+
+
+class Needs(NamedTuple):
+    """What a launcher may prepare for, before a process is told which bot it hosts."""
+
+    conditions: Conditions
+    #: The installed modules that the bot imports, and the folder that holds its copy.
+    preload: tuple[str, ...]
+    shelf: Path
 
 
 class Child(Protocol):
@@ -41,39 +77,41 @@ class Child(Protocol):
 
 
 class Launcher(Protocol):
-    """Starts processes for one thread."""
+    """Starts processes for any number of threads."""
 
     #: A private folder that goes when the launcher does.
     workspace: Path
 
-    def launch(self, link: socket.socket, output: int, preload: tuple[str, ...]) -> Child:
+    def launch(self, link: socket.socket, output: int, needs: Needs, /) -> Child:
         """Start a host that talks over `link` and prints to the descriptor `output`."""
 
     def close(self) -> None: ...
 
 
 def host_command(module: str, *arguments: str) -> list[str]:
-    """Runs `main` of a module of `bscore.tournament.host`, with the packages that we have."""
-    packages = [str(Path(bscore.__file__).parent.parent)]
-    if site.ENABLE_USER_SITE:
-        packages.append(site.getusersitepackages())
+    """Runs `main` of a module of `bscore.tournament.host`."""
     code = (
-        f"import sys; sys.path += [path for path in {packages!a} if path not in sys.path];"
         "sys.stdout.reconfigure(errors='backslashreplace');"
         f"from bscore.tournament.host.{module} import main; main(*sys.argv[1:])"
     )
+    return [*python_command(code), *arguments]
+
+
+def python_command(code: str) -> list[str]:
+    """Runs code, with `sys` imported, in an interpreter that has the packages that we have."""
+    packages = [host_path(Path(bscore.__file__).parent.parent)]
+    if site.ENABLE_USER_SITE:
+        packages.append(host_path(site.getusersitepackages()))
+    code = f"import sys; sys.path += [path for path in {packages!a} if path not in sys.path];{code}"
     # Not -I, which would ignore the fixed hash seed. Unbuffered, because a kill flushes nothing.
-    return [sys.executable, "-s", "-P", "-u", "-X", "utf8", "-c", code, *arguments]
+    return [sys.executable, "-s", "-P", "-u", "-X", "utf8", "-c", code]
 
 
 def host_environment() -> dict[str, str]:
     """Nothing of the organiser's but what Python and its numerical libraries need to start."""
     needed = ("LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT", "OPENBLAS_CORETYPE")
-    one_thread = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
-    return {
-        **{name: os.environ[name] for name in needed if name in os.environ},
-        **dict.fromkeys(one_thread, "1"),
-        "PYTHONHASHSEED": "0",
-        # Each further arena would take 64 MiB of the memory limit.
-        "MALLOC_ARENA_MAX": "1",
-    }
+    environment = {name: os.environ[name] for name in needed if name in os.environ}
+    if (folders := os.environ.get("PYTHONPATH")) and not sys.flags.ignore_environment:
+        absolute = (str(Path(folder).absolute()) for folder in folders.split(os.pathsep))
+        environment["PYTHONPATH"] = os.pathsep.join(absolute)
+    return environment | dict.fromkeys(_THREAD_COUNTS, "1") | _FIXED

@@ -1,7 +1,9 @@
-"""The time limits, enforced from outside by sampling the process once a tick."""
+"""The limits, enforced from outside by sampling the process once a tick."""
 
 import time
+from typing import NamedTuple
 
+from bscore.tournament.execution.isolation.berth import Progress
 from bscore.tournament.execution.isolation.launcher import Usage
 from bscore.tournament.settings.limits import Limits
 from bscore.tournament.settings.units import show_duration, show_size
@@ -13,61 +15,123 @@ _GRACE = 0.5
 _SLEEP_RATE = 0.1
 
 
+class Verdict(NamedTuple):
+    kind: str
+    reason: str
+
+
 def tick_for(limits: Limits) -> float:
-    return min(0.05, max(0.002, limits.decision_timeout / 10))
+    return min(0.02, max(0.002, limits.decision_timeout / 10))
+
+
+def judge_space(limits: Limits, usage: Usage, scratch: float) -> Verdict | None:
+    """The fault of a process that holds too much, with so many bytes in its scratch folder."""
+    if usage.threads > limits.thread_limit:
+        return Verdict("memory", f"it ran more than {limits.thread_limit} threads (--thread-limit)")
+    if scratch > limits.scratch_allowed:
+        limit = show_size(limits.scratch_allowed)
+        return Verdict("memory", f"it kept more than {limit} of scratch files (--scratch-limit)")
+    return out_of_memory(limits) if usage.memory > limits.memory_limit else None
+
+
+def out_of_memory(limits: Limits) -> Verdict:
+    limit = show_size(limits.memory_limit)
+    return Verdict("memory", f"it needed more than {limit} (--memory-limit)")
 
 
 class Watchdog:
-    """Judges one process. Time that it spends waiting for a core is never held against it."""
+    """Judges one process's time. What it spends waiting for a core is never held against it.
 
-    def __init__(self, limits: Limits, start_cpu: float) -> None:
+    Loading is the import, and then the spells in which the process makes an instance or calls a
+    hook for the first time. What the import leaves of the time for loading excuses those spells.
+    Beyond that they count as deciding, so a bot that lies about them gains no more than the rest.
+    """
+
+    def __init__(self, limits: Limits, start_cpu: float, *, excuses_spells: bool = True) -> None:
         self._limits = limits
+        self._excuses_spells = excuses_spells
         self._last = time.monotonic(), start_cpu
-        self._task: object = None
+        self._task: object = "import"
         self._time_on_task = 0.0
-        self._asleep = 0.0
-        #: The CPU that it had used when the allowance began.
-        self.start_cpu = start_cpu
+        self._import_seconds = 0.0
+        #: The CPU that it had used when play began.
+        self._start_cpu = start_cpu
+        #: Seconds asleep in decisions and in spells, and of CPU in past spells and the present one.
+        self._asleep = self._asleep_in_spells = self._past_spells = self._present_spell = 0.0
+        #: Whether a verdict has blamed its loading in play.
+        self.loaded_too_long = False
 
-    def judge_loading(self, usage: Usage) -> tuple[str, str] | None:
-        """The kind and the reason of a fault, if the process has committed one."""
-        self._sample(usage, task="loading")
-        if self._time_on_task > self._limits.load_timeout:
-            limit = show_duration(self._limits.load_timeout)
-            return "timeout", f"loading took more than {limit} (--load-timeout)"
-        return self._judge_memory(usage)
-
-    def judge_play(self, usage: Usage, begun: int, *, busy: bool) -> tuple[str, str] | None:
-        """The same for a process that has begun so many questions, and is `busy` with the last."""
-        limits = self._limits
-        self._sample(usage, task=begun if busy else None)
-        if self._time_on_task > limits.decision_timeout:
-            limit = show_duration(limits.decision_timeout)
-            return "timeout", f"one decision took more than {limit} (--decision-timeout)"
-        spent = usage.cpu - self.start_cpu + _SLEEP_RATE * self._asleep
-        if spent > limits.decision_timeout + _GRACE + limits.mean_cpu * begun:
-            limit = show_duration(limits.mean_cpu)
-            return "timeout", f"it used more than {limit} a decision on average (--mean-cpu)"
-        return self._judge_memory(usage)
-
-    def _judge_memory(self, usage: Usage) -> tuple[str, str] | None:
-        if usage.memory > self._limits.memory_limit:
-            return "memory", out_of_memory(self._limits)
+    def judge_import(self, usage: Usage) -> Verdict | None:
+        self._sample(usage, "import")
+        self._import_seconds, self._start_cpu = self._time_on_task, usage.cpu
+        if self._import_seconds > self._limits.load_timeout:
+            return Verdict("timeout", self._slow_loading())
         return None
 
-    def _sample(self, usage: Usage, task: object) -> None:
+    def judge_play(self, usage: Usage, progress: Progress, *, busy: bool) -> Verdict | None:
+        """`busy` says that the referee is waiting for the last question that it has begun."""
+        limits, in_spell = self._limits, busy and bool(progress.loading)
+        cpu, asleep = self._sample(usage, (progress.begun, in_spell) if busy else None)
+        self.note_spells(progress)
+        if in_spell:
+            self._present_spell += cpu
+        if in_spell:
+            self._asleep_in_spells += asleep
+        elif busy:
+            self._asleep += asleep
+
+        overran = self.load_seconds > limits.load_timeout or not self._excuses_spells
+        longest = limits.decision_timeout + limits.mean_cpu * max(0, progress.rows - 1)
+        if self._time_on_task > longest and (overran or not in_spell):
+            call = f"a batch of {progress.rows} decisions" if progress.rows > 1 else "one decision"
+            limit = show_duration(round(longest, 6))
+            return self._timeout(f"{call} took more than {limit} (--decision-timeout)", in_spell)
+        asleep = self._asleep + (self._asleep_in_spells if overran else 0.0)
+        spent = self.deciding_cpu(usage.cpu) + _SLEEP_RATE * asleep
+        if spent > limits.decision_timeout + _GRACE + limits.mean_cpu * progress.begun:
+            limit = show_duration(limits.mean_cpu)
+            reason = f"it used more than {limit} a decision on average (--mean-cpu)"
+            return self._timeout(reason, overran and self._spell_cpu > spent / 2)
+        return None
+
+    def note_spells(self, progress: Progress) -> None:
+        """Take the process's own count of the spells that have ended, in place of our samples."""
+        if (past := progress.loading_cpu / 1e9) != self._past_spells:
+            self._past_spells, self._present_spell = past, 0.0
+
+    @property
+    def load_seconds(self) -> float:
+        return self._import_seconds + self._spell_cpu + self._asleep_in_spells
+
+    def deciding_cpu(self, cpu: float) -> float:
+        """How much of this reading of its CPU clock counts as deciding."""
+        left = self._limits.load_timeout - self._import_seconds - self._asleep_in_spells
+        excused = min(self._spell_cpu, max(0.0, left)) if self._excuses_spells else 0.0
+        return max(0.0, cpu - self._start_cpu - excused)
+
+    @property
+    def _spell_cpu(self) -> float:
+        return self._past_spells + self._present_spell
+
+    def _timeout(self, reason: str, is_loadings_fault: bool) -> Verdict:
+        if not is_loadings_fault:
+            return Verdict("timeout", reason)
+        self.loaded_too_long = True
+        counting = "counting its instances and the first call of each hook"
+        return Verdict("timeout", f"{self._slow_loading()}, {counting}, and {reason}")
+
+    def _slow_loading(self) -> str:
+        return f"loading took more than {show_duration(self._limits.load_timeout)} (--load-timeout)"
+
+    def _sample(self, usage: Usage, task: object) -> tuple[float, float]:
+        """Returns the seconds of CPU and of sleep since the last sample."""
         now = time.monotonic()
-        elapsed, cpu = now - self._last[0], usage.cpu - self._last[1]
+        elapsed, cpu = now - self._last[0], max(0.0, usage.cpu - self._last[1])
         self._last = now, usage.cpu
         # A longer gap between samples is a stall of the runner's or the machine's.
         idle = min(elapsed, 2 * tick_for(self._limits)) * usage.idle
-        if task is not None:
-            self._asleep += max(0.0, idle - cpu)
         if task is not None and task == self._task:
             self._time_on_task += max(idle, min(cpu, elapsed))
         else:
             self._task, self._time_on_task = task, 0.0
-
-
-def out_of_memory(limits: Limits) -> str:
-    return f"it needed more than {show_size(limits.memory_limit)} (--memory-limit)"
+        return cpu, max(0.0, idle - cpu)

@@ -1,0 +1,116 @@
+"""The files that the runner gives a bot's process: its scratch folder and its progress counter."""
+
+import contextlib
+import errno
+import math
+import os
+import struct
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bscore.tournament.host.messages import host_path
+from bscore.tournament.host.removal import remove_tree
+
+_PROGRESS = struct.Struct("4Q")
+
+#: The least that a file or a folder counts as, which also limits their number.
+_BLOCK = 4096
+
+#: Measuring a scratch folder takes at most one part in so many of a leg's time.
+_MEASURING_SHARE = 10
+
+
+class Progress(NamedTuple):
+    """What a process says of itself. The bot can write to it too."""
+
+    #: The questions that it has begun, and how many of them the call in progress answers.
+    begun: int = 0
+    rows: int = 0
+    #: Whether it is making an instance or calling a hook for the first time, and the nanoseconds
+    #: of CPU that it has spent on that before.
+    loading: int = 0
+    loading_cpu: int = 0
+
+
+class Berth:
+    """Serves one process at a time, and another after it if the first wrote nothing."""
+
+    def __init__(self, workspace: Path) -> None:
+        self._home = Path(tempfile.mkdtemp(dir=workspace))
+        self._scratch = self._home / "scratch"
+        self._scratch.mkdir()
+        # Backdated, so that a change shows however coarse the file system's clock is.
+        os.utime(self._scratch, (10**9, 10**9))
+        self._untouched = self._scratch.stat().st_mtime_ns
+        self._counter = (self._home / "progress").open("w+b", buffering=0)
+        self._size, self._measure_at = 0.0, 0.0
+        #: The paths, as the process spells them.
+        self.scratch, self.counter = host_path(self._scratch), host_path(self._home / "progress")
+
+    def reset(self) -> None:
+        self._counter.seek(0)
+        self._counter.write(bytes(_PROGRESS.size))
+
+    def progress(self) -> Progress:
+        # Read and not mapped, since a bot could truncate the file.
+        self._counter.seek(0)
+        counts = self._counter.read(_PROGRESS.size).ljust(_PROGRESS.size, b"\0")
+        return Progress(*_PROGRESS.unpack(counts))
+
+    def scratch_size(self, pid: int, enough: int) -> float:
+        """The bytes that the process `pid` keeps there, counted no further than past `enough`."""
+        if self._is_touched() and time.monotonic() >= self._measure_at:
+            began, self._size = time.thread_time(), 0
+            for size in self._sizes(pid):
+                self._size += max(size, _BLOCK)
+                if self._size > enough:
+                    break
+            self._measure_at = time.monotonic() + _MEASURING_SHARE * (time.thread_time() - began)
+        return self._size
+
+    def is_clean(self) -> bool:
+        return not self._is_touched() and self._counter.seek(0, os.SEEK_END) == _PROGRESS.size
+
+    def close(self) -> None:
+        self._counter.close()
+        remove_tree(self._home)
+
+    def _is_touched(self) -> bool:
+        try:
+            return self._scratch.stat().st_mtime_ns != self._untouched
+        except OSError:
+            return True
+
+    def _sizes(self, pid: int) -> Iterator[float]:
+        folders = [str(self._scratch)]
+        while folders:
+            try:
+                with os.scandir(folders.pop()) as entries:
+                    for entry in entries:
+                        if entry.is_dir(follow_symlinks=False):
+                            folders.append(entry.path)
+                            yield 0
+                        else:
+                            with contextlib.suppress(FileNotFoundError):
+                                yield entry.stat(follow_symlinks=False).st_size
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except OSError as error:
+                if not isinstance(error, PermissionError) and error.errno != errno.ENAMETOOLONG:
+                    raise
+                yield math.inf  # A folder that is locked or too deep to reach could hold anything.
+        yield from _deleted_but_open(pid).values() if pid else ()
+
+
+def _deleted_but_open(pid: int) -> dict[int, int]:
+    """The size of each such file, by its inode. `tempfile.TemporaryFile` makes them."""
+    sizes = {}
+    with contextlib.suppress(OSError):
+        for link in Path(f"/proc/{pid}/fd").iterdir():
+            with contextlib.suppress(OSError):
+                if (file := link.stat()).st_nlink == 0:
+                    sizes[file.st_ino] = file.st_size
+    return sizes
