@@ -1,89 +1,20 @@
-"""report.html in a real browser."""
-
-import os
-import shutil
+"""report.html in a real browser. test_viewer.py has its viewer."""
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from bscore.tournament.output.files import write_report
-from bscore.tournament.output.narration import narrate
-from bscore.tournament.output.summary import head_to_head
+from bscore.tournament.output.meetings import Meetings
 from bscore.tournament.output.text import plain
 from support.made_up_games import cheat_line, poker_line
-from support.made_up_results import AWKWARD_MESSAGE, AWKWARD_NAMES, field_results, with_fault
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Open a report. The test fails if the page then complains or asks for anything."""
-    page = browser.new_page()
-    url = (tmp_path / "report.html").as_uri()
-    events = []
-    for event in ("console", "pageerror", "dialog"):
-        page.on(event, lambda happened: events.append(str(happened)))
-    page.on("request", lambda request: events.append(request.url))
-
-    def visit(results, games=()):
-        write_report(tmp_path, results, games)
-        page.goto(url)
-        return page
-
-    yield visit
-    page.close()
-    assert events == [url]
-
-
-def texts(page, selector):
-    return page.locator(selector).all_text_contents()
-
-
-@pytest.mark.parametrize("line", [poker_line("abc"), cheat_line("abc")], ids=["poker", "cheat"])
-def test_the_viewer_steps(visit, line):
-    frames = narrate(line)
-    page = visit(field_results("abc", seats=3, game=line["game"]), [line])
-
-    def assert_at(step):
-        assert texts(page, "#log li")[-1] == frames[step].text
-        assert page.locator("#seats .card").count() == sum(map(len, frames[step].hands))
-        assert page.locator("#shown .card").count() == len(frames[step].shown)
-
-    assert_at(0)
-    page.click("#forward")
-    assert_at(1)
-    page.keyboard.press("ArrowRight")
-    assert_at(2)
-    page.click("#back")
-    assert_at(1)
-    page.click("#chapter-forward")
-    assert_at([frame.kind for frame in frames].index("verdict"))
-    page.locator("#position").press("End")
-    assert_at(-1)
-
-
-def test_the_viewer_shows_the_wilds_that_made_a_bid_true(visit):
-    deal = {"hands": ["Kh 9c", "2d 5s"], "moves": [[0, "Pair Kings"], [1, "call"]], "loser": 1}
-    games = [poker_line("ab"), poker_line("ab") | {"deals": [deal]}]
-    page = visit(field_results("ab"), games)
-    page.select_option("#game", index=1)
-    page.click("#chapter-forward")
-    assert texts(page, "#caption") == ["Pair Kings is true"]
-    assert [card[:3] for card in texts(page, "#shown .card")] == ["K\n♥", "2\n♦"]
-    assert [card[:3] for card in texts(page, "#seats .wild")] == ["2\n♦"]
-
-
-def test_the_leaders_game_comes_first(visit):
-    page = visit(field_results("abc"), [poker_line("cb"), poker_line("ba"), poker_line("ac")])
-    assert texts(page, "#game option") == ["1. b v a", "2. a v c", "3. c v b"]
+from support.made_up_results import (
+    AWKWARD_MESSAGE,
+    AWKWARD_NAMES,
+    edition_of,
+    field_results,
+    results_of,
+    with_fault,
+)
+from support.pages import overflowing, texts
+from support.simulated import leg
 
 
 def test_a_fault_links_to_its_game(visit):
@@ -99,10 +30,19 @@ def test_names_and_messages_stay_plain_text(visit):
     rejected = [{"bot": "<i>y", "reason": AWKWARD_MESSAGE}]
     results = with_fault(field_results(AWKWARD_NAMES, rejected=rejected), AWKWARD_MESSAGE)
     seats = AWKWARD_NAMES
-    page = visit(results, [poker_line(seats)])
+    results["title"] = AWKWARD_MESSAGE
+    results["passed_over"] = [{"path": AWKWARD_MESSAGE, "reason": AWKWARD_MESSAGE}]
+    results["flags"] = [{"kind": "favours", "bots": seats, "evidence": AWKWARD_MESSAGE}]
+    history = [edition_of(results, f"2027-05-0{day}T12:00:00+00:00") for day in (1, 2)]
+    page = visit(results, [poker_line(seats)], history)
+    assert texts(page, ".title") == texts(page, "#fair-play .message") == [plain(AWKWARD_MESSAGE)]
+    assert sorted(texts(page, ".history .label b")) == sorted(map(plain, seats))
     assert texts(page, ".standings tbody .bot") == [plain(r["bot"]) for r in results["standings"]]
-    assert texts(page, "#seats strong") == list(map(plain, seats))
-    assert texts(page, "samp") == [f"error: {plain(AWKWARD_MESSAGE)}", plain(AWKWARD_MESSAGE)]
+    assert texts(page, ".seat strong") == list(map(plain, seats))
+    assert texts(page, "samp") == [
+        f"error: {plain(AWKWARD_MESSAGE)}",
+        *[plain(AWKWARD_MESSAGE)] * 2,
+    ]
     assert page.locator("img").count() == 0
 
 
@@ -120,20 +60,60 @@ def test_a_big_field_can_be_searched_unfolded_and_pointed_at(visit):
 
     cell = page.locator("canvas").bounding_box()["width"] / 60
     page.hover("canvas", position={"x": 45.5 * cell, "y": 20.5 * cell})
-    share = head_to_head(results, bots)[20, 45]
+    share = Meetings(results).shares(bots, bots)[20, 45]
     assert texts(page, "#pair-share") == [f"{bots[20]} won {share:.0%} against {bots[45]}"]
 
 
-@pytest.mark.parametrize("bots", [4, 12, 20])
+@pytest.mark.parametrize("bots", [4, 12, 42])
 def test_long_names_fit_a_phone_and_a_tablet(visit, bots):
     names = [f"{'W' * 40}{number}" for number in range(bots)]
-    results = with_fault(field_results(names, seats=3, tables=1), "x" * 300)
-    page = visit(results, [cheat_line(names[:3])])
+    results = with_fault(field_results(names, tables=1), "x" * 300)
+    history = [edition_of(results, f"2027-05-0{day}T12:00:00+00:00") for day in (1, 2)]
+    page = visit(results, [cheat_line(names[:3])], history)
     page.click("#forward")
-    overflowing = """() => [document.documentElement, ...document.querySelectorAll('.panel')]
-        .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
     for width in (360, 760):
         page.set_viewport_size({"width": width, "height": 800})
-        assert page.evaluate(overflowing) == []
+        assert overflowing(page) == []
         for table in (".standings", ".profiles"):
-            assert page.locator(f"{table} tbody .bot").first.bounding_box()["width"] > 100
+            assert page.locator(f"{table} tbody th").first.bounding_box()["width"] > 100
+
+
+def test_the_heat_map_of_thirty_bots_has_every_name_and_needs_no_scrolling(visit):
+    results = field_results([f"entrant_{number}" for number in range(30)], tables=1)
+    page, bots = visit(results), [row["bot"] for row in results["standings"]]
+    for heads in (".heat thead span", ".heat tbody th"):
+        assert page.locator(heads).all_inner_texts() == bots
+    assert page.locator(".heat .scroll").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_baselines_stand_among_the_entrants_with_no_rank(visit):
+    table = leg({"top": 500, "a": 230, "mid": 215, "b": 200})
+    page = visit(results_of([table], baselines=["top", "mid"]))
+    assert texts(page, "h1") == ["a and b are too close to call"]
+    assert texts(page, ".standings tbody .bot") == ["top", "a", "mid", "b"]
+    assert [rank[:1] for rank in texts(page, ".standings tbody .rank")] == ["", "1", "", "2"]
+    assert texts(page, ".standings .close-past .bot") == ["mid"]
+
+
+def test_the_chart_puts_a_higher_rating_higher_and_marks_new_versions(visit):
+    before, after = (results_of([leg({"a": a, "b": 60 - a})]) for a in (20, 45))
+    history = [
+        edition_of(before, "2027-05-01T12:00:00+02:00"),
+        edition_of(after, "2027-05-02T12:00:00+02:00", {"a": "2"}),
+    ]
+    page = visit(after, history=history)
+    assert texts(page, ".history .date") == ["1 May", "2 May"]
+    assert texts(page, ".history .dot") == ["a: 1594 on 2 May"]
+    a, b = (page.locator(f".label[title={bot}]").bounding_box()["y"] for bot in "ab")
+    assert a < page.locator(".level", has_text="1500").bounding_box()["y"] < b
+
+
+def test_any_bots_lost_deals_can_be_chosen(visit):
+    results = field_results("abc")
+    cell = {"cards": [2, 2], "rival_cards": [1, 1], "showdowns": 2000}
+    results["standings"][2]["losses"] = [cell | {"wrong_calls": 200, "caught_bluffs": 1000}]
+    page = visit(results)
+    page.locator(".losses select").first.select_option("c")
+    grid = page.locator(".losses table").first
+    assert grid.locator("td:not(.corner)").all_text_contents() == ["", "", "60%", ""]
+    assert "200 by a wrong call and 1,000 by a caught bluff" in texts(page, ".losses .note")[0]

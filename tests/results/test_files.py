@@ -1,10 +1,14 @@
 import csv
+import logging
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.sums import LegSums
 from bscore.tournament.output.files import write_report
+from bscore.tournament.output.meetings import Meetings
 from support.made_up_games import cheat_line
 from support.made_up_results import SEED, field_results, results_of, with_fault
 from support.simulated import leg
@@ -58,7 +62,7 @@ def test_the_headline_claims_no_more_than_the_data(tmp_path, scores, finished, h
 
 
 def test_long_games_do_not_swell_the_page(tmp_path):
-    games = (cheat_line("abcdef", seed, no_look=True, max_plays=1000) for seed in range(8))
+    games = (cheat_line("abcdef", seed, no_look=True, max_plays=1000) for seed in range(16))
     write_report(tmp_path, field_results("abcdef", seats=6, game="cheat"), games)
     assert 200_000 < (tmp_path / "report.html").stat().st_size < 1_500_000
 
@@ -74,3 +78,66 @@ def test_a_failed_write_keeps_the_old_files(tmp_path, monkeypatch):
     with pytest.raises(TournamentError, match=r"standings\.csv: No space left on device"):
         write_report(tmp_path, field_results("abc"), [])
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def gauntlet():
+    def copies(bot, baseline, wins):
+        return LegSums((baseline, bot, baseline), np.array([sum(wins) + 10]), np.array([wins]))
+
+    legs = [
+        copies("b", "x", [10, 60, 20]),
+        copies("b", "=y", [40, 10, 40]),
+        copies("a", "x", [30, 30, 30]),
+    ]
+    return results_of(legs, baselines=["x", "=y"], rejected=[{"bot": "c", "reason": "oops"}])
+
+
+def test_the_gauntlets_csv_has_a_row_for_every_entrant(tmp_path):
+    write_report(tmp_path, gauntlet(), [])
+    lines = (tmp_path / "gauntlet.csv").read_text().splitlines()
+    assert lines == ["bot,'=y,x", "a,,0.3", "b,0.1,0.6", "c,,"]
+    write_report(tmp_path, field_results("ab"), [])
+    assert not (tmp_path / "gauntlet.csv").exists()
+
+
+def test_the_matches_csv_counts_each_seat_of_a_copy(tmp_path):
+    write_report(tmp_path, gauntlet(), [])
+    assert (tmp_path / "matches.csv").read_text().splitlines()[:5] == [
+        "match,bot,opponents,seats,games,wins,draws,forfeits",
+        "1,x,b,2,200,30,20,0",
+        "1,b,x,1,100,60,10,0",
+        "2,'=y,b,2,200,80,20,0",
+        "2,b,'=y,1,100,10,10,0",
+    ]
+
+
+def test_a_fair_share_against_copies_is_level_head_to_head():
+    assert Meetings(gauntlet()).shares(["a", "b"], ["x"]).tolist() == [[0.5], [0.8]]
+
+
+@pytest.mark.parametrize(
+    ("scores", "headline"),
+    [({"x": 90, "a": 50, "b": 10}, "a wins"), ({"x": 75, "a": 25}, "a won 25.0% of its games")],
+)
+def test_the_headline_is_never_about_a_baseline(tmp_path, scores, headline):
+    write_report(tmp_path, results_of([leg(scores)], baselines=["x"]), [])
+    assert f"<h1>{headline}</h1>" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_a_csv_that_is_open_in_a_spreadsheet_gets_a_stand_in(tmp_path, monkeypatch, caplog):
+    before = written_rows(tmp_path, field_results("ab"))
+    replace, held = Path.replace, {"standings.csv", "standings~new1.csv"}
+
+    def as_on_windows(draft, target):
+        if target.name in held:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(logging.getLogger("bscore"), "handlers", [caplog.handler])
+    assert written_rows(tmp_path, field_results("abc")) == before
+    assert len((tmp_path / "standings~new2.csv").read_text().splitlines()) == 4
+    assert f"so the new one is {tmp_path / 'standings~new2.csv'}" in caplog.text
+    held.clear()
+    assert len(written_rows(tmp_path, field_results("abcd"))) == 4
+    assert [path.name for path in tmp_path.glob("*standings*")] == ["standings.csv"]

@@ -1,8 +1,11 @@
+import click
 import pytest
 
 from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.leg import Printed
 from bscore.tournament.model.recording import forfeits
-from bscore.tournament.output.narration import narrate
+from bscore.tournament.output.narration import narrate, suspense
+from bscore.tournament.output.replay import in_full
 from support.made_up_games import cheat_line, poker_line
 
 NAMES = ["ann", "bo", "cy"]
@@ -144,3 +147,40 @@ def test_a_record_that_breaks_the_rules_is_refused():
     deal = {"hands": ["Kh", "2c", "2d"], "moves": [[0, "Pair Aces"], [1, "High Ace"]], "loser": 0}
     with pytest.raises(TournamentError, match="the record of game g is damaged"):
         narrate(poker(deal))
+
+
+def with_prints(line, *calls):
+    """The first words of each line of a replay in which each of these calls printed."""
+    prints = [Printed(seat, hook, after, "\x1b[2J\n") for seat, hook, after in calls]
+    lines = [click.unstyle(text) for text in in_full(line, prints)][1:]
+    assert sum(text.endswith(r"> \x1b[2J") for text in lines) == len(calls)
+    return [" ".join(text.split()[:3]) for text in lines if text and "|" not in text]
+
+
+def test_prints_go_at_their_decisions_in_poker():
+    first = {"hands": ["Kh", "3c", "4d"], "moves": [[0, "High Ace"], [1, "call"]], "loser": 0}
+    forfeit = [{"seat": 1, "kind": "error"}]
+    second = {"hands": ["Kh Ks", "3c", "4d"], "moves": [], "loser": None, "forfeits": forfeit}
+    calls = (0, "act", 0), (2, "challenge", 1), (1, "act", 1), (0, "observe", 2), (1, "act", 2)
+    assert with_prints(poker(first, second), *calls) == [
+        *("Deal 1", "ann in act>", "ann opens with", "cy in challenge>", "bo in act>"),
+        *("bo calls BS.", "High Ace is", "ann in observe>"),
+        *("Deal 2", "bo in act>", "bo forfeits the", "ann wins the"),
+    ]
+
+
+def test_prints_go_at_their_decisions_in_cheat():
+    line = cheat(["As 4d", "2c 9c", "7c"], play(0, "A", "4d", caller=2), play(1, "2", "2c"))
+    calls = (0, "act", 0), (2, "challenge_batch", 1), (0, "observe", 1), (1, "act", 1)
+    assert with_prints(line, *calls)[:-1] == [
+        *("Pile 1", "ann in act>", "ann plays 4d", "cy in challenge_batch>", "cy calls BS."),
+        *("It is a", "ann in observe>", "Pile 2", "bo in act>", "bo plays 2c"),
+    ]
+
+
+def test_a_close_game_has_more_suspense_than_a_rout():
+    def game(*sizes):
+        hands = ([" ".join(["Kh"] * size) for size in deal] for deal in sizes)
+        return poker(*({"hands": hand, "moves": [[0, "call"]]} for hand in hands))
+
+    assert suspense(game((1, 2, 0), (3, 2, 0), (6, 6, 0))) > suspense(game((1, 2, 0), (1, 6, 0)))

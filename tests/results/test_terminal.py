@@ -6,11 +6,15 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
 
-from bscore.tournament.output.terminal import show_results
+from bscore.tournament.output.notebook import as_html, as_text
+from bscore.tournament.output.outline import where_the_time_goes
+from bscore.tournament.output.terminal import show_results, standings_so_far
 from bscore.tournament.output.text import command_line, plain
 from support.made_up_results import (
     AWKWARD_MESSAGE,
     AWKWARD_NAMES,
+    SEED,
+    edition_of,
     field_results,
     results_of,
     with_fault,
@@ -18,9 +22,9 @@ from support.made_up_results import (
 from support.simulated import leg
 
 
-def shown(results, encoding="utf-8", **options):
+def shown(results, encoding="utf-8", history=(), **options):
     file = io.TextIOWrapper(io.BytesIO(), encoding, newline="")
-    show_results(results, Console(file=file, width=80, **options))
+    show_results(results, Console(file=file, width=80, **options), history)
     file.seek(0)
     return file.read()
 
@@ -119,3 +123,73 @@ def test_a_command_is_quoted_for_the_systems_shell(monkeypatch, platform, expect
         patch.setattr("sys.platform", platform)
         line = command_line(["bscore", "my runs\\", "a.py:x=1,y=(2)", "--out"])
     assert line == expected
+
+
+def test_a_league_with_a_baseline():
+    pairs = [{"x": 45, "a": 15}, {"x": 15, "b": 45}, {"a": 5, "b": 55}]
+    before = results_of([leg({"x": 50, "a": 10})], baselines=["x"])
+    results = results_of(map(leg, pairs), baselines=["x"], title="Week 2")
+    results["timing"]["date"] = "2027-05-09T23:30:00-07:00"
+    results["entrants"] = [{"bot": "a", "version": "1", "shared": [], "kept_last": "line 3"}]
+    results["flags"] = [{"kind": "favours", "bots": ["a", "b"], "evidence": "It never calls."}]
+    results["statistics"]["unbeaten"] = "a"
+    history = [
+        edition_of(before, "2027-05-02T12:00:00"),
+        edition_of(results, "2027-05-09T12:00:00"),
+    ]
+    text = shown(results, history=history)
+    assert text.splitlines()[:8] == [
+        "Week 2, 9 May 2027",
+        "",
+        "#  Bot                  Win rate  95% interval       Rating  Change  Games",
+        "1  b                      83.33%  75.76-88.84%  1687 +/-101     new    120",
+        "   x (baseline)           50.00%  41.31-58.69%  1500              0    120",
+        "2  a (earlier version)    16.67%  11.24-24.19%  1313 +/-101     +86    120",
+        "Baselines take no rank. Ratings measure each bot against the baselines alone.",
+        "The change in rating is since 2 May 2027.",
+    ]
+    assert "a beats every other entrant head to head, yet is not first." in text
+    assert "so an earlier version played\n  a: line 3\n" in text
+    assert text.endswith("  Favours: a and b\n    It never calls.\n")
+
+
+def test_a_gauntlets_head_to_head_has_a_column_for_each_baseline():
+    pairs = [{"a": 45, "x": 15}, {"a": 30, "y": 30}, {"b": 15, "x": 45}, {"b": 6, "y": 54}]
+    lines = shown(results_of(map(leg, pairs), baselines=["x", "y"])).splitlines()
+    assert [line.split() for line in lines[-3:]] == [
+        ["y", "x"],
+        ["1", "a", "50.0", "75.0"],
+        ["2", "b", "10.0", "25.0"],
+    ]
+
+
+def test_the_standings_so_far_keep_to_their_lines():
+    console = Console(file=io.StringIO(), width=30)
+    results = field_results([f"[red]{'w' * 40}{number}" for number in range(12)], tables=1)
+    console.print(standings_so_far(results, console, rows=3))
+    lines = console.file.getvalue().splitlines()
+    assert [line[:9] for line in lines] == [
+        "#  So far",
+        *(f"{n}  [red]w" for n in "123"),
+        "and 9 mor",
+    ]
+
+
+def test_a_notebook_shows_names_as_text_and_no_seed():
+    results = with_fault(field_results(AWKWARD_NAMES), AWKWARD_MESSAGE)
+    text, page = as_text(results), as_html(results)
+    assert all(plain(name) in text for name in AWKWARD_NAMES) and "\x1b" not in text
+    assert "&lt;b&gt;x" in page and "<img" not in page and "<details open>" in page
+    assert SEED not in text + page
+
+
+@pytest.mark.parametrize(
+    ("shares", "words"),
+    [
+        ({}, ""),
+        ({"a": 0.97}, "a takes 97% of the time"),
+        ({"b": 0.3, "a": 0.6}, "a takes 60% of the time, and b 30%"),
+    ],
+)
+def test_where_the_time_goes(shares, words):
+    assert where_the_time_goes(shares) == words

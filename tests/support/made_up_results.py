@@ -21,14 +21,18 @@ AWKWARD_MESSAGE = "</script><img src=x onerror=alert(1)> [/bold] \x1b[2J\x1b]0;t
 SEED = "271828182845904523536028747135266249775"
 
 
-def results_of(legs, /, *, game="poker", **changes):
+def results_of(legs, /, *, game="poker", baselines=(), **changes):
     """What results.json would hold after these legs, one for each match."""
     legs = list(legs)
     bots = sorted({bot for leg in legs for bot in leg.bots})
     seats = len(legs[0].bots)
-    analysis = analyse(bots, lambda: legs)
+    analysis = analyse(bots, lambda: legs, baselines)
     rng = np.random.default_rng(0)
     extras = {"forfeits": 0, "faults": NO_FAULTS, "first_faults": []}
+    rows = [
+        row | extras | {"profile": _profile(row, seats, rng), "losses": _losses(rng)}
+        for row in analysis.standings
+    ]
     return {
         "format": 1,
         "version": "0.1.0",
@@ -39,12 +43,10 @@ def results_of(legs, /, *, game="poker", **changes):
         "settings": {"rounds": int(legs[0].games.sum()), "table_size": seats},
         "sandbox": {"files": True, "network": False},
         "statistics": analysis.statistics,
-        "standings": [
-            row | extras | {"profile": _profile(row, seats, rng)} for row in analysis.standings
-        ],
+        "standings": [row for row in rows if row["rank"]],
         "matches": [_match(leg) for leg in legs],
         "title": None,
-        "baselines": [],
+        "baselines": [row for row in rows if not row["rank"]],
         "rejected": [],
         "passed_over": [],
         "entrants": [],
@@ -75,6 +77,29 @@ def with_fault(results, message, game=None):
         "first_faults": [{"kind": "error", "message": message, "game": game}] * 3,
     }
     return results
+
+
+def edition_of(results, date, versions=()):
+    """The history's entry for these results. A bot that `versions` leaves out is at its first."""
+    rows = (*results["standings"], *results["baselines"])
+    return {
+        "date": date,
+        "standings": [row | {"version": dict(versions).get(row["bot"], "1")} for row in rows],
+    }
+
+
+def _losses(rng):
+    return [
+        {
+            "cards": [own, own],
+            "rival_cards": [rival, rival],
+            "showdowns": 100,
+            "wrong_calls": int(rng.integers(40)),
+            "caught_bluffs": int(rng.integers(40)),
+        }
+        for own in (1, 2)
+        for rival in (1, 2)
+    ]
 
 
 def _match(leg):

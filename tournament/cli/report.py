@@ -1,30 +1,96 @@
 """`bscore report`."""
 
+import difflib
+import logging
 from pathlib import Path
 
 import click
 from rich.console import Console
 
+from bscore.tournament.entrants.discovery import house_bots
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.games import GAMES
+from bscore.tournament.model.results import Results, Standing
 from bscore.tournament.output.files import write_report
-from bscore.tournament.output.terminal import show_results
-from bscore.tournament.output.text import plain
+from bscore.tournament.output.pseudonyms import KEY_FILE, pseudonyms_for
+from bscore.tournament.output.public import Disguise, for_the_public
+from bscore.tournament.output.samples import sample_games
+from bscore.tournament.output.summary import everyone, names
+from bscore.tournament.output.terminal import show_profile, show_results
+from bscore.tournament.output.text import listed
 from bscore.tournament.storage.folder import RunFolder
 
+log = logging.getLogger("bscore")
 
-@click.command(epilog="\b\nExample:\n  bscore report runs/final --with-seed")
+_EXAMPLES = """\b
+Examples:
+  bscore report runs/final --title "The final" --public
+  bscore report runs/final --bot mine"""
+
+
+@click.command(epilog=_EXAMPLES)
 @click.argument("path", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--title", metavar="TEXT", help="The page's title, in place of the run's own.")
+@click.option(
+    "--public",
+    is_flag=True,
+    help="Leave out all text that bots produced, all paths and the fair-play flags.",
+)
+@click.option(
+    "--pseudonyms",
+    is_flag=True,
+    help=f"As --public, and replace the names too. The key is kept in DIR/{KEY_FILE}.",
+)
 @click.option(
     "--with-seed",
     is_flag=True,
     help="Put the seed on the page. It gives away every deal, so wait until the contest is closed.",
 )
-def report(path: Path, with_seed: bool) -> None:
-    """Write a run's report.html and standings.csv again.
+@click.option(
+    "--bot", metavar="NAME", help="Only print how this bot plays and where it loses its deals."
+)
+def report(
+    path: Path, title: str | None, public: bool, pseudonyms: bool, with_seed: bool, bot: str | None
+) -> None:
+    """Write a run's report.html and CSV files again.
 
     The standings are printed too. The run may be unfinished, or still playing.
     """
+    if bot is not None and (title is not None or public or pseudonyms or with_seed):
+        raise UsageError("--bot writes no page, so it takes no other flag")
     with RunFolder.read(path) as folder:
-        results = folder.results()
-        write_report(path, results, folder.sample_games(results), with_seed=with_seed)
-    show_results(results, Console())
-    click.echo(plain(f"Wrote {path / 'report.html'} and {path / 'standings.csv'}"), err=True)
+        results, history = folder.results(), folder.store.history()
+        if bot is not None:
+            show_profile(_row(results, bot), Console())
+            return
+        games = sample_games(folder, results)
+    if title is not None:
+        results["title"] = title
+    if pseudonyms:
+        disguise = Disguise(_pseudonyms(results, path / KEY_FILE), games)
+        results, history = disguise.results(results), disguise.history(history)
+        games = disguise.games
+    elif public:
+        results = for_the_public(results)
+    written = write_report(path, results, games, history, with_seed=with_seed)
+    show_results(results, Console(), history)
+    log.info("Wrote %s in %s", listed([file.name for file in written]), path)
+    if pseudonyms:
+        log.info("Keep %s to yourself: it is the key to the names", path / KEY_FILE)
+
+
+def _pseudonyms(results: Results, key: Path) -> dict[str, str]:
+    """A house bot that is a baseline is nobody's entry, so it keeps its name."""
+    house = {bot.name for bot in house_bots(GAMES[results["game"]])}
+    kept = house.intersection(names(results["baselines"]))
+    bots = {*names(everyone(results)), *(entry["bot"] for entry in results["rejected"])}
+    return pseudonyms_for(bots, key, kept)
+
+
+def _row(results: Results, bot: str) -> Standing:
+    rows = {row["bot"]: row for row in everyone(results)}
+    if bot not in rows:
+        nearest = difflib.get_close_matches(bot, rows, n=1)
+        hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
+        raise UsageError(f"no bot named {bot!r} played in this run{hint}")
+    return rows[bot]

@@ -1,16 +1,29 @@
 """The files that a run leaves for people to read."""
 
 import json
+import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.recording import RecordedGame
-from bscore.tournament.model.results import Results
+from bscore.tournament.model.results import Edition, Results
 from bscore.tournament.output.page import report_html
-from bscore.tournament.output.spreadsheet import standings_csv
+from bscore.tournament.output.samples import sample_games
+from bscore.tournament.output.spreadsheet import (
+    csv_lines,
+    gauntlet_rows,
+    match_rows,
+    standings_rows,
+)
+from bscore.tournament.storage.folder import RunFolder
+
+log = logging.getLogger("bscore")
+
+_PAGE = "report.html"
+_STAND_INS = 9
 
 
 def json_text(document: object) -> Iterator[str]:
@@ -23,25 +36,70 @@ def write_results(folder: Path, results: Results) -> None:
     write_atomically(folder / "results.json", json_text(results))
 
 
+def publish(folder: RunFolder, results: Results) -> None:
+    """Write the run's page and its CSV files."""
+    write_report(folder.path, results, sample_games(folder, results), folder.store.history())
+
+
+def refresh_page(folder: RunFolder, results: Results) -> None:
+    """Write only the page, for those who watch a run that is playing."""
+    page = report_html(results, sample_games(folder, results), folder.store.history())
+    write_atomically(folder.path / _PAGE, [page])
+
+
 def write_report(
-    folder: Path, results: Results, games: Iterable[RecordedGame], *, with_seed: bool = False
-) -> None:
-    """Write standings.csv and report.html, whose viewer shows the first of `games`."""
-    write_atomically(folder / "standings.csv", [standings_csv(results)])
-    write_atomically(folder / "report.html", [report_html(results, games, with_seed=with_seed)])
+    folder: Path,
+    results: Results,
+    games: Iterable[RecordedGame],
+    history: Sequence[Edition] = (),
+    *,
+    with_seed: bool = False,
+) -> list[Path]:
+    """Write the CSV files and the page, whose viewer shows `games`. Returns where they went."""
+    sheets = {"standings.csv": standings_rows, "matches.csv": match_rows}
+    if results["baselines"]:
+        sheets["gauntlet.csv"] = gauntlet_rows
+    else:
+        _discard(folder / "gauntlet.csv")
+    written = [
+        write_atomically(folder / name, csv_lines(rows(results))) for name, rows in sheets.items()
+    ]
+    page = report_html(results, games, history, with_seed=with_seed)
+    return [write_atomically(folder / _PAGE, [page]), *written]
 
 
-def write_atomically(path: Path, pieces: Iterable[str]) -> None:
-    """A reader sees the old file or the new one, never a part."""
+def write_atomically(path: Path, pieces: Iterable[str]) -> Path:
+    """A reader sees the old file or the new one, never a part. Returns where it went."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        return _put_in_place(draft, path)
     except OSError as error:
         raise TournamentError(f"cannot write {path}: {error.strerror}") from error
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _discard(draft)
+
+
+def _put_in_place(draft: Path, path: Path) -> Path:
+    """Windows replaces no file that a spreadsheet has open, so a stand-in takes the new text."""
+    places = [path, *(path.with_stem(f"{path.stem}~new{n + 1}") for n in range(_STAND_INS))]
+    while True:
+        try:
+            place = draft.replace(places.pop(0))
+            break
+        except PermissionError:
+            if not places:
+                raise
+    if place != path:
+        log.warning("%s is open in another program, so the new one is %s", path, place)
+    for outdated in places:
+        _discard(outdated)
+    return place
+
+
+def _discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()

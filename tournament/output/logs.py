@@ -1,50 +1,85 @@
 """Each bot's log: its first faults, and what it printed."""
 
-import shlex
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from bscore.tournament.model.bots import Rejection
 from bscore.tournament.model.leg import Fault
-from bscore.tournament.output.text import plain
+from bscore.tournament.output.names import file_stems
+from bscore.tournament.output.text import command_line, plain_lines
 from bscore.tournament.storage.folder import RunFolder
 from bscore.tournament.storage.recordings import game_id
 
 _FAULTS_LOGGED = 10
+_EARLIER_VERSION = "--- An earlier version played in its place"
+
+
+class LoggedFault(NamedTuple):
+    rivals: str
+    fault: Fault
+    #: The id of a recorded game that it happened in or cost.
+    game: str | None
+
+
+@dataclass
+class Log:
+    faults: list[LoggedFault] = field(default_factory=list)
+    output: str = ""
+
+
+def gather_logs(folder: RunFolder, limit: int) -> defaultdict[str, Log]:
+    """From the stored legs, so that they speak of the present entrants."""
+    logs = defaultdict[str, Log](Log)
+    for key, leg in folder.store.legs():
+        for bot, played in zip(leg.bots, leg.players, strict=True):
+            if not (played.first_faults or played.output):
+                continue
+            log = logs[bot]
+            rivals = ", ".join(rival for rival in dict.fromkeys(leg.bots) if rival != bot)
+            for stored in played.first_faults[: _FAULTS_LOGGED - len(log.faults)]:
+                game = stored.game and game_id(key, *stored.game)
+                log.faults.append(LoggedFault(rivals, stored.restored(), game))
+            if played.output and len(log.output) <= limit:
+                log.output += f"--- Output against {rivals}\n{played.output}"
+    for log in logs.values():
+        if len(log.output) > limit:
+            log.output = f"{log.output[:limit]}\n[output cut at --output-limit]"
+    return logs
 
 
 def write_logs(
     folder: RunFolder, bots: Iterable[str], rejected: Iterable[Rejection], limit: int
 ) -> None:
-    """Write them afresh from the stored legs, so that they speak of the present entrants."""
-    faults: defaultdict[str, list[str]] = defaultdict(list)
-    output: defaultdict[str, str] = defaultdict(str)
-    for key, leg in folder.store.legs():
-        for bot, played in zip(leg.bots, leg.players, strict=True):
-            rivals = ", ".join(rival for rival in leg.bots if rival != bot)
-            for stored in played.first_faults[: _FAULTS_LOGGED - len(faults[bot])]:
-                fault = stored.restored()
-                replay = fault.game and [
-                    "bscore",
-                    "replay",
-                    str(folder.path),
-                    game_id(key, *fault.game),
-                ]
-                faults[bot].append(f"Against {rivals}: {describe_fault(fault, replay)}\n")
-            if played.output and len(output[bot]) <= limit:
-                output[bot] += f"--- Output against {rivals}\n{played.output}"
-
-    logs = folder.path / "logs"
-    logs.mkdir(exist_ok=True)
-    for bot in bots:
-        printed = output[bot]
-        if len(printed) > limit:
-            printed = f"{printed[:limit]}\n[output cut at --output-limit]"
-        _write(logs, bot, "\n".join([*(faults[bot] or ["No faults.\n"]), printed]))
+    """A bot that plays an earlier version is among both `bots` and the `rejected`."""
+    parts = defaultdict(list)
     for rejection in rejected:
-        _write(logs, rejection.name, f"Rejected: {rejection.reason}\n\n{rejection.details}")
+        parts[rejection.name].append(f"Rejected: {rejection.reason}\n\n{rejection.details}")
+    logs = gather_logs(folder, limit)
+    for bot in bots:
+        if bot in parts:
+            parts[bot].append(f"{_EARLIER_VERSION}\n")
+        for rivals, fault, game in logs[bot].faults:
+            replay = ["bscore", "replay", str(folder.path), game] if game else None
+            parts[bot].append(f"Against {rivals}: {describe_fault(fault, replay)}\n")
+        parts[bot] += [logs[bot].output] if logs[bot].faults else ["No faults.\n", logs[bot].output]
+    (folder.path / "logs").mkdir(exist_ok=True)
+    for bot, path in log_paths(folder.path, parts).items():
+        path.write_text(plain_lines("\n".join(parts[bot]).rstrip()) + "\n", encoding="utf-8")
+
+
+def log_paths(run: Path, bots: Iterable[str]) -> dict[str, Path]:
+    """`bots` are all that the run names, whether they played or were rejected."""
+    return {bot: run / "logs" / f"{stem}.log" for bot, stem in file_stems(bots).items()}
+
+
+def logged_rejection(log: Path) -> str:
+    """The traceback and output of a rejected upload, which only its log keeps."""
+    text = log.read_text(encoding="utf-8", errors="replace") if log.is_file() else ""
+    return text.partition(_EARLIER_VERSION)[0].partition("\n")[2].strip("\n")
 
 
 def describe_fault(fault: Fault, replay: list[str] | None = None) -> str:
@@ -53,13 +88,7 @@ def describe_fault(fault: Fault, replay: list[str] | None = None) -> str:
     facts = {
         "Asked": fault.question,
         "Legal": fault.legal_moves,
-        "Replay": replay and shlex.join(replay),
+        "Replay": replay and command_line(replay),
     }
     lines = [traceback, *(f"{label}: {text}" for label, text in facts.items() if text)]
     return f"{fault.kind}: {summary}\n" + textwrap.indent("\n".join(filter(None, lines)), "  ")
-
-
-def _write(logs: Path, bot: str, text: str) -> None:
-    name = bot.encode()[:240].decode(errors="ignore")
-    lines = (plain(line.expandtabs()) + "\n" for line in text.rstrip().splitlines())
-    (logs / f"{name}.log").write_text("".join(lines), encoding="utf-8")

@@ -1,28 +1,71 @@
-"""What the terminal and the page both work out from the results."""
+"""What the terminal and the pages all work out from the results."""
 
 import math
-from collections.abc import Sequence
-from itertools import permutations
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import Literal
 
-import numpy as np
-from numpy.typing import NDArray
+from bscore.tournament.model.results import FirstFault, Rank, Results, Standing
+from bscore.tournament.output.text import counted, listed
 
-from bscore.tournament.model.results import FirstFault, Results, Standing
-from bscore.tournament.output.text import counted
+ANCHORED = "Baselines take no rank. Ratings measure each bot against the baselines alone."
+COPIES = "A win against copies of a baseline counts once for each, so 50 is level."
+FLAG_TITLES = {"same-files": "Same files", "same-moves": "Same moves", "favours": "Favours"}
+_MOST_LISTED = 6
 
 
-def head_to_head(results: Results, bots: Sequence[str]) -> NDArray[np.float64]:
-    """The row's share of the games that it or the column won against each other; NaN for none."""
-    rows = {bot: row for row, bot in enumerate(bots)}
-    wins = np.zeros((len(bots), len(bots)))
-    for match in results["matches"]:
-        scores = zip(match["bots"], match["wins"], strict=True)
-        shown = [(rows[bot], won) for bot, won in scores if bot in rows]
-        for (row, won), (column, _) in permutations(shown, 2):
-            wins[row, column] += won
-    with np.errstate(invalid="ignore"):
-        return wins / (wins + wins.T)
+def everyone(results: Results) -> list[Standing]:
+    """The entrants in order, with the baselines where their win rates would put them.
+
+    A gauntlet's baselines come last, since they met other opponents than the entrants did.
+    """
+    rows = [*results["standings"], *results["baselines"]]
+    if is_gauntlet(results):
+        return rows
+    return sorted(rows, key=lambda row: (not row["games"], -row["win_rate"]))
+
+
+def names(rows: Iterable[Rank]) -> list[str]:
+    return [row["bot"] for row in rows]
+
+
+def is_gauntlet(results: Results) -> bool:
+    """Whether each match had one entrant, among baselines."""
+    baselines = set(names(results["baselines"]))
+    return bool(baselines) and all(
+        len(set(match["bots"]) - baselines) == 1 for match in results["matches"]
+    )
+
+
+def has_copies(results: Results) -> bool:
+    return any(len(set(match["bots"])) < len(match["bots"]) for match in results["matches"])
+
+
+def head_to_head_axes(results: Results) -> tuple[list[str], list[str]]:
+    """The bots of the table's rows, and of its columns."""
+    if is_gauntlet(results):
+        return names(results["standings"]), names(results["baselines"])
+    return names(everyone(results)), names(everyone(results))
+
+
+def headline(results: Results) -> str:
+    """Name a winner only if the data do, and never a baseline."""
+    standings = results["standings"]
+    if not any(row["games"] for row in standings):
+        return "No games yet"
+    first = standings[0]
+    if len(standings) == 1:
+        return f"{first['bot']} won {first['win_rate']:.1%} of its games"
+    if not first["ahead_of_next"]:
+        return f"{first['bot']} and {standings[1]['bot']} are too close to call"
+    return f"{first['bot']} {'wins' if results['finished'] else 'leads'}"
+
+
+def day(date: str) -> str:
+    """Such as "3 May 2027", in the time zone of the run."""
+    moment = datetime.fromisoformat(date)
+    return f"{moment.day} {moment:%B %Y}"
 
 
 def total(results: Results, key: Literal["games", "draws", "decisions", "capped"]) -> int:
@@ -30,26 +73,27 @@ def total(results: Results, key: Literal["games", "draws", "decisions", "capped"
     return sum(match[key] for match in results["matches"])
 
 
-def too_close(standings: Sequence[Standing]) -> list[bool]:
-    """For each row, whether there is a row below that the data cannot separate it from."""
-    return [not row["ahead_of_next"] and row is not standings[-1] for row in standings]
+def too_close(results: Results) -> set[str]:
+    """The entrants that the data cannot separate from the next."""
+    return {row["bot"] for row in results["standings"][:-1] if not row["ahead_of_next"]}
 
 
-def interval(row: Standing, digits: int) -> tuple[str, str]:
+def interval(row: Rank, digits: int) -> tuple[str, str]:
     """The ends of a win rate's interval as percentages, rounded outwards."""
     scale = 100 * 10**digits
     low, high = math.floor(row["win_rate_low"] * scale), math.ceil(row["win_rate_high"] * scale)
     return f"{100 * low / scale:.{digits}f}", f"{100 * high / scale:.{digits}f}%"
 
 
-def rating_margin(row: Standing) -> int:
-    """Half the rating's interval, rounded up so that it never reads as 0."""
+def rating_margin(row: Rank) -> int:
+    """Half the rating's interval, rounded up. It is 0 only for a baseline that sets the scale."""
     return math.ceil(float(row["rating_high"] - row["rating_low"]) / 2)
 
 
 def faulty(results: Results) -> list[Standing]:
     """The standings of the bots that made a fault."""
-    return [row for row in results["standings"] if any(row["faults"].values())]
+    rows = (*results["standings"], *results["baselines"])
+    return [row for row in rows if any(row["faults"].values())]
 
 
 def distinct_faults(row: Standing) -> list[FirstFault]:
@@ -62,6 +106,21 @@ def distinct_faults(row: Standing) -> list[FirstFault]:
     return list(distinct.values())
 
 
+def kept_last(results: Results) -> dict[str, str]:
+    """The bots that played an earlier version, each with why its latest upload was rejected."""
+    entries = results["entrants"]
+    return {entry["bot"]: why for entry in entries if (why := entry["kept_last"]) is not None}
+
+
+def shared_files(results: Results) -> Iterator[str]:
+    """A line for each set of files that some bots were given."""
+    readers = defaultdict(list)
+    for entry in results["entrants"]:
+        if entry["shared"]:
+            readers[tuple(entry["shared"])].append(entry["bot"])
+    return (f"{_some(files)}: given to {_some(bots)}" for files, bots in readers.items())
+
+
 def progress(results: Results) -> str:
     """How far an unfinished run got."""
     legs = results["legs"]
@@ -71,3 +130,16 @@ def progress(results: Results) -> str:
 def ring(cycle: Sequence[str]) -> str:
     """Such as "a beats b beats c beats a"."""
     return " beats ".join([*cycle, cycle[0]])
+
+
+def unbeaten(bot: str) -> str:
+    return (
+        f"{bot} beats every other entrant head to head, yet is not first. "
+        "A win rate depends on who else entered, and near-copies of one bot can tilt it."
+    )
+
+
+def _some(words: Sequence[str]) -> str:
+    if len(words) <= _MOST_LISTED:
+        return listed(words)
+    return listed([*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1:,} more"])

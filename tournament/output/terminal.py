@@ -1,100 +1,196 @@
 """The results of a tournament, for a terminal or a pipe."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, Group
 from rich.text import Text
 
-from bscore.tournament.model.results import Results
+from bscore.tournament.model.results import Edition, Results, Standing
 from bscore.tournament.output import summary
 from bscore.tournament.output.console import columns, literal, say
-from bscore.tournament.output.text import counted, fault_counts
+from bscore.tournament.output.meetings import Meetings
+from bscore.tournament.output.profiles import hand_size, traits_of
+from bscore.tournament.output.text import counted, fault_counts, listed
 
 _GAP = 2
 _CELL = len("100.0")
 _LONGEST_NAME = 24  # in the head-to-head table; the standings give every name in full
 
 
-def show_results(results: Results, console: Console) -> None:
-    """Print the standings, the head-to-head table and whatever went wrong."""
+def show_results(results: Results, console: Console, history: Sequence[Edition] = ()) -> None:
+    """Print the standings, the head-to-head table and whatever needs the organiser's eye."""
+    if title := results["title"]:
+        date = results["timing"].get("date")
+        say(console, f"{title}, {summary.day(date)}" if date else title, "bold")
+        say(console)
     if not results["finished"]:
         say(console, summary.progress(results), "bold yellow")
         say(console)
-    _standings(results, console)
+    _standings(results, console, _previous(results, history))
     _head_to_head(results, console)
+    if bot := results["statistics"]["unbeaten"]:
+        say(console)
+        say(console, summary.unbeaten(bot))
     _section(console, "Cycles", map(summary.ring, results["statistics"]["cycles"]))
     if capped := summary.total(results, "capped"):
         games = counted(summary.total(results, "games"), "game")
         say(console)
         say(console, f"The cap on plays ended {capped:,} of {games}.")
     _section(console, "Faults", _fault_lines(results))
-    rejections = (f"{entry['bot']}: {entry['reason']}" for entry in results["rejected"])
-    _section(console, "Rejected", rejections)
+    kept = summary.kept_last(results)
+    rejected = ((e["bot"], e["reason"]) for e in results["rejected"] if e["bot"] not in kept)
+    _section(console, "Rejected", map(_explained, rejected))
+    _section(console, "Rejected, so an earlier version played", map(_explained, kept.items()))
+    if passed_over := len(results["passed_over"]):
+        say(console)
+        say(console, f"Passed over: {counted(passed_over, 'path')}, which report.html lists.")
+    _section(console, "Fair play: worth a look, and no result is changed", _flag_lines(results))
 
 
-def _standings(results: Results, console: Console) -> None:
-    standings = results["standings"]
-    close = summary.too_close(standings)
-    heads = ["#", "Bot", "Win rate", "95% interval", "Rating", "Games"]
-    forfeits = any(row["forfeits"] for row in standings)
-    rows = [
-        [
-            f"{row['rank']}{'~' if is_close else ' ' * any(close)}",
-            row["bot"],
-            f"{row['win_rate']:.2%}" if row["games"] else "-",
-            "-".join(summary.interval(row, 2)) if row["games"] else "-",
-            rating,
-            f"{row['games']:,}",
-            *[f"{row['forfeits']:,}"] * forfeits,
-        ]
-        for row, is_close, rating in zip(standings, close, _ratings(results), strict=True)
+def standings_so_far(results: Results, console: Console, rows: int = 10) -> Group:
+    """The first few entrants, a line each whatever the console's width."""
+    leaders = results["standings"][:rows]
+    cells = [
+        [Text(str(row["rank"])), _short_name(console, row["bot"]), *map(Text, _win_rate(row))]
+        for row in leaders
     ]
-    heads[0] += " " * any(close)
-    _table(console, heads + ["Forfeits"] * forfeits, [_cells(console, row) for row in rows])
-    if any(close):
-        say(console, "~ too close to the bot below to tell which is better", "dim")
+    lines = list(_laid_out(["#", "So far", "Win rate", "95% interval"], cells))
+    if more := len(results["standings"]) - len(leaders):
+        lines.append(Text(f"and {more:,} more", "dim"))
+    for line in lines:
+        line.truncate(console.width, overflow="crop")
+    return Group(*lines)
 
 
-def _ratings(results: Results) -> list[str]:
-    standings = results["standings"]
-    margins = [str(summary.rating_margin(row)) for row in standings]
+def show_profile(row: Standing, console: Console) -> None:
+    """How one bot plays, and where it loses."""
+    profile = row["profile"]
+    say(console, f"How {row['bot']} plays", "bold")
+    for trait in traits_of([profile]):
+        say(console, f"  {trait.title:7} {trait.share([profile]):6.1%}  {trait.meaning}")
+    if not row["losses"]:
+        return
+    say(console)
+    say(console, "Showdowns, by its hand size and that of the other party to the call", "bold")
+    heads = ["Own", "Rival", "Showdowns", "Lost", "By a wrong call", "By a caught bluff"]
+    cells = (
+        [
+            hand_size(cell["cards"]),
+            hand_size(cell["rival_cards"]),
+            f"{cell['showdowns']:,}",
+            f"{(cell['wrong_calls'] + cell['caught_bluffs']) / cell['showdowns']:.1%}",
+            f"{cell['wrong_calls']:,}",
+            f"{cell['caught_bluffs']:,}",
+        ]
+        for cell in row["losses"]
+    )
+    _table(console, heads, [list(map(Text, line)) for line in cells])
+
+
+def _standings(results: Results, console: Console, previous: Edition | None) -> None:
+    rows, close = summary.everyone(results), summary.too_close(results)
+    kept, pad = summary.kept_last(results), " " * bool(close)
+    tags = dict.fromkeys(kept, " (earlier version)")
+    tags |= dict.fromkeys(summary.names(results["baselines"]), " (baseline)")
+    table = {
+        f"#{pad}": [f"{row['rank'] or ''}{'~' if row['bot'] in close else pad}" for row in rows],
+        "Bot": [row["bot"] + tags.get(row["bot"], "") for row in rows],
+        "Win rate": [_win_rate(row)[0] for row in rows],
+        "95% interval": [_win_rate(row)[1] for row in rows],
+        "Rating": _ratings(rows),
+    }
+    if previous:
+        table["Change"] = _changes(rows, previous)
+    table["Games"] = [f"{row['games']:,}" for row in rows]
+    if any(row["forfeits"] for row in rows):
+        table["Forfeits"] = [f"{row['forfeits']:,}" for row in rows]
+    lines = [
+        [literal(console, cell, "" if row["rank"] else "dim") for cell in cells]
+        for row, *cells in zip(rows, *table.values(), strict=True)
+    ]
+    _table(console, list(table), lines)
+    if close:
+        below = "next entrant" if results["baselines"] else "bot below"
+        say(console, f"~ too close to the {below} to tell which is better", "dim")
+    if results["baselines"]:
+        say(console, summary.ANCHORED, "dim")
+    if previous:
+        say(console, f"The change in rating is since {summary.day(previous['date'])}.", "dim")
+
+
+def _win_rate(row: Standing) -> tuple[str, str]:
+    if not row["games"]:
+        return "-", "-"
+    return f"{row['win_rate']:.2%}", "-".join(summary.interval(row, 2))
+
+
+def _ratings(rows: Sequence[Standing]) -> list[str]:
+    margins = [f"+/-{margin}" if (margin := summary.rating_margin(row)) else "" for row in rows]
     width = max(map(len, margins), default=0)
     return [
-        f"{row['rating']:.0f} +/-{margin:<{width}}" if row["games"] else "-"
-        for row, margin in zip(standings, margins, strict=True)
+        f"{row['rating']:.0f} {margin:<{width}}" if row["games"] else "-"
+        for row, margin in zip(rows, margins, strict=True)
     ]
+
+
+def _previous(results: Results, history: Sequence[Edition]) -> Edition | None:
+    """The latest edition that is not these results themselves."""
+    now = {row["bot"]: (row["games"], row["wins"]) for row in summary.everyone(results)}
+    for edition in reversed(history):
+        if now != {row["bot"]: (row["games"], row["wins"]) for row in edition["standings"]}:
+            return edition
+    return None
+
+
+def _changes(rows: Sequence[Standing], previous: Edition) -> list[str]:
+    before = {row["bot"]: round(row["rating"]) for row in previous["standings"]}
+
+    def change(row: Standing) -> str:
+        if row["bot"] not in before:
+            return "new"
+        points = round(row["rating"]) - before[row["bot"]]
+        return f"{points:+}" if points else "0"
+
+    return [change(row) if row["games"] else "-" for row in rows]
 
 
 def _head_to_head(results: Results, console: Console) -> None:
-    """As many of the leaders as fit across the console."""
-    bots = [row["bot"] for row in results["standings"]]
+    """As many of the leaders as fit across the console. A gauntlet shows all its entrants."""
     if not summary.total(results, "games"):
         return
-    names = [literal(console, bot) for bot in bots]
-    for name in names:
-        name.truncate(_LONGEST_NAME, overflow="crop")
+    bots, rivals = summary.head_to_head_axes(results)
+    names = [_short_name(console, bot) for bot in bots]
 
     def width(heads: Sequence[str]) -> int:
         margin = len(str(len(heads))) + _GAP + max(name.cell_len for name in names[: len(heads)])
         return margin + sum(_GAP + max(cell_len(head), _CELL) for head in heads)
 
-    heads = [name.plain for name in names]
-    if width(heads) > console.width:
+    heads = [_short_name(console, rival).plain for rival in rivals]
+    if bots == rivals and width(heads) > console.width:
         heads = ["1", "2"]
         while len(heads) < len(bots) and width([*heads, "next"]) <= console.width:
             heads.append(str(len(heads) + 1))
 
-    shares = summary.head_to_head(results, bots[: len(heads)])
+    shown = bots[: len(heads)] if bots == rivals else bots
+    shares = Meetings(results).shares(shown, rivals[: len(heads)])
     rows = [
-        [Text(str(row + 1)), names[row], *map(_share, shares[row])] for row in range(len(heads))
+        [Text(str(row + 1)), names[row], *map(_share, shares[row])] for row in range(len(shown))
     ]
     say(console)
     say(console, "Head to head: the row's % of the games won by row or column", "bold")
     _table(console, ["", "", *heads], rows)
-    if len(heads) < len(bots):
-        say(console, f"The first {len(heads)} of {len(bots):,} bots; report.html has all.", "dim")
+    if summary.has_copies(results):
+        say(console, summary.COPIES, "dim")
+    if len(shown) < len(bots):
+        say(console, f"The first {len(shown)} of {len(bots):,} bots; report.html has all.", "dim")
+
+
+def _short_name(console: Console, bot: str) -> Text:
+    name = literal(console, bot)
+    name.truncate(_LONGEST_NAME, overflow="crop")
+    return name
 
 
 def _share(share: float) -> Text:
@@ -103,20 +199,31 @@ def _share(share: float) -> Text:
     return Text(f"{share * 100:{_CELL}.1f}", "cyan" if share > 0.5 else "")
 
 
-def _fault_lines(results: Results) -> Iterable[str]:
+def _fault_lines(results: Results) -> Iterator[str]:
     for row in summary.faulty(results):
         yield f"{row['bot']}: {fault_counts(row['faults'])}"
         for fault in summary.distinct_faults(row):
             game = f" (game {fault['game']})" if fault["game"] else ""
-            yield f"  {fault['kind']}: {fault['message']}{game}"
+            yield f"  {_explained((fault['kind'], fault['message']))}{game}"
 
 
-def _cells(console: Console, row: Iterable[str]) -> list[Text]:
-    return [literal(console, cell) for cell in row]
+def _flag_lines(results: Results) -> Iterator[str]:
+    for flag in results["flags"]:
+        yield f"{summary.FLAG_TITLES[flag['kind']]}: {listed(flag['bots'])}"
+        yield f"  {flag['evidence']}"
+
+
+def _explained(subject_and_reason: tuple[str, str]) -> str:
+    """Public results have no reasons."""
+    return ": ".join(filter(None, subject_and_reason))
+
+
+def _laid_out(heads: Sequence[str], rows: Sequence[Sequence[Text]]) -> Iterator[Text]:
+    return columns([[Text(head, "bold") for head in heads], *rows], left={1}, gap=_GAP)
 
 
 def _table(console: Console, heads: Sequence[str], rows: Sequence[Sequence[Text]]) -> None:
-    for line in columns([[Text(head, "bold") for head in heads], *rows], left={1}, gap=_GAP):
+    for line in _laid_out(heads, rows):
         console.print(line, soft_wrap=True)
 
 

@@ -6,7 +6,7 @@ from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.recording import RecordedGame
 from bscore.tournament.output.narration.frames import Frame
 
-__all__ = ["Frame", "narrate"]
+__all__ = ["Frame", "narrate", "suspense"]
 
 
 def narrate(game: RecordedGame) -> list[Frame]:
@@ -15,3 +15,9 @@ def narrate(game: RecordedGame) -> list[Frame]:
         return list(GAMES[game["game"]].part(__package__).frames(game))
     except BscoreError as error:
         raise TournamentError(f"the record of game {game['id']} is damaged: {error}") from error
+
+
+def suspense(game: RecordedGame) -> float:
+    """How well a game would hold a spectator, beside others of its kind and its size of table."""
+    score: float = GAMES[game["game"]].part(__package__).suspense(game)
+    return score

@@ -9,6 +9,8 @@ from bscore.tournament.output.narration.frames import Frame, Scene, spoken
 from bscore.tournament.output.narration.phrases import LAST_PLAY, cap_reached, so_many, truth
 from bscore.tournament.output.text import counted
 
+_SHORT_GAME = 60  # plays
+
 
 def frames(line: RecordedGame) -> Iterator[Frame]:
     scene = Scene(line)
@@ -23,9 +25,17 @@ def frames(line: RecordedGame) -> Iterator[Frame]:
     yield scene.end(line["winner"], f"{cap_reached(game.rules.max_plays)} " if game.capped else "")
 
 
+def suspense(line: RecordedGame) -> float:
+    """A game in which calls are neither rare nor constant, and that is soon over."""
+    plays = [play for play in line["plays"] if "cards" in play]
+    called = sum(play["caller"] is not None for play in plays) / max(len(plays), 1)
+    return called * (1 - called) / max(len(plays), _SHORT_GAME)
+
+
 def _play(scene: Scene, game: cheat.Game, entry: Play) -> Iterator[Frame]:
     seat, rank, cards = entry["seat"], Rank(entry["rank"]), Cards(entry["cards"])
     pile = len(game.pile) + len(cards)
+    scene.moves += 1
     # The referee turns up a last play at once, so the table in between is drawn here.
     scene.hands = [hand - cards for hand in game.hands]
     reveal = game.play(cheat.Play(len(cards) if game.rules.no_look else cards, rank))
@@ -35,7 +45,9 @@ def _play(scene: Scene, game: cheat.Game, entry: Play) -> Iterator[Frame]:
     scene.caption = f"{claim.capitalize()}, making a pile of {pile}"
     scene.shown = {card: "counts" if card.rank is rank else "wrong" for card in cards}
     text = f"{scene.names[seat]} plays {spoken(cards)} as {claim} ({'true' if held else 'false'})."
-    yield scene.frame("claim", text, seat, claim.capitalize())
+    scene.claimed = (rank.value * len(cards),)
+    heard = f"{scene.names[seat]} plays {claim}."
+    yield scene.frame("claim", text, seat, claim.capitalize(), heard)
 
     yield from _leave(scene, game, entry)
     if (caller := entry["caller"]) is not None:
@@ -49,6 +61,7 @@ def _play(scene: Scene, game: cheat.Game, entry: Play) -> Iterator[Frame]:
 
 
 def _verdict(scene: Scene, reveal: cheat.Reveal, pile: int) -> Frame:
+    scene.held = reveal.held
     scene.caption = (
         f"{so_many(reveal.claim.count, reveal.claim.rank).capitalize()}: {truth(reveal.held)}"
     )

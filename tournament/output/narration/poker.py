@@ -1,6 +1,7 @@
 """BS Poker, a chapter for each deal."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import cast
 
 from bscore import Bid, Card, Cards, best_bid, exists, poker
@@ -8,6 +9,8 @@ from bscore.tournament.model.recording import RecordedGame, rules_of
 from bscore.tournament.output.narration.frames import Frame, Mark, Scene, spoken
 from bscore.tournament.output.narration.phrases import Group, proof
 from bscore.tournament.output.text import counted
+
+_LIVELY_DEAL = 5  # moves
 
 
 def frames(line: RecordedGame) -> Iterator[Frame]:
@@ -19,6 +22,7 @@ def frames(line: RecordedGame) -> Iterator[Frame]:
         if deal["moves"]:
             game = poker.Game(rules, seed=0, opener=deal["moves"][0][0], hands=scene.hands)
             for seat, move in deal["moves"]:
+                scene.moves += 1
                 if move == "call":
                     yield from _call(scene, game, seat)
                 else:
@@ -27,12 +31,29 @@ def frames(line: RecordedGame) -> Iterator[Frame]:
     yield scene.end(line["winner"])
 
 
+def suspense(line: RecordedGame) -> float:
+    """A winner that was nearly out, a lead that changed hands, and bidding that went on a while."""
+    deals = line["deals"]
+    sizes = [[len(hand.split()) for hand in deal["hands"]] for deal in deals]
+    leaders = [
+        held.index(least) for held in sizes if held.count(least := min(filter(None, held))) == 1
+    ]
+    changes = sum(before != after for before, after in pairwise(leaders))
+    moves = sum(len(deal["moves"]) for deal in deals) / len(deals)
+    scare = 0 if line["winner"] is None else sizes[-1][line["winner"]]
+    return scare + changes - abs(moves - _LIVELY_DEAL) / 2
+
+
 def _bid(scene: Scene, game: poker.Game, seat: int, bid: Bid) -> Frame:
     verb = "opens with" if game.view().bid is None else "raises to"
     truth = "true" if exists(bid, (card for hand in game.hands for card in hand)) else "false"
     game.play(bid)
     scene.caption = str(bid)
-    return scene.frame("claim", f"{scene.names[seat]} {verb} {bid} ({truth}).", seat, str(bid))
+    scene.claimed = tuple(
+        rank * size for rank, size in zip((bid.rank.value, "?"), bid.groups, strict=False)
+    )
+    words = f"{scene.names[seat]} {verb} {bid}"
+    return scene.frame("claim", f"{words} ({truth}).", seat, str(bid), heard=f"{words}.")
 
 
 def _call(scene: Scene, game: poker.Game, seat: int) -> Iterator[Frame]:
@@ -41,6 +62,7 @@ def _call(scene: Scene, game: poker.Game, seat: int) -> Iterator[Frame]:
     bid, loser = showdown.bid, showdown.loser
     yield scene.frame("call", f"{scene.names[seat]} calls BS{how}.", seat, "BS!")
 
+    scene.held = showdown.held
     if showdown.held:
         scene.caption, scene.shown = f"{bid} is true", _laid_out(proof(bid, showdown.pool))
         finding = f"{scene.caption}: {_in_words(scene.shown)}."

@@ -1,0 +1,13 @@
+"""Reading a page in the browser."""
+
+
+def texts(page, selector):
+    return page.locator(selector).all_text_contents()
+
+
+def overflowing(page):
+    """The parts of a page that are wider than the room they have."""
+    return page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll('.panel')]
+        .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
+    )

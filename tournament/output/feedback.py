@@ -1,0 +1,88 @@
+"""One entrant's page. It is given nothing that another bot wrote."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bscore.tournament.model.recording import RecordedGame
+from bscore.tournament.model.results import Edition, Results
+from bscore.tournament.output import summary
+from bscore.tournament.output.history import rating_chart
+from bscore.tournament.output.logs import Log, describe_fault
+from bscore.tournament.output.meetings import Meetings
+from bscore.tournament.output.profiles import pooled_losses, traits_of
+from bscore.tournament.output.public import for_the_public
+from bscore.tournament.output.rendering import render_page
+from bscore.tournament.output.viewer import losses_data, viewer_data
+
+
+@dataclass(frozen=True)
+class Private:
+    """What only a bot's own author may see."""
+
+    #: Why its upload was rejected, if it was, and the traceback and output that go with that.
+    rejection: str | None
+    details: str
+    log: Log
+    games: Sequence[RecordedGame]
+
+
+class _Opponent(NamedTuple):
+    bot: str
+    rank: int | None
+    games: int
+    wins: int
+    share: float
+
+
+class FeedbackPages:
+    """Works out once what all the pages of a run have in common."""
+
+    def __init__(self, results: Results, history: Sequence[Edition]) -> None:
+        self._results, self._history = for_the_public(results), history
+        self._rows = {row["bot"]: row for row in summary.everyone(self._results)}
+        self._meetings = Meetings(results)
+        self._close = summary.too_close(results)
+        field = results["standings"] if len(results["standings"]) > 1 else results["baselines"]
+        profiles = [row["profile"] for row in field]
+        everybody = [row["profile"] for row in self._rows.values()]
+        self._traits = {trait: trait.share(profiles) for trait in traits_of(everybody)}
+        self._field_losses = pooled_losses(field)
+
+    def html(self, bot: str, private: Private) -> str:
+        row = self._rows.get(bot)
+        losses = row["losses"] if row else []
+        data = viewer_data(private.games)
+        both = {"This bot": losses, "The field": self._field_losses}
+        data["losses"] = losses_data(both if losses else {})
+        charted = [bot, *summary.names(self._results["baselines"])]
+        return render_page(
+            "feedback.html",
+            self._results,
+            bot=bot,
+            row=row,
+            close=self._neighbours_too_close(bot) if row else [],
+            private=private,
+            describe_fault=describe_fault,
+            opponents=self._opponents(bot) if row else [],
+            traits=self._traits,
+            chart=rating_chart(self._history, charted, [bot]) if row else None,
+            data=data,
+        )
+
+    def _opponents(self, bot: str) -> list[_Opponent]:
+        rivals, meetings = list(self._rows), self._meetings
+        figures = (
+            of([bot], rivals)[0].tolist() for of in (meetings.games, meetings.wins, meetings.shares)
+        )
+        return [
+            _Opponent(rival, self._rows[rival]["rank"], int(games), int(wins), share)
+            for rival, games, wins, share in zip(rivals, *figures, strict=True)
+            if games
+        ]
+
+    def _neighbours_too_close(self, bot: str) -> list[str]:
+        order = summary.names(self._results["standings"])
+        place = order.index(bot)
+        above = [order[place - 1]] if place and order[place - 1] in self._close else []
+        return above + ([order[place + 1]] if bot in self._close else [])

@@ -1,0 +1,131 @@
+"""Which of a run's recorded games are worth seeing."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+
+from bscore.tournament.model.recording import RecordedGame, forfeits
+from bscore.tournament.model.results import Results, Standing
+from bscore.tournament.output.narration import suspense
+from bscore.tournament.output.summary import everyone, names
+from bscore.tournament.storage.folder import RunFolder
+
+_LEADERS = 8
+_GAMES = 12
+_FAULTS = 12
+#: How many of a leg's games to choose among, since `--record all` keeps thousands.
+_CANDIDATES = 12
+_DEFEATS = 3
+
+Lineup = tuple[str, ...]
+
+
+def sample_games(folder: RunFolder, results: Results) -> list[RecordedGame]:
+    """A close game of each leader, more from the top tables, and some that a fault decided."""
+    leaders = names(results["standings"][:_LEADERS])
+    places = _places(results)
+    lineups = sorted(
+        (tuple(match["bots"]) for match in results["matches"]),
+        key=lambda lineup: (not {*lineup} & {*leaders}, sum(places[bot] for bot in lineup)),
+    )
+    homes = {bot: next((lineup for lineup in lineups if bot in lineup), ()) for bot in leaders}
+    chosen = list(dict.fromkeys(filter(None, [*homes.values(), *lineups[:_GAMES]])))[:_GAMES]
+    keys = _first_legs(folder, chosen)
+    pools = {lineup: _best_first(_candidates(folder, keys, lineup)) for lineup in chosen}
+
+    games = []
+    for bot, lineup in homes.items():
+        if pool := pools.get(lineup):
+            won = (game for game in pool if _winner(game) == bot and not forfeits(game))
+            games.append(next(won, pool[0]))
+            pool.remove(games[-1])
+    shown = {tuple(sorted(game["seats"])) for game in games}
+    spare = (
+        (turn + (tuple(sorted(lineup)) in shown), game)
+        for lineup, pool in pools.items()
+        for turn, game in enumerate(pool)
+    )
+    games += (game for _, game in sorted(spare, key=lambda each: each[0])[: _GAMES - len(games)])
+    faults = (game for row in everyone(results) for game in islice(_forfeited(row), 1))
+    return _distinct([*games, *map(folder.game, islice(faults, _FAULTS))])
+
+
+class Defeats:
+    """Games that each entrant lost, for its own eyes."""
+
+    def __init__(self, folder: RunFolder, results: Results) -> None:
+        self._folder = folder
+        # A bot learns most from where it lost most, unless another's faults are in the way.
+        lost: defaultdict[str, list[tuple[bool, float, Lineup]]] = defaultdict(list)
+        for match in results["matches"]:
+            lineup, faults = tuple(match["bots"]), sum(match["forfeits"])
+            for bot, wins, own in zip(lineup, match["wins"], match["forfeits"], strict=True):
+                if wins + match["draws"] < match["games"]:
+                    lost[bot].append((faults > own, wins / match["games"], lineup))
+        self._lineups = {
+            bot: [lineup for *_, lineup in sorted(matches)[: 2 * _DEFEATS]]
+            for bot, matches in lost.items()
+        }
+        self._keys = _first_legs(folder, {one for some in self._lineups.values() for one in some})
+
+    def of(self, row: Standing) -> list[RecordedGame]:
+        """A close defeat at each of its hardest tables, then the games that its faults cost.
+
+        None shows another bot's fault.
+        """
+        bot, games = row["bot"], []
+        spare: list[RecordedGame] = []
+        for lineup in self._lineups.get(bot, ()):
+            candidates = _candidates(self._folder, self._keys, lineup)
+            defeats = (game for game in candidates if _winner(game) not in (bot, None))
+            pool = _best_first(game for game in defeats if _no_fault_but(bot, game))
+            games += pool[:1]
+            spare += pool[1:]
+            if len(games) == _DEFEATS:
+                break
+        own = (game for game in map(self._folder.game, _forfeited(row)) if _no_fault_but(bot, game))
+        return _distinct([*[*games, *spare][:_DEFEATS], *own])
+
+
+def _places(results: Results) -> dict[str, int]:
+    """Entrants come before baselines, since the contest is theirs."""
+    rows = (*results["standings"], *results["baselines"])
+    return {bot: place for place, bot in enumerate(names(rows))}
+
+
+def _first_legs(folder: RunFolder, lineups: Collection[Lineup]) -> dict[Lineup, str]:
+    """The key of each line-up's first leg, from one pass that ends when it has them all."""
+    wanted, keys = set(lineups), {}
+    for key, leg in folder.store.legs():
+        if (lineup := tuple(leg.bots)) in wanted:
+            wanted.remove(lineup)
+            keys[lineup] = key
+        if not wanted:
+            break
+    return keys
+
+
+def _candidates(
+    folder: RunFolder, keys: dict[Lineup, str], lineup: Lineup
+) -> Iterator[RecordedGame]:
+    return islice(folder.games_of(keys[lineup], list(lineup)), _CANDIDATES)
+
+
+def _best_first(games: Iterable[RecordedGame]) -> list[RecordedGame]:
+    return sorted(games, key=lambda game: (bool(forfeits(game)), -suspense(game)))
+
+
+def _winner(game: RecordedGame) -> str | None:
+    return None if game["winner"] is None else game["seats"][game["winner"]]
+
+
+def _no_fault_but(bot: str, game: RecordedGame) -> bool:
+    return all(game["seats"][forfeit["seat"]] == bot for forfeit in forfeits(game))
+
+
+def _forfeited(row: Standing) -> Iterator[str]:
+    return filter(None, (fault["game"] for fault in row["first_faults"]))
+
+
+def _distinct(games: Iterable[RecordedGame]) -> list[RecordedGame]:
+    return list({game["id"]: game for game in games}.values())
