@@ -7,7 +7,7 @@ const WILD = "2";
 const SIDES = { 2: "1010", 3: "1020", 4: "1111", 5: "1121", 6: "2121", 7: "1222", 8: "2222" };
 const MOST_BACKS = 13;
 
-const rankFace = (rank) => element("b", "", rank.replace("T", "10"));
+const rankFace = (rank) => (rank === "T" ? element("b", "ten", "10") : element("b", "", rank));
 const suitFace = (suit) => element("i", "dh".includes(suit) ? "red" : "", SUITS[suit]);
 
 function drawCard([rank, suit], mark = "") {
