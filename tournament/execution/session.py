@@ -1,18 +1,16 @@
 """The one way in which a command screens its bots and plays their legs."""
 
-import importlib.util
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import bscore
 from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.execution.debug import DebugVenue, screen_in_place
-from bscore.tournament.execution.executor import Executor
 from bscore.tournament.execution.isolation.conditions import Conditions
 from bscore.tournament.execution.isolation.public import warn_if_public
 from bscore.tournament.execution.screening import screen_all
@@ -60,16 +58,6 @@ class Session:
         self.shelf.rmdir()
         self.entrants = [replace(entrant, shelf=shelf) for entrant in self.entrants]
         self.shelf = shelf
-
-    def executor(self, cluster: str | None) -> AbstractContextManager[Executor]:
-        """The cluster at this address, or else the venue."""
-        if not cluster or isinstance(self.venue, DebugVenue):
-            return nullcontext(self.venue)
-        if importlib.util.find_spec("distributed") is None:
-            raise TournamentError("--cluster needs Dask: run pip install distributed")
-        from bscore.tournament.execution.cluster.client import open_cluster
-
-        return open_cluster(cluster, self.venue.conditions)
 
     def _in_place(self, bot: Submission, copy: Entrant | Rejection) -> Entrant | Rejection:
         """A bot under `--debug`. It plays from its own files, but has its copy's deals."""
