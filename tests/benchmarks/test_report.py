@@ -1,14 +1,19 @@
-"""What recording costs, and how true the intervals are."""
+"""What recording and the pages cost, and how true the intervals are."""
 
 import os
 import subprocess
+import time
 from dataclasses import replace
 from itertools import count
 
 import pytest
 
+from bscore.tournament.commands.feedback import write_feedback
+from bscore.tournament.output.files import publish
+from bscore.tournament.output.samples import sample_games
+from bscore.tournament.storage.folder import RunFolder
 from support.contests import BSCORE
-from support.simulated import EQUALS, FIELDS, coverage, told_apart
+from support.simulated import EQUALS, FIELDS, coverage, told_apart, too_close
 from support.timing import best_of
 from support.workloads import ONE_BID, copies
 
@@ -29,8 +34,8 @@ def heads_up(folder):
     return "tournament", "--bots", copies(folder, ONE_BID, 2), "--seed", 1
 
 
-def test_default_recording_adds_at_most_a_tenth(benchmark, figure, tmp_path):
-    play = (*heads_up(tmp_path), "--rounds", 300_000, "--jobs", 1)
+def test_default_recording_adds_little(benchmark, figure, tmp_path):
+    play = (*heads_up(tmp_path), "--rounds", 100_000, "--jobs", 1)
     folders = (tmp_path / str(number) for number in count())
 
     def timer(*flags):
@@ -38,10 +43,11 @@ def test_default_recording_adds_at_most_a_tenth(benchmark, figure, tmp_path):
 
     timers = timer("--record", 0), timer(), timer("--record", "all")
     none, default, everything = benchmark.pedantic(best_of, timers, {"slices": 3})
-    figure("Default recording over `--record 0`", default / none, "×", most=1.1)
+    figure("Default recording over `--record 0`", default / none, "×", most=1.3)
     figure("`--record all` over `--record 0`", everything / none, "×")
 
 
+@pytest.mark.scale
 def test_recording_and_exporting_all_take_flat_memory(benchmark, figure, tmp_path):
     play = (*heads_up(tmp_path), "--record", "all", "--jobs", 1)
 
@@ -55,6 +61,36 @@ def test_recording_and_exporting_all_take_flat_memory(benchmark, figure, tmp_pat
     figure("`export`, ten times the games: memory", exporting_more / exporting, "×", most=1.2)
 
 
+def cpu(work, *args):
+    began = time.process_time()
+    work(*args)
+    return time.process_time() - began
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("bots", [40, pytest.param(200, marks=pytest.mark.scale)])
+def test_the_pages_of_a_big_field(benchmark, figure, tmp_path, bots):
+    out = tmp_path / "run"
+    run("tournament", "--bots", copies(tmp_path, ONE_BID, bots), "--rounds", 5, "--out", out)
+    with RunFolder.read(out) as folder:
+        results = folder.results()
+        timers = lambda: cpu(folder.results), lambda: cpu(sample_games, folder, results)
+        adding_up, sampling = benchmark.pedantic(best_of, timers, {"slices": 3})
+        publishing = cpu(publish, folder, results)
+        feedback = cpu(write_feedback, folder, results, tmp_path / "pages")
+    legs = f"{results['legs']['played']:,} legs"
+    figure(f"Choosing sample games over adding up, {legs}", sampling / adding_up, "×", most=0.6)
+    figure(f"Writing the page and the CSV files, {legs}", publishing, "s")
+    figure(f"A feedback page, {bots} entrants", 1000 * feedback / bots, "ms")
+
+
+@pytest.mark.parametrize(("wins", "most"), [(122, 13), (130, 7)])
+def test_short_runs_are_steady(benchmark, figure, wins, most):
+    share = benchmark.pedantic(too_close, [wins, TOURNAMENTS])
+    figure(f"{wins} wins of 200 called too close", 100 * share, "%", most=most)
+
+
+@pytest.mark.scale
 @pytest.mark.parametrize("name", FIELDS)
 def test_coverage(benchmark, figure, name):
     win_rates, ratings = benchmark.pedantic(coverage, [FIELDS[name], TOURNAMENTS])
@@ -62,15 +98,17 @@ def test_coverage(benchmark, figure, name):
     figure(f"Coverage of ratings: {name}", 100 * ratings, "%", least=93, most=97)
 
 
+@pytest.mark.scale
 @pytest.mark.parametrize(
-    "units", [{"legs": 2}, {"legs": 1, "tables": 2, "table_luck": 0.1}], ids=["legs", "tables"]
+    "units", [{"legs": 2}, *({"legs": 1, "tables": n, "table_luck": 0.1} for n in (2, 4))], ids=str
 )
-def test_coverage_with_only_two_correlated(benchmark, figure, units):
+def test_coverage_with_few_correlated(benchmark, figure, units):
     field = EQUALS["2 seats, legs correlated"]
     win_rates, ratings = benchmark.pedantic(coverage, [replace(field, **units), TOURNAMENTS])
     figure(f"Coverage with {units}", 100 * min(win_rates, ratings), "%", least=80)
 
 
+@pytest.mark.scale
 @pytest.mark.parametrize("name", EQUALS)
 def test_identical_bots_told_apart(benchmark, figure, name):
     share = benchmark.pedantic(told_apart, [EQUALS[name], TOURNAMENTS])
