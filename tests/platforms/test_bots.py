@@ -16,7 +16,7 @@ FAULTS = {
     "segfault": ("faulthandler._sigsegv()", (), "crash", "Segmentation fault"),
     "long C call": ("sum(range(10**11))", BRIEF, "timeout", "--decision-timeout"),
     "sleeps": ("time.sleep(1000)", BRIEF, "timeout", "--decision-timeout"),
-    "hoards": ("x = b'x' * 2**29; time.sleep(60)", ("--memory-limit", "400MiB"), "memory", ""),
+    "hoards": ("x = b'x' * 2**29; time.sleep(20)", ("--memory-limit", "400MiB"), "memory", ""),
 }
 
 

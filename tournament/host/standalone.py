@@ -22,5 +22,5 @@ def _confine(setup: Setup) -> dict[str, bool]:
     if sys.platform == "win32":
         from bscore.tournament.host.job_object import limit_own_memory
 
-        protections["memory"] = limit_own_memory(setup["memory_limit"])
+        protections["memory"] = limit_own_memory(int(setup["limits"]["memory_limit"]))
     return protections

@@ -4,6 +4,7 @@ import contextlib
 import socket
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import psutil
@@ -12,6 +13,9 @@ from bscore.tournament.execution.isolation.launcher import Ending, Usage
 from bscore.tournament.execution.isolation.tethered import tethered_host
 from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.settings.settings import available_cores
+
+#: Seconds. To count one process's threads, Windows lists those of the whole machine.
+_COUNT_THREADS_EVERY = 0.5
 
 
 class SpawningLauncher:
@@ -43,13 +47,17 @@ class _Child:
         self._tether = tether
         self._core_share = core_share
         self._peak_memory = 0
+        self._threads, self._counted = 1, time.monotonic()
 
     def usage(self) -> Usage:
         with contextlib.suppress(psutil.Error):
             if self._process.poll() is None:
                 memory = self._watched.memory_info().rss
                 self._peak_memory = max(self._peak_memory, memory)
-                return Usage(True, sum(self._watched.cpu_times()[:2]), self._core_share, memory)
+                if time.monotonic() - self._counted > _COUNT_THREADS_EVERY:
+                    self._threads, self._counted = self._watched.num_threads(), time.monotonic()
+                cpu = sum(self._watched.cpu_times()[:2])
+                return Usage(True, cpu, self._core_share, memory, self._threads)
         return Usage(alive=False, cpu=0.0, idle=0.0, memory=0)
 
     def cpu(self) -> float:
