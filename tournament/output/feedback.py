@@ -42,7 +42,7 @@ class FeedbackPages:
         self._results, self._history = for_the_public(results), history
         self._rows = {row["bot"]: row for row in summary.everyone(self._results)}
         self._meetings = Meetings(results)
-        self._close = summary.too_close(results)
+        self._close, self._copies = summary.too_close(results), summary.has_copies(results)
         field = results["standings"] if len(results["standings"]) > 1 else results["baselines"]
         profiles = [row["profile"] for row in field]
         everybody = [row["profile"] for row in self._rows.values()]
@@ -65,6 +65,7 @@ class FeedbackPages:
             private=private,
             describe_fault=describe_fault,
             opponents=self._opponents(bot) if row else [],
+            copies=self._copies,
             traits=self._traits,
             chart=rating_chart(self._history, charted, [bot]) if row else None,
             data=data,

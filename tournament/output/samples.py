@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice, zip_longest
 
 from bscore.tournament.model.recording import RecordedGame, forfeits
 from bscore.tournament.model.results import Results, Standing
@@ -21,33 +21,25 @@ Lineup = tuple[str, ...]
 
 
 def sample_games(folder: RunFolder, results: Results) -> list[RecordedGame]:
-    """A close game of each leader, more from the top tables, and some that a fault decided."""
-    leaders = names(results["standings"][:_LEADERS])
-    places = _places(results)
-    lineups = sorted(
-        (tuple(match["bots"]) for match in results["matches"]),
-        key=lambda lineup: (not {*lineup} & {*leaders}, sum(places[bot] for bot in lineup)),
-    )
-    homes = {bot: next((lineup for lineup in lineups if bot in lineup), ()) for bot in leaders}
-    chosen = list(dict.fromkeys(filter(None, [*homes.values(), *lineups[:_GAMES]])))[:_GAMES]
-    keys = _first_legs(folder, chosen)
-    pools = {lineup: _best_first(_candidates(folder, keys, lineup)) for lineup in chosen}
+    """A close game of each leader, more from the top tables, and some that a fault decided.
 
-    games = []
-    for bot, lineup in homes.items():
-        if pool := pools.get(lineup):
-            won = (game for game in pool if _winner(game) == bot and not forfeits(game))
-            games.append(next(won, pool[0]))
-            pool.remove(games[-1])
-    shown = {tuple(sorted(game["seats"])) for game in games}
-    spare = (
-        (turn + (tuple(sorted(lineup)) in shown), game)
-        for lineup, pool in pools.items()
-        for turn, game in enumerate(pool)
-    )
-    games += (game for _, game in sorted(spare, key=lambda each: each[0])[: _GAMES - len(games)])
+    The page may lack room for the last, so those that bring in a leader come first.
+    """
+    leaders = names(results["standings"][:_LEADERS])
+    lineups = _top_tables(results, leaders)
+    keys = _first_legs(folder, lineups)
+    pools = {lineup: _best_first(_candidates(folder, keys, lineup)) for lineup in lineups}
+    games: list[RecordedGame] = []
+    for bot in leaders:
+        if not any(bot in game["seats"] for game in games):
+            own = [game for lineup in lineups if bot in lineup for game in pools[lineup]]
+            won = [game for game in own if _winner(game) == bot and not forfeits(game)]
+            games += (won or own)[:1]
+    # Each table's best game, then each one's second best, and so on.
+    in_turn = filter(None, chain.from_iterable(zip_longest(*pools.values())))
     faults = (game for row in everyone(results) for game in islice(_forfeited(row), 1))
-    return _distinct([*games, *map(folder.game, islice(faults, _FAULTS))])
+    chosen = _distinct([*games, *in_turn])[:_GAMES]
+    return _distinct([*chosen, *map(folder.game, islice(faults, _FAULTS))])
 
 
 class Defeats:
@@ -87,10 +79,16 @@ class Defeats:
         return _distinct([*[*games, *spare][:_DEFEATS], *own])
 
 
-def _places(results: Results) -> dict[str, int]:
-    """Entrants come before baselines, since the contest is theirs."""
+def _top_tables(results: Results, leaders: Iterable[str]) -> list[Lineup]:
+    """Each leader's best company, then the best of the rest. Baselines come after entrants."""
     rows = (*results["standings"], *results["baselines"])
-    return {bot: place for place, bot in enumerate(names(rows))}
+    places = {bot: place for place, bot in enumerate(names(rows))}
+    lineups = sorted(
+        (tuple(match["bots"]) for match in results["matches"]),
+        key=lambda lineup: sum(places[bot] for bot in lineup),
+    )
+    homes = (next((lineup for lineup in lineups if bot in lineup), ()) for bot in leaders)
+    return list(dict.fromkeys(filter(None, [*homes, *lineups[:_GAMES]])))[:_GAMES]
 
 
 def _first_legs(folder: RunFolder, lineups: Collection[Lineup]) -> dict[Lineup, str]:
