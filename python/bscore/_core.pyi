@@ -112,10 +112,10 @@ class Deck:
     """
 
     def __new__(cls, seed: int | None = None) -> Self: ...
-    def deal(self, sizes: Iterable[int]) -> list[Cards]:
-        """Shuffle all 52 cards, then deal a hand of each size."""
-    def shuffled(self) -> list[Card]:
-        """All 52 cards in a new order."""
+    def deal(self, sizes: Iterable[int], *, exclude: _CardsLike | None = None) -> list[Cards]:
+        """Shuffle all 52 cards but those in `exclude`, then deal a hand of each size."""
+    def shuffled(self, *, exclude: _CardsLike | None = None) -> list[Card]:
+        """All 52 cards but those in `exclude`, in a new order."""
 
 def exists(bid: _BidLike, pool: _CardsLike) -> bool:
     """Whether the pool holds at least the cards that the bid claims, with twos wild."""
@@ -129,10 +129,17 @@ def best_bid(pool: _CardsLike) -> Bid | None:
 def witness(bid: _BidLike, pool: _CardsLike) -> Cards | None:
     """Cards of the pool that make the bid true, with as few wilds as possible; None if false."""
 
-def chance(bid: _BidLike, hand: _CardsLike, unknown: int) -> float:
-    """The exact chance that the bid is true of the hand plus `unknown` more cards."""
+def chance(
+    bid: _BidLike, hand: _CardsLike, unknown: int, *, exclude: _CardsLike | None = None
+) -> float:
+    """The exact chance that the bid is true of the hand plus `unknown` more cards.
 
-def chances(hand: _CardsLike, unknown: int) -> tuple[float, ...]:
+    `exclude` names cards that are out of play, and so cannot be among the unknown ones.
+    """
+
+def chances(
+    hand: _CardsLike, unknown: int, *, exclude: _CardsLike | None = None
+) -> tuple[float, ...]:
     """The chance of each of the 204 bids, in ladder order. A `Bid` indexes it."""
 
 def _rank(value: object) -> Rank: ...

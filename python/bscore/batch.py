@@ -7,7 +7,7 @@ a string. Every function releases the GIL, and spreads a large batch over at mos
 """
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
@@ -15,12 +15,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bscore import _core
-from bscore._core import Bid, Cards, _batch
+from bscore._core import Bid, Card, Cards, _batch
 from bscore._errors import BscoreError, WrongTypeError
 
 __all__ = ["best_bid", "chance", "deal", "exists"]
 
 _Bids: TypeAlias = ArrayLike | Bid | Sequence["_Bids"]
+_Cards: TypeAlias = Cards | Card | str | Iterable[Card | str]
 _Pools: TypeAlias = ArrayLike | Cards | Sequence["_Pools"]
 _Answer = TypeVar("_Answer", bound=np.generic)
 
@@ -39,26 +40,42 @@ def best_bid(pools: _Pools, *, threads: int | None = None) -> NDArray[np.int16]:
 
 
 def chance(
-    bids: _Bids, hands: _Pools, unknown: ArrayLike, *, threads: int | None = None
+    bids: _Bids,
+    hands: _Pools,
+    unknown: ArrayLike,
+    *,
+    exclude: _Pools | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.float64]:
-    """The exact chance that each bid is true of its hand plus `unknown` more cards."""
+    """The exact chance that each bid is true of its hand plus `unknown` more cards.
+
+    `exclude` names cards that are out of play, and broadcasts as `hands` does.
+    """
     operands = [
         _Operand("bids", bids, _bid),
         _Operand("hands", hands, _mask),
         _Operand("unknown", unknown, _unknown),
+        _Operand("exclude", 0 if exclude is None else exclude, _mask),
     ]
     return _judge(_batch.chance, operands, np.float64, threads)
 
 
 def deal(
-    count: int, size: int, *, seed: int | None = None, threads: int | None = None
+    count: int,
+    size: int,
+    *,
+    seed: int | None = None,
+    exclude: SupportsIndex | _Cards | None = None,
+    threads: int | None = None,
 ) -> NDArray[np.uint64]:
-    """`count` pools of `size` cards, each from a fresh deck.
+    """`count` pools of `size` cards, each from a fresh deck that lacks those in `exclude`.
 
     A seed gives the same pools for any `threads`, and a larger `count` only adds to them.
     """
     pools = _empty((_whole("count", count, least=0),), np.uint64)
-    _batch.deal(size, seed, pools, _threads(threads))
+    if isinstance(exclude, SupportsIndex):
+        exclude = Cards.from_mask(exclude)
+    _batch.deal(size, () if exclude is None else exclude, seed, pools, _threads(threads))
     return pools
 
 
@@ -118,7 +135,9 @@ def _judge(
     try:
         shape = np.broadcast_shapes(*(operand.array.shape for operand in operands))
     except ValueError:
-        shapes = " and ".join(f"{operand.name} {operand.array.shape}" for operand in operands)
+        shapes = " and ".join(
+            f"{each.name} {each.array.shape}" for each in operands if each.array.shape
+        )
         raise BscoreError(f"the shapes of {shapes} do not broadcast together") from None
     answers, threads = _empty(shape, dtype), _threads(threads)
     if not answers.size:
@@ -144,12 +163,14 @@ def _refusal(operands: list[_Operand], item: int, shape: tuple[int, ...]) -> Bsc
             values.append(operand.convert(operand.array.item(position)))
         except BscoreError as error:
             return BscoreError(f"{labels[-1]}: {error}")
-    # Each value is fine alone, so a hand leaves too few cards for its `unknown`.
-    if len(values) == 3:
+    # Each value is fine alone, so the cards of a chance do not go together.
+    if len(values) == 4:
+        bid, hand, unknown, excluded = values
+        culprit = labels[3] if hand & excluded else labels[2]
         try:
-            _core.chance(values[0], Cards.from_mask(values[1]), values[2])
+            _core.chance(bid, Cards.from_mask(hand), unknown, exclude=Cards.from_mask(excluded))
         except BscoreError as error:
-            return BscoreError(f"{labels[2]} with {labels[1]}: {error}")
+            return BscoreError(f"{culprit} with {labels[1]}: {error}")
     return BscoreError("an array was changed while it was being read")
 
 

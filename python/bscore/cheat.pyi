@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Protocol, Self, SupportsIndex, TypeAlias, final, overload
+from typing import Any, Protocol, Self, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -110,7 +110,8 @@ class Reveal:
 class View:
     """All that one seat may see of a game. It never changes, so it may be kept.
 
-    Build one to test a bot: `View(hand="Ac Kh", sizes=[2, 9, 9], history=[Claim(2, "Q", 1)])`.
+    Build one to test a bot:
+    `View(hand="Ac Kh", sizes=[2, 9, 9], history=[Claim(2, "Q", 1)], pile_size=1)`.
     """
 
     def __new__(
@@ -127,6 +128,7 @@ class View:
         rules: Rules | None = None,
         rng: Random | None = None,
         game_number: int = 0,
+        open: bool | None = None,
     ) -> Self: ...
     @property
     def seat(self) -> int:
@@ -159,6 +161,9 @@ class View:
     def claim(self) -> Claim | None:
         """The latest claim, which in `challenge` is the one to call; None before the first."""
     @property
+    def open(self) -> bool:
+        """Whether `claim` can still be called: true in `challenge`, and false in `act`."""
+    @property
     def plays(self) -> int:
         """The plays made so far."""
     @property
@@ -190,6 +195,27 @@ class Game:
         opener: int = 0,
         hands: Iterable[str | Iterable[Card | str]] | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_view(
+        view: View,
+        *,
+        seed: int | None = None,
+        hands: Iterable[str | Iterable[Card | str] | None] | None = None,
+    ) -> Game:
+        """A game in which the view's seat sees just that view, with the hidden cards drawn.
+
+        A card that has been seen goes only where the plays since then can have taken it.
+        `hands` has an item for each seat: its cards, or None to have them drawn.
+        """
+    def copy(self) -> Game:
+        """A game that goes on as this one would, and that shares nothing with it."""
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, memo: object) -> Game: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The whole game, hidden cards too, in types that JSON can hold."""
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any], /) -> Game:
+        """The game that `to_dict` saved. An impossible one raises `BscoreError`."""
     @property
     def rules(self) -> Rules:
         """The rules in force."""

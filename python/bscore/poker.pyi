@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Self, SupportsIndex, TypeAlias, final, overload
+from typing import Any, Self, SupportsIndex, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -145,6 +145,23 @@ class Game:
         opener: int = 0,
         hands: Iterable[_CardsLike] | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_view(
+        view: View, *, seed: int | None = None, hands: Iterable[_CardsLike | None] | None = None
+    ) -> Game:
+        """A game in which the view's seat sees just that view, with the other hands drawn.
+
+        `hands` has an item for each seat: its cards, or None to have them drawn.
+        """
+    def copy(self) -> Game:
+        """A game that goes on as this one would, and that shares nothing with it."""
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, memo: object) -> Game: ...
+    def to_dict(self) -> dict[str, Any]:
+        """The whole game, hidden cards too, in types that JSON can hold."""
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any], /) -> Game:
+        """The game that `to_dict` saved. An impossible one raises `BscoreError`."""
     @property
     def rules(self) -> Rules:
         """The rules in force."""

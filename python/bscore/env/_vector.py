@@ -59,6 +59,11 @@ class Tables:
         view: poker.View | cheat.View = self._tables.view(table, seat)
         return view
 
+    def game(self, table: SupportsIndex) -> poker.Game | cheat.Game:
+        """A copy of a table's game, with all its cards. It has no answer to the open question."""
+        game: poker.Game | cheat.Game = self._tables.game(table)
+        return game
+
     def reveals(self) -> dict[int, poker.Showdown | cheat.Reveal]:
         """The cards that the last step turned up, by table, as seat 0 is shown them."""
         reveals: dict[int, poker.Showdown | cheat.Reveal] = self._tables.reveals()

@@ -2,13 +2,12 @@
 //!
 //! A chance depends on the known cards only through their [`Shape`]. The first
 //! use of a shape counts its pools for every rung and every number of unknown
-//! cards; from then on a chance is a look-up. Counts stay below 2^53, where floats
-//! hold integers exactly, so each chance is the correctly rounded quotient of two.
+//! cards; from then on a chance is a look-up.
 
-use std::sync::OnceLock;
+use once_cell::race::OnceBox;
 
 use crate::cards::{highest_rank, number_of_ranks, ranks_with};
-use crate::exists::holds;
+use crate::pools::{OTHER_RANKS, Pools, Supply};
 use crate::{Bid, Card, Cards, NotEnoughCards, Rank, Rung};
 
 /// The chance that `bid` is true of `hand` plus `unknown` more cards from the rest of the deck.
@@ -22,6 +21,38 @@ use crate::{Bid, Card, Cards, NotEnoughCards, Rank, Rung};
 pub fn chance(bid: Bid, hand: Cards, unknown: usize) -> Result<f64, NotEnoughCards> {
     let row = Shape::of(hand).naming(hand.count(bid.rank())).row(unknown)?;
     Ok(row.chances[bid.rung().index()])
+}
+
+/// [`chance`] where the `excluded` cards cannot be among the unknown ones.
+///
+/// That has too many cases for a table, so unless there are none, each call counts its pools.
+#[inline]
+pub fn chance_without(
+    excluded: Cards,
+    bid: Bid,
+    hand: Cards,
+    unknown: usize,
+) -> Result<f64, NotEnoughCards> {
+    if excluded.is_empty() {
+        return chance(bid, hand, unknown);
+    }
+    Ok(Pools::new(bid.rank(), hand, excluded, unknown)?.chances(bid.rung())[unknown])
+}
+
+/// [`chance_without`] for every bid, in ladder order.
+pub fn chances_without(
+    excluded: Cards,
+    hand: Cards,
+    unknown: usize,
+) -> Result<[f64; Bid::COUNT], NotEnoughCards> {
+    let mut chances = [0.0; Bid::COUNT];
+    for &rank in &Rank::ALL[1..] {
+        let pools = Pools::new(rank, hand, excluded, unknown)?;
+        for bid in Rung::all().filter_map(|rung| Bid::new(rung, rank)) {
+            chances[bid.index()] = pools.chances(bid.rung())[unknown];
+        }
+    }
+    Ok(chances)
 }
 
 /// The chance of every bid for one hand.
@@ -107,16 +138,16 @@ impl Row {
 }
 
 /// A row for each number of unknown cards, from none to the rest of the deck.
-type Rows = OnceLock<Box<[Row]>>;
-
-/// The ranks that are neither wild nor named.
-const OTHER_RANKS: usize = Bid::RANKS - 1;
+///
+/// Threads that race to fill a cell each count, and one result is kept. With a lock, a process
+/// forked meanwhile would wait for ever for a thread that it does not have.
+type Rows = OnceBox<Vec<Row>>;
 
 /// The number of ways to hold 0 to 4 cards of each other rank, whichever ranks they are.
 const SPREADS: usize = 1365;
 
 /// Indexed by the spread of the other ranks, then by the wilds and the named cards held.
-static TABLE: [OnceLock<Box<[[Rows; 5]; 5]>>; SPREADS] = [const { OnceLock::new() }; SPREADS];
+static TABLE: [OnceBox<[[Rows; 5]; 5]>; SPREADS] = [const { OnceBox::new() }; SPREADS];
 
 /// All that matters about a hand to the bids on one rank.
 #[derive(Clone, Copy)]
@@ -155,64 +186,16 @@ impl Shape {
     }
 
     #[cold]
-    fn count_rows(self) -> Box<[Row]> {
+    #[expect(clippy::box_collection, reason = "a cell holds only a thin pointer")]
+    fn count_rows(self) -> Box<Vec<Row>> {
         let left = Card::COUNT - self.wilds - self.named - self.at_least.iter().sum::<usize>();
-        // The draws from the other ranks, by the length that the longest of them must reach.
-        let any = self.other_draws_within(4);
-        let reaching: [Ways; 5] = std::array::from_fn(|length| {
-            let short = length.checked_sub(1).map_or(NO_WAYS, |most| self.other_draws_within(most));
-            std::array::from_fn(|drawn| any[drawn] - short[drawn])
-        });
-        let (mut pools, mut hits) = (NO_WAYS, [NO_WAYS; Rung::COUNT]);
-        for (wilds, wild_ways) in draws(self.wilds) {
-            for (named, named_ways) in draws(self.named) {
-                let (drawn, ways) =
-                    (wilds - self.wilds + named - self.named, wild_ways * named_ways);
-                add_draws(&mut pools, &any, drawn, ways);
-                for (rung, hits) in Rung::all().zip(&mut hits) {
-                    let (first, second) = rung.groups();
-                    let suffices = |&length: &usize| {
-                        let counts = (wilds | named << 4 | length << 8) as u64;
-                        holds(counts, 4, first.into(), second.into())
-                    };
-                    if let Some(length) = (0..=4).find(suffices) {
-                        add_draws(hits, &reaching[length], drawn, ways);
-                    }
-                }
-            }
-        }
-        (0..=left).map(|n| Row::new(std::array::from_fn(|rung| hits[rung][n] / pools[n]))).collect()
+        let held = |rank: usize| self.at_least.iter().filter(|&&ranks| rank < ranks).count();
+        let others: [_; OTHER_RANKS] = std::array::from_fn(|rank| Supply::holding(held(rank)));
+        let pools =
+            Pools::of(Supply::holding(self.wilds), Supply::holding(self.named), &others, left);
+        let by_rung: Vec<_> = Rung::all().map(|rung| pools.chances(rung)).collect();
+        Box::new(
+            (0..=left).map(|n| Row::new(std::array::from_fn(|rung| by_rung[rung][n]))).collect(),
+        )
     }
-
-    /// The ways to draw from the other ranks so that none of them ends with more than `limit`.
-    fn other_draws_within(self, limit: usize) -> Ways {
-        let mut ways = NO_WAYS;
-        ways[0] = 1.0;
-        for rank in 0..OTHER_RANKS {
-            let held = self.at_least.iter().filter(|&&ranks| rank < ranks).count();
-            let before = std::mem::replace(&mut ways, NO_WAYS);
-            for (total, choices) in draws(held).filter(|&(total, _)| total <= limit) {
-                add_draws(&mut ways, &before, total - held, choices);
-            }
-        }
-        ways
-    }
-}
-
-/// Counts of draws, indexed by the number of cards drawn.
-type Ways = [f64; Card::COUNT + 1];
-
-const NO_WAYS: Ways = [0.0; Card::COUNT + 1];
-
-/// Adds the draws of `from`, each extended by `cards` more cards in any of `choices` ways.
-fn add_draws(sum: &mut Ways, from: &Ways, cards: usize, choices: f64) {
-    for (sum, ways) in sum[cards..].iter_mut().zip(from) {
-        *sum += ways * choices;
-    }
-}
-
-/// Each total that a rank with `held` known cards can reach, and the ways to draw the difference.
-fn draws(held: usize) -> impl Iterator<Item = (usize, f64)> {
-    const CHOOSE: [&[u8]; 5] = [&[1], &[1, 1], &[1, 2, 1], &[1, 3, 3, 1], &[1, 4, 6, 4, 1]];
-    (held..).zip(CHOOSE[4 - held].iter().copied().map(f64::from))
 }

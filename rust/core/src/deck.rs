@@ -44,9 +44,21 @@ impl Deck {
     where
         S: IntoIterator<Item = usize, IntoIter: Clone>,
     {
-        let sizes = sizes.into_iter();
-        NotEnoughCards::check(sizes.clone().fold(0, usize::saturating_add), Card::COUNT)?;
-        let (mut rest, mut left) = (Card::ALL, Card::COUNT);
+        self.deal_without(Cards::EMPTY, sizes)
+    }
+
+    /// [`Deck::deal`], from a deck that lacks the `excluded` cards.
+    #[inline]
+    pub fn deal_without<S>(
+        &mut self,
+        excluded: Cards,
+        sizes: S,
+    ) -> Result<impl Iterator<Item = Cards>, NotEnoughCards>
+    where
+        S: IntoIterator<Item = usize, IntoIter: Clone>,
+    {
+        let (sizes, (mut rest, mut left)) = (sizes.into_iter(), without(excluded));
+        NotEnoughCards::check(sizes.clone().fold(0, usize::saturating_add), left)?;
         Ok(sizes.map(move |size| {
             left -= size;
             (left..left + size).rev().map(|last| self.draw(&mut rest, last)).collect()
@@ -56,8 +68,14 @@ impl Deck {
     /// All 52 cards in a new order. Only the cards taken are paid for.
     #[inline]
     pub fn shuffled(&mut self) -> impl Iterator<Item = Card> {
-        let mut rest = Card::ALL;
-        (0..Card::COUNT).rev().map(move |last| self.draw(&mut rest, last))
+        self.shuffled_without(Cards::EMPTY)
+    }
+
+    /// [`Deck::shuffled`], less the `excluded` cards.
+    #[inline]
+    pub fn shuffled_without(&mut self, excluded: Cards) -> impl Iterator<Item = Card> {
+        let (mut rest, left) = without(excluded);
+        (0..left).rev().map(move |last| self.draw(&mut rest, last))
     }
 
     /// Takes one of `rest[..=last]`, and fills its place with the last of them.
@@ -66,6 +84,19 @@ impl Deck {
         let (pick, last) = (self.0.below(last as u32 + 1) as usize, rest[last]);
         std::mem::replace(&mut rest[pick], last)
     }
+}
+
+/// The deck with the other cards at its front, and their number.
+#[inline(always)]
+fn without(excluded: Cards) -> ([Card; Card::COUNT], usize) {
+    let (mut rest, mut left, mut unmoved) = (Card::ALL, Card::COUNT, excluded.0);
+    // From the highest down, so that the last card is never one that is still to be taken out.
+    while let Some(highest) = unmoved.checked_ilog2() {
+        left -= 1;
+        rest[highest as usize] = rest[left];
+        unmoved ^= 1 << highest;
+    }
+    (rest, left)
 }
 
 impl From<Random> for Deck {

@@ -227,11 +227,36 @@ pub enum SetupError {
     Absent(Seat),
     #[error("the cap on plays must be 1 to {most}, not {cap}")]
     Cap { cap: usize, most: usize },
+    #[error("{seat} holds {size} cards, not {given}")]
+    HandSize { seat: Seat, size: u8, given: usize },
+    #[error("the hand given for {0} is not the one in its view")]
+    NotOwnHand(Seat),
+    #[error("{0} cannot be there, going by where it was last seen")]
+    Misplaced(Card),
+    #[error("the pile has {size} cards, but the claims since it was last taken come to {claimed}")]
+    Pile { size: usize, claimed: usize },
+    #[error("event {place} of the history {problem}")]
+    Event { place: usize, problem: &'static str },
+    #[error("{0}")]
+    Impossible(&'static str),
 }
 
 impl SetupError {
     pub(crate) fn check_seats(seats: usize, allowed: RangeInclusive<usize>) -> Result<u8, Self> {
         if allowed.contains(&seats) { Ok(seats as u8) } else { Err(Self::Seats { seats, allowed }) }
+    }
+
+    pub(crate) fn check_size(seat: Seat, given: usize, sizes: Sizes) -> Result<(), Self> {
+        let size = sizes[seat];
+        if given == size.into() { Ok(()) } else { Err(Self::HandSize { seat, size, given }) }
+    }
+
+    /// The cards as a set, unless one comes twice.
+    pub(crate) fn check_distinct(cards: impl IntoIterator<Item = Card>) -> Result<Cards, Self> {
+        cards.into_iter().try_fold(Cards::EMPTY, |set, card| match set.contains(card) {
+            true => Err(Self::SharedCard(card)),
+            false => Ok(set | card.into()),
+        })
     }
 
     /// Lays out hands that a caller chose, if a game can start from them.

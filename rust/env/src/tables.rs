@@ -31,6 +31,7 @@ pub struct Tables<G: Game> {
     reward: Reward,
     tables: Vec<Table<G>>,
     reveals: Vec<(usize, G::Reveal)>,
+    steps: u64,
 }
 
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl<G: Game> Tables<G> {
     pub fn new(rules: G::Rules, count: usize, seed: Seed, reward: Reward) -> Tables<G> {
         let dealer = Dealer { rules, seed };
         let tables = (0..count).map(|table| dealer.deal(table, 0)).collect();
-        Tables { dealer, reward, tables, reveals: Vec::new() }
+        Tables { dealer, reward, tables, reveals: Vec::new(), steps: 0 }
     }
 
     /// The rules in force.
@@ -90,6 +91,14 @@ impl<G: Game> Tables<G> {
         Some((&table.game, table.game_number, table.poll.decision().seat()))
     }
 
+    /// A seed for chance that is no part of the game, which is new after each step.
+    pub fn spare_seed(&self, table: usize) -> Seed {
+        // No game has a stream with the top bit set.
+        let stream = 1 << 63 | table as u64;
+        let mut random = Random::resume(self.dealer.seed, stream, 4 * u128::from(self.steps));
+        Seed::from((0..4).fold(0, |seed, _| seed << 32 | u128::from(random.below(u32::MAX))))
+    }
+
     /// The cards that the last step turned up, each with its table.
     pub fn reveals(&self) -> &[(usize, G::Reveal)] {
         &self.reveals
@@ -109,6 +118,7 @@ impl<G: Game> Tables<G> {
             decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
         }
         self.reveals.clear();
+        self.steps += 1;
         rewards.fill(0.0);
         for (table, rewards) in rewards.chunks_exact_mut(seats).enumerate() {
             done[table] = self.step_table(table, actions[table], rewards).into();

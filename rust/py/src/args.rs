@@ -1,15 +1,13 @@
-//! Python values as the core's types.
+//! Python values as arguments. A type with a class of its own is converted beside that class.
 
 use std::str::FromStr;
 
-use bscore_core::{Bid, Card, Cards, ParseError, Rank, Rung, Seat, Seed};
+use bscore_core::{ParseError, Seat, Seed};
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyInt, PyIterator, PyList, PyString};
+use pyo3::types::{PyBool, PyInt, PyIterator, PyList, PyString};
 
-use crate::bid::PyBid;
-use crate::cards::{PyCard, PyCards};
-use crate::enums::{RANKS, RUNGS};
+pub use crate::errors::is_text;
 use crate::errors::{BscoreError, OrRaise, brief, wrong_type};
 
 /// An argument given in any of the forms that users may write a `T` in.
@@ -29,7 +27,7 @@ impl<T: FromArg> FromPyObject<'_, '_> for Arg<T> {
 }
 
 /// Parses the value if it is a string.
-fn parsed<T>(value: &Bound<'_, PyAny>) -> Option<PyResult<T>>
+pub fn parsed<T>(value: &Bound<'_, PyAny>) -> Option<PyResult<T>>
 where
     T: FromStr<Err = ParseError>,
 {
@@ -42,12 +40,8 @@ where
 }
 
 /// The items of a collection. Text and bytes do not count as one.
-fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, PyIterator>> {
+pub fn items<'py>(value: &Bound<'py, PyAny>, wanted: &str) -> PyResult<Bound<'py, PyIterator>> {
     value.try_iter().ok().filter(|_| !is_text(value)).ok_or_else(|| wrong_type(wanted, value))
-}
-
-pub fn is_text(value: &Bound<'_, PyAny>) -> bool {
-    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
 }
 
 /// An integer, NumPy's included, but no bool, float or bid. `None` if it is out of `T`'s range.
@@ -68,12 +62,11 @@ where
     }
 }
 
-/// Values with an `__index__` that count nothing. In older releases, NumPy's bool has one.
+/// Values with an `__index__` that count nothing: bids, bools, and in older releases NumPy's bool.
 #[cold]
 fn poses_as_integer(value: &Bound<'_, PyAny>) -> bool {
-    value.is_instance_of::<PyBool>()
-        || value.is_instance_of::<PyBid>()
-        || value.get_type().name().is_ok_and(|name| name == "bool_" || name == "bool")
+    let name = value.get_type().name();
+    name.is_ok_and(|name| ["Bid", "bool", "bool_"].iter().any(|&poser| name == poser))
 }
 
 /// The error for a value of the right type that is not `what` it should be.
@@ -82,78 +75,6 @@ pub fn out_of_range(value: &Bound<'_, PyAny>, what: &str) -> PyErr {
     // NumPy's integers read better as plain ones.
     let number = value.call_method0("__index__");
     BscoreError::new_err(format!("{} is not {what}", brief(number.as_ref().unwrap_or(value))))
-}
-
-impl FromArg for Bid {
-    #[inline(always)]
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
-        match value.cast_exact::<PyBid>() {
-            Ok(bid) => Ok(bid.get().0),
-            Err(_) => spelt_bid(value),
-        }
-    }
-}
-
-#[inline(never)]
-fn spelt_bid(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
-    parsed(value).unwrap_or_else(|| {
-        integer(value, "a bid, its name or its place on the ladder")?
-            .and_then(Bid::from_index)
-            .ok_or_else(|| out_of_range(value, "on the ladder, whose bids are 0 to 203"))
-    })
-}
-
-impl FromArg for Card {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Card> {
-        match value.cast_exact::<PyCard>() {
-            Ok(card) => Ok(card.get().0),
-            Err(_) => parsed(value).unwrap_or_else(|| Err(wrong_type("a card like 'Th'", value))),
-        }
-    }
-}
-
-impl FromArg for Cards {
-    #[inline(always)]
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
-        match value.cast_exact::<PyCards>() {
-            Ok(cards) => Ok(cards.get().0),
-            Err(_) => spelt_cards(value),
-        }
-    }
-}
-
-#[inline(never)]
-fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
-    if let Ok(card) = value.cast_exact::<PyCard>() {
-        return Ok(card.get().0.into());
-    }
-    parsed(value).unwrap_or_else(|| {
-        let mut items = items(value, "cards like 'Kh 2c'")?;
-        items.try_fold(Cards::EMPTY, |cards, item| match Card::from_arg(&item?)? {
-            card if cards.contains(card) => Err(ParseError::Twice(card)).or_raise(),
-            card => Ok(cards | card.into()),
-        })
-    })
-}
-
-impl FromArg for Rank {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rank> {
-        match RANKS.index_of(value)? {
-            Some(index) => Ok(Rank::ALL[index]),
-            None => parsed(value)
-                .unwrap_or_else(|| Err(wrong_type("a Rank or a string like '7' or 'king'", value))),
-        }
-    }
-}
-
-impl FromArg for Rung {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rung> {
-        match RUNGS.index_of(value)?.and_then(|index| Rung::all().nth(index)) {
-            Some(rung) => Ok(rung),
-            None => parsed(value)
-                .unwrap_or_else(|| Err(wrong_type("a Rung or a string like 'pair'", value))),
-        }
-    }
 }
 
 impl FromArg for usize {
@@ -175,6 +96,24 @@ impl FromArg for Seed {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Seed> {
         let seed = integer::<u128>(value, "a whole number as the seed")?;
         seed.map(Seed::from).ok_or_else(|| out_of_range(value, "a seed from 0 to 2**128 - 1"))
+    }
+}
+
+impl FromArg for bool {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+        value.cast::<PyBool>().map(|flag| flag.is_true()).map_err(|_| wrong_type("a bool", value))
+    }
+}
+
+impl FromArg for f64 {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<f64> {
+        value.extract().map_err(|_| wrong_type("a number", value))
+    }
+}
+
+impl<T: FromArg> FromArg for Option<T> {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Option<T>> {
+        if value.is_none() { Ok(None) } else { T::from_arg(value).map(Some) }
     }
 }
 

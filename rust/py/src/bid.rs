@@ -1,12 +1,12 @@
 use bscore_core::{Bid, ParseError, Rank, Rung};
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple, PyType};
 
-use crate::args::{Arg, FromArg};
+use crate::args::{Arg, FromArg, integer, out_of_range, parsed};
 use crate::enums;
 use crate::errors::OrRaise;
+use crate::kept::Kept;
 
 /// A claim about the pool: a rung and a rank.
 #[pyclass(name = "Bid", module = "bscore", frozen, immutable_type)]
@@ -16,7 +16,7 @@ impl PyBid {
     /// The one object that stands for this bid.
     #[inline]
     pub fn instance(py: Python<'_>, bid: Bid) -> PyResult<&Bound<'_, PyBid>> {
-        static BIDS: PyOnceLock<Vec<Py<PyBid>>> = PyOnceLock::new();
+        static BIDS: Kept<Vec<Py<PyBid>>> = Kept::new();
         let build = || Bid::all().map(|bid| Py::new(py, PyBid(bid))).collect();
         Ok(BIDS.get_or_try_init(py, build)?[bid.index()].bind(py))
     }
@@ -95,8 +95,7 @@ impl PyBid {
 /// The bids above `floor`. There are only 205 such tuples, so each is built once.
 #[inline]
 pub fn raises(py: Python<'_>, floor: Option<Bid>) -> PyResult<&Bound<'_, PyTuple>> {
-    static RAISES: [PyOnceLock<Py<PyTuple>>; Bid::COUNT + 1] =
-        [const { PyOnceLock::new() }; Bid::COUNT + 1];
+    static RAISES: [Kept<Py<PyTuple>>; Bid::COUNT + 1] = [const { Kept::new() }; Bid::COUNT + 1];
     let build = || PyBid::tuple(py, Bid::above(floor)).map(Bound::unbind);
     Ok(RAISES[floor.map_or(Bid::COUNT, Bid::index)].get_or_try_init(py, build)?.bind(py))
 }
@@ -108,7 +107,7 @@ pub struct PyCall;
 impl PyCall {
     #[inline]
     pub fn instance(py: Python<'_>) -> PyResult<&Bound<'_, PyCall>> {
-        static CALL: PyOnceLock<Py<PyCall>> = PyOnceLock::new();
+        static CALL: Kept<Py<PyCall>> = Kept::new();
         Ok(CALL.get_or_try_init(py, || Py::new(py, PyCall))?.bind(py))
     }
 }
@@ -127,4 +126,23 @@ impl PyCall {
     fn __repr__(&self) -> &'static str {
         "CALL"
     }
+}
+
+impl FromArg for Bid {
+    #[inline(always)]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
+        match value.cast_exact::<PyBid>() {
+            Ok(bid) => Ok(bid.get().0),
+            Err(_) => spelt_bid(value),
+        }
+    }
+}
+
+#[inline(never)]
+fn spelt_bid(value: &Bound<'_, PyAny>) -> PyResult<Bid> {
+    parsed(value).unwrap_or_else(|| {
+        integer(value, "a bid, its name or its place on the ladder")?
+            .and_then(Bid::from_index)
+            .ok_or_else(|| out_of_range(value, "on the ladder, whose bids are 0 to 203"))
+    })
 }

@@ -1,12 +1,13 @@
 use std::cmp::Ordering;
 
-use bscore_core::{Card, Cards, Rank};
+use bscore_core::{Card, Cards, ParseError, Rank};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 
-use crate::args::{Arg, integer, out_of_range};
+use crate::args::{Arg, FromArg, integer, items, out_of_range, parsed};
 use crate::enums;
+use crate::errors::{BscoreError, OrRaise, wrong_type};
+use crate::kept::Kept;
 
 /// One of the 52 cards.
 #[pyclass(name = "Card", module = "bscore", frozen, immutable_type, eq, ord, hash)]
@@ -16,7 +17,7 @@ pub struct PyCard(pub Card);
 impl PyCard {
     /// The one object that stands for this card.
     pub fn instance(py: Python<'_>, card: Card) -> PyResult<&Bound<'_, PyCard>> {
-        static CARDS: PyOnceLock<Vec<Py<PyCard>>> = PyOnceLock::new();
+        static CARDS: Kept<Vec<Py<PyCard>>> = Kept::new();
         let build = || Card::ALL.into_iter().map(|card| Py::new(py, PyCard(card))).collect();
         Ok(CARDS.get_or_try_init(py, build)?[card.index()].bind(py))
     }
@@ -163,5 +164,48 @@ impl PyCards {
 
     fn __repr__(&self) -> String {
         format!("Cards('{}')", self.0)
+    }
+}
+
+impl FromArg for Card {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Card> {
+        match value.cast_exact::<PyCard>() {
+            Ok(card) => Ok(card.get().0),
+            Err(_) => parsed(value).unwrap_or_else(|| Err(wrong_type("a card like 'Th'", value))),
+        }
+    }
+}
+
+impl FromArg for Cards {
+    #[inline(always)]
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
+        match value.cast_exact::<PyCards>() {
+            Ok(cards) => Ok(cards.get().0),
+            Err(_) => spelt_cards(value),
+        }
+    }
+}
+
+#[inline(never)]
+fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
+    if let Ok(card) = value.cast_exact::<PyCard>() {
+        return Ok(card.get().0.into());
+    }
+    parsed(value).unwrap_or_else(|| {
+        let mut items = items(value, "cards like 'Kh 2c'")?;
+        items.try_fold(Cards::EMPTY, |cards, item| match Card::from_arg(&item?)? {
+            card if cards.contains(card) => Err(ParseError::Twice(card)).or_raise(),
+            card => Ok(cards | card.into()),
+        })
+    })
+}
+
+/// The cards that `exclude=` names, none of which may be in the hand.
+#[inline]
+pub fn excluded(exclude: Option<Arg<Cards>>, hand: Cards) -> PyResult<Cards> {
+    let excluded = exclude.map_or(Cards::EMPTY, |cards| cards.0);
+    match (excluded & hand).iter().next() {
+        Some(card) => Err(BscoreError::new_err(format!("{card} is both held and excluded"))),
+        None => Ok(excluded),
     }
 }

@@ -2,16 +2,17 @@
 
 use bscore_core::{Rank, Rung};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 
-use crate::args::Arg;
+use crate::args::{Arg, FromArg, parsed};
+use crate::errors::wrong_type;
+use crate::kept::Kept;
 
-pub static RANKS: Members = Members { class: "Rank", members: PyOnceLock::new() };
-pub static RUNGS: Members = Members { class: "Rung", members: PyOnceLock::new() };
+static RANKS: Members = Members { class: "Rank", members: Kept::new() };
+static RUNGS: Members = Members { class: "Rung", members: Kept::new() };
 
-pub struct Members {
+struct Members {
     class: &'static str,
-    members: PyOnceLock<Vec<Py<PyAny>>>,
+    members: Kept<Vec<Py<PyAny>>>,
 }
 
 impl Members {
@@ -22,7 +23,7 @@ impl Members {
         })
     }
 
-    pub fn index_of(&self, value: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+    fn index_of(&self, value: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
         Ok(self.all(value.py())?.iter().position(|member| value.is(member)))
     }
 }
@@ -45,4 +46,24 @@ pub fn _rank(py: Python<'_>, value: Arg<Rank>) -> PyResult<&Bound<'_, PyAny>> {
 #[pyfunction]
 pub fn _rung(py: Python<'_>, value: Arg<Rung>) -> PyResult<&Bound<'_, PyAny>> {
     rung(py, value.0)
+}
+
+impl FromArg for Rank {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rank> {
+        match RANKS.index_of(value)? {
+            Some(index) => Ok(Rank::ALL[index]),
+            None => parsed(value)
+                .unwrap_or_else(|| Err(wrong_type("a Rank or a string like '7' or 'king'", value))),
+        }
+    }
+}
+
+impl FromArg for Rung {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Rung> {
+        match RUNGS.index_of(value)?.and_then(|index| Rung::all().nth(index)) {
+            Some(rung) => Ok(rung),
+            None => parsed(value)
+                .unwrap_or_else(|| Err(wrong_type("a Rung or a string like 'pair'", value))),
+        }
+    }
 }

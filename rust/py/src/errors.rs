@@ -3,9 +3,7 @@
 use bscore_core::{NotEnoughCards, SetupError, cheat, poker};
 use pyo3::import_exception;
 use pyo3::prelude::*;
-use pyo3::types::PySlice;
-
-use crate::args::is_text;
+use pyo3::types::{PyBytes, PySlice, PyString};
 
 import_exception!(bscore._errors, BscoreError);
 import_exception!(bscore._errors, IllegalMoveError);
@@ -84,4 +82,8 @@ pub fn brief(value: &Bound<'_, PyAny>) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into_owned(),
     }
+}
+
+pub fn is_text(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>()
 }

@@ -8,7 +8,7 @@ use pyo3::types::PyTuple;
 
 use crate::args::{Arg, FromArg};
 use crate::bid::PyBid;
-use crate::cards::PyCards;
+use crate::cards::{PyCards, excluded};
 use crate::errors::OrRaise;
 
 /// Whether the pool holds at least the cards that the bid claims, with twos wild.
@@ -37,23 +37,31 @@ pub fn witness(bid: Arg<Bid>, pool: Arg<Cards>) -> Option<PyCards> {
 
 /// The exact chance that the bid is true of the hand plus `unknown` more cards.
 #[pyfunction]
+#[pyo3(signature = (bid, hand, unknown, *, exclude = None))]
 pub fn chance(
     bid: &Bound<'_, PyAny>,
     hand: &Bound<'_, PyAny>,
     unknown: &Bound<'_, PyAny>,
+    exclude: Option<Arg<Cards>>,
 ) -> PyResult<f64> {
     let (bid, hand) = (Bid::from_arg(bid)?, Cards::from_arg(hand)?);
-    bscore_core::chance(bid, hand, usize::from_arg(unknown)?).or_raise()
+    let (unknown, excluded) = (usize::from_arg(unknown)?, excluded(exclude, hand)?);
+    bscore_core::chance_without(excluded, bid, hand, unknown).or_raise()
 }
 
 /// The chance of each of the 204 bids, in ladder order.
 #[pyfunction]
+#[pyo3(signature = (hand, unknown, *, exclude = None))]
 pub fn chances(
     py: Python<'_>,
     hand: Arg<Cards>,
     unknown: Arg<usize>,
+    exclude: Option<Arg<Cards>>,
 ) -> PyResult<Bound<'_, PyTuple>> {
-    chances_tuple(py, &Chances::new(hand.0, unknown.0).or_raise()?)
+    match excluded(exclude, hand.0)? {
+        Cards::EMPTY => chances_tuple(py, &Chances::new(hand.0, unknown.0).or_raise()?),
+        out => PyTuple::new(py, bscore_core::chances_without(out, hand.0, unknown.0).or_raise()?),
+    }
 }
 
 pub fn chances_tuple<'py>(py: Python<'py>, chances: &Chances) -> PyResult<Bound<'py, PyTuple>> {

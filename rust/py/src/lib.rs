@@ -13,8 +13,10 @@ mod enums;
 mod env;
 mod errors;
 mod evaluator;
+mod kept;
 mod poker;
 mod rng;
+mod saved;
 mod solver;
 mod values;
 
@@ -40,8 +42,19 @@ mod _core {
     #[pymodule_init]
     fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();
+        super::make_types(py);
         module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         module.add("CALL", PyCall::instance(py)?)?;
         module.add("LADDER", crate::bid::raises(py, None)?)
     }
+}
+
+/// PyO3 would make these types on first use, under a lock that a forked child could inherit.
+fn make_types(py: pyo3::Python<'_>) {
+    py.get_type::<errors::BscoreError>();
+    py.get_type::<errors::IllegalMoveError>();
+    py.get_type::<errors::ParseError>();
+    py.get_type::<errors::WrongTypeError>();
+    py.get_type::<cheat::Log>();
+    py.get_type::<rng::LazyRng>();
 }

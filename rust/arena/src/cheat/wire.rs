@@ -75,6 +75,7 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
     [board.next.index() as u8, board.pile_size].write(out);
     board.claim.write(out);
     board.plays.write(out);
+    board.open.write(out);
 
     let news = &game.history()[*told as usize..];
     *told = game.history().len() as u32;
@@ -96,8 +97,15 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
 
 /// A seat's view before it has been sent anything.
 pub fn blank_view(rules: Rules, seat: Seat) -> View {
-    let board =
-        Board { rules, sizes: Sizes::default(), next: seat, claim: None, pile_size: 0, plays: 0 };
+    let board = Board {
+        rules,
+        sizes: Sizes::default(),
+        next: seat,
+        claim: None,
+        pile_size: 0,
+        plays: 0,
+        open: false,
+    };
     View { seat, hand: Cards::EMPTY, my_pile_cards: Cards::EMPTY, board, tracks: Tracks::default() }
 }
 
@@ -108,7 +116,7 @@ pub fn update_view<'a>(view: &mut View, from: &mut Reader<'a>) -> Option<(usize,
     let View { hand, my_pile_cards, board, tracks, .. } = view;
     (*hand, *my_pile_cards) = (read(from)?, read(from)?);
     (board.sizes, board.next, board.pile_size) = (read(from)?, read(from)?, read(from)?);
-    (board.claim, board.plays) = (read(from)?, read(from)?);
+    (board.claim, board.plays, board.open) = (read(from)?, read(from)?, read(from)?);
     if read(from)? {
         tracks.picked_up = read_hands(board.rules.seats(), from)?;
         tracks.given = read_hands(board.rules.seats(), from)?;

@@ -41,21 +41,21 @@ pub fn best_bid(pools: &[u64], out: &mut [i16]) -> Result<(), OutOfRange> {
     best_bid_with(Simd::widest(), pools, out)
 }
 
-/// Writes the chance that each bid is true of its hand plus so many unknown cards.
+/// Writes the chance that each bid is true of its hand plus so many unknown cards, none of which
+/// is among its excluded ones. A card cannot be both held and excluded.
 pub fn chance(
-    bids: &[u64],
-    hands: &[u64],
-    unknown: &[u64],
+    [bids, hands, unknown, excluded]: [&[u64]; 4],
     out: &mut [f64],
 ) -> Result<(), OutOfRange> {
-    assert_eq!([bids.len(), hands.len(), unknown.len()], [out.len(); 3]);
-    let one = |bid: u64, hand, unknown: u64| {
-        let bid = Bid::from_index(bid.try_into().ok()?)?;
-        crate::chance(bid, Cards::from_mask(hand)?, unknown.try_into().ok()?).ok()
+    assert_eq!([bids, hands, unknown, excluded].map(<[u64]>::len), [out.len(); 4]);
+    let one = |item: usize| {
+        let bid = Bid::from_index(bids[item].try_into().ok()?)?;
+        let hand = Cards::from_mask(hands[item])?;
+        let excluded = Cards::from_mask(excluded[item]).filter(|&out| (out & hand).is_empty())?;
+        crate::chance_without(excluded, bid, hand, unknown[item].try_into().ok()?).ok()
     };
     for (position, out) in out.iter_mut().enumerate() {
-        *out = one(bids[position], hands[position], unknown[position])
-            .ok_or(OutOfRange { position })?;
+        *out = one(position).ok_or(OutOfRange { position })?;
     }
     Ok(())
 }
@@ -65,8 +65,19 @@ pub fn chance(
 /// A seed fixes an endless series of pools, and `out` gets those from number `first`
 /// on. So threads can share out a batch in any way and deal the same cards.
 pub fn deal(seed: Seed, size: usize, first: usize, out: &mut [u64]) -> Result<(), NotEnoughCards> {
-    NotEnoughCards::check(size, Card::COUNT)?;
-    deal_with(Simd::widest(), seed, size, first, out);
+    deal_without(Cards::EMPTY, seed, size, first, out)
+}
+
+/// [`deal`], from decks that lack the `excluded` cards.
+pub fn deal_without(
+    excluded: Cards,
+    seed: Seed,
+    size: usize,
+    first: usize,
+    out: &mut [u64],
+) -> Result<(), NotEnoughCards> {
+    NotEnoughCards::check(size, Card::COUNT - excluded.len())?;
+    deal_with(Simd::widest(), excluded, seed, size, first, out);
     Ok(())
 }
 
@@ -145,13 +156,20 @@ fn first_fault(all: u64, mut each: impl Iterator<Item = u64>) -> Result<(), OutO
 /// The pools that are dealt side by side from one random stream.
 const BLOCK: usize = 256;
 
-fn deal_with(simd: Simd, seed: Seed, size: usize, mut first: usize, mut out: &mut [u64]) {
+fn deal_with(
+    simd: Simd,
+    excluded: Cards,
+    seed: Seed,
+    size: usize,
+    mut first: usize,
+    mut out: &mut [u64],
+) {
     while !out.is_empty() {
         // Streams count down from the top, away from those of a `Deck` with the same seed.
         let mut random = Random::new(seed, u64::MAX - (first / BLOCK) as u64);
         let block = simd.run(
             #[inline(always)]
-            || deal_block(&mut random, size),
+            || deal_block(&mut random, excluded, size),
         );
         let wanted = &block[first % BLOCK..];
         let (head, rest) = out.split_at_mut(wanted.len().min(out.len()));
@@ -163,13 +181,19 @@ fn deal_with(simd: Simd, seed: Seed, size: usize, mut first: usize, mut out: &mu
 /// Floyd's sampling, which needs no array of cards: pick among the cards up to `last`,
 /// and take `last` itself in place of a card already held.
 #[inline(always)]
-fn deal_block(random: &mut Random, size: usize) -> [u64; BLOCK] {
+fn deal_block(random: &mut Random, excluded: Cards, size: usize) -> [u64; BLOCK] {
     let mut pools = [0; BLOCK];
-    for last in Card::COUNT - size..Card::COUNT {
+    let left = Card::COUNT - excluded.len();
+    for last in left - size..left {
         let picks = random.many_below::<BLOCK>(last as u32 + 1);
         for (pool, &pick) in pools.iter_mut().zip(&picks) {
             *pool |= 1 << pick | (*pool >> pick & 1) << last;
         }
+    }
+    // So far the cards are numbered as if the excluded ones did not exist. Each opens a gap.
+    for card in excluded.iter() {
+        let from_card_up = u64::MAX << card.index();
+        pools.iter_mut().for_each(|pool| *pool += *pool & from_card_up);
     }
     pools
 }
@@ -181,7 +205,7 @@ mod tests {
     fn pools(simd: Simd) -> Vec<u64> {
         let mut pools = vec![0; 53 * 1001];
         for (size, pools) in pools.chunks_mut(1001).enumerate() {
-            deal_with(simd, Seed::from(size as u128), size, 7, pools);
+            deal_with(simd, Cards::EMPTY, Seed::from(size as u128), size, 7, pools);
         }
         pools
     }

@@ -16,6 +16,8 @@ pub struct Board {
     pub pile_size: u8,
     /// The plays made so far.
     pub plays: u16,
+    /// Whether the latest claim can still be called.
+    pub open: bool,
 }
 
 impl Board {
@@ -29,10 +31,9 @@ impl Board {
     /// Whether the next play may claim this rank.
     #[inline]
     pub fn allows(&self, rank: Rank) -> bool {
-        match (self.forced_rank(), self.claim) {
-            (Some(forced), _) => rank == forced,
-            (None, Some(last)) => rank == last.rank.cycled(1) || last.rank == rank.cycled(1),
-            (None, None) => true,
+        match self.claim {
+            Some(last) => self.rules.follows(last.rank, rank),
+            None => self.forced_rank().is_none_or(|forced| rank == forced),
         }
     }
 

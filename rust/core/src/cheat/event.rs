@@ -38,6 +38,11 @@ impl Reveal {
     pub const fn held(&self) -> bool {
         self.claim.is_true_of(self.cards)
     }
+
+    /// Who must take the pile: the liar, or else the caller if there is one.
+    pub const fn loser(&self) -> Option<Seat> {
+        if self.held() { self.caller } else { Some(self.claim.seat) }
+    }
 }
 
 /// An entry in the public history of a game.
@@ -54,6 +59,14 @@ impl Event {
         match self {
             Event::Claim(claim) => Some(*claim),
             Event::Reveal(_) => None,
+        }
+    }
+
+    /// Who took the pile, if anyone did.
+    pub const fn taker(&self) -> Option<Seat> {
+        match self {
+            Event::Claim(_) => None,
+            Event::Reveal(reveal) => reveal.taker,
         }
     }
 }

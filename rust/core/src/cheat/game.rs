@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 
 use crate::cheat::{
-    Board, Claim, Event, IllegalMove, Play, Reveal, Rules, Selection, Tracks, View,
+    Board, Claim, Event, IllegalMove, Play, Reveal, Rules, Selection, Snapshot, Tracks, View,
 };
 use crate::{Card, Cards, Deck, Outcome, Seat, Seats, SetupError, Sizes};
 
@@ -15,8 +15,8 @@ pub struct Game {
     board: Board,
     live: Seats,
     outcome: Option<Outcome>,
-    /// The latest claim and its cards, while it can still be called.
-    open: Option<(Claim, Cards)>,
+    /// The cards of the latest play.
+    played: Cards,
     history: Vec<Event>,
     /// In the order played.
     pile: Vec<Card>,
@@ -40,30 +40,56 @@ impl Game {
 
     /// Starts from these hands, each listed top first. A seat with no cards is out.
     pub fn with_hands(rules: Rules, opener: Seat, dealt: &[Vec<Card>]) -> Result<Game, SetupError> {
-        let as_set = |hand: &Vec<Card>| {
-            hand.iter().try_fold(Cards::EMPTY, |set, &card| match set.contains(card) {
-                true => Err(SetupError::SharedCard(card)),
-                false => Ok(set | card.into()),
-            })
-        };
+        let as_set = |hand: &Vec<Card>| SetupError::check_distinct(hand.iter().copied());
         let sets = dealt.iter().map(as_set).collect::<Result<Vec<_>, _>>()?;
         let hands = SetupError::check_hands(&sets, rules.seats(), opener)?;
         let sizes = Sizes::of(&hands);
+        let board =
+            Board { rules, sizes, next: opener, claim: None, pile_size: 0, plays: 0, open: false };
         Ok(Game {
-            board: Board { rules, sizes, next: opener, claim: None, pile_size: 0, plays: 0 },
+            board,
             live: sizes.holders(),
-            open: None,
+            played: Cards::EMPTY,
             outcome: None,
             history: Vec::new(),
             pile: Vec::with_capacity(Card::COUNT),
             hands,
             pile_cards: Default::default(),
             tracks: Default::default(),
-            stacks: std::array::from_fn(|seat| match dealt.get(seat) {
-                Some(hand) if rules.no_look => hand.iter().copied().collect(),
-                _ => VecDeque::new(),
-            }),
+            stacks: stacks(rules, dealt),
         })
+    }
+
+    /// Goes on from a snapshot, unless the rules cannot lead to it.
+    pub fn resume(snapshot: Snapshot) -> Result<Game, SetupError> {
+        let (board, hands, live) = snapshot.check()?;
+        let outcome = snapshot.player_out().map(Outcome::Won).or(Outcome::by_survival(live));
+        let Snapshot { rules, hands: dealt, pile, history, pile_cards, tracks, .. } = snapshot;
+        let count = board.claim.map_or(0, |claim| claim.count.into());
+        let (played, stacks) =
+            (pile.iter().rev().take(count).copied().collect(), stacks(rules, &dealt));
+        let mut game =
+            Game { board, live, outcome, played, history, pile, hands, pile_cards, tracks, stacks };
+        if !board.open {
+            game.settle();
+        }
+        Ok(game)
+    }
+
+    /// All that [`Game::resume`] needs.
+    pub fn snapshot(&self) -> Snapshot {
+        let Board { rules, next, open, .. } = self.board;
+        let seats = Seats::first(rules.seats()).iter();
+        Snapshot {
+            rules,
+            hands: seats.map(|seat| self.ordered_hand(seat).collect()).collect(),
+            pile: self.pile.clone(),
+            next,
+            open,
+            history: self.history.clone(),
+            pile_cards: self.pile_cards,
+            tracks: self.tracks,
+        }
     }
 
     /// What everyone can see of the table.
@@ -110,13 +136,13 @@ impl Game {
     /// The seat that must play; `None` while a play awaits callers, and once the game is over.
     #[inline]
     pub fn turn(&self) -> Option<Seat> {
-        (self.open.is_none() && self.outcome.is_none()).then_some(self.board.next)
+        (!self.board.open && self.outcome.is_none()).then_some(self.board.next)
     }
 
     /// The seats that may call now.
     #[inline]
     pub fn challengers(&self) -> Seats {
-        self.open.map_or(Seats::NONE, |(claim, _)| self.live - claim.seat.into())
+        self.open_claim().map_or(Seats::NONE, |claim| self.live - claim.seat.into())
     }
 
     /// What a seat may see.
@@ -174,24 +200,24 @@ impl Game {
         self.board.claim = Some(claim);
         self.board.next = self.live.after(seat).unwrap_or(seat);
         self.history.push(Event::Claim(claim));
-        self.open = Some((claim, cards));
-        Ok(self.hands[seat].is_empty().then(|| self.turn_up(claim, cards, None)))
+        (self.board.open, self.played) = (true, cards);
+        Ok(self.hands[seat].is_empty().then(|| self.turn_up(claim, None)))
     }
 
     /// Calls the last play.
     pub fn call(&mut self, caller: Seat) -> Result<Reveal, IllegalMove> {
         self.check_in_progress()?;
-        match self.open.ok_or(IllegalMove::NothingToCall)? {
+        match self.open_claim().ok_or(IllegalMove::NothingToCall)? {
             _ if !self.live.contains(caller) => Err(IllegalMove::Absent(caller)),
-            (claim, _) if claim.seat == caller => Err(IllegalMove::OwnPlay(caller)),
-            (claim, cards) => Ok(self.turn_up(claim, cards, Some(caller))),
+            claim if claim.seat == caller => Err(IllegalMove::OwnPlay(caller)),
+            claim => Ok(self.turn_up(claim, Some(caller))),
         }
     }
 
     /// Lets the last play stand uncalled.
     pub fn accept(&mut self) -> Result<(), IllegalMove> {
         self.check_in_progress()?;
-        self.open.ok_or(IllegalMove::NothingToCall)?;
+        self.open_claim().ok_or(IllegalMove::NothingToCall)?;
         self.settle();
         Ok(())
     }
@@ -212,26 +238,30 @@ impl Game {
             self.board.next = self.live.after(self.board.next).unwrap_or(self.board.next);
         }
         self.outcome = Outcome::by_survival(self.live);
-        self.open = self.open.filter(|_| self.outcome.is_none());
+        self.board.open &= self.outcome.is_none();
         Ok(())
+    }
+
+    #[inline]
+    fn open_claim(&self) -> Option<Claim> {
+        self.board.claim.filter(|_| self.board.open)
     }
 
     fn check_in_progress(&self) -> Result<(), IllegalMove> {
         self.outcome.map_or(Ok(()), |_| Err(IllegalMove::GameOver))
     }
 
-    fn turn_up(&mut self, claim: Claim, cards: Cards, caller: Option<Seat>) -> Reveal {
-        let loser = if claim.is_true_of(cards) { caller } else { Some(claim.seat) };
-        let taker = loser.filter(|&seat| self.live.contains(seat));
-        if let Some(taker) = taker {
-            self.take_pile(taker, cards);
+    fn turn_up(&mut self, claim: Claim, caller: Option<Seat>) -> Reveal {
+        let mut reveal = Reveal { claim, cards: self.played, caller, taker: None, winner: None };
+        reveal.taker = reveal.loser().filter(|&seat| self.live.contains(seat));
+        if let Some(taker) = reveal.taker {
+            self.take_pile(taker, reveal.cards);
         }
-        if loser.is_none() {
+        if reveal.loser().is_none() {
             self.outcome = Some(Outcome::Won(claim.seat));
         }
         self.settle();
-        let winner = self.outcome.and_then(Outcome::winner);
-        let reveal = Reveal { claim, cards, caller, taker, winner };
+        reveal.winner = self.outcome.and_then(Outcome::winner);
         self.history.push(Event::Reveal(reveal));
         reveal
     }
@@ -255,7 +285,7 @@ impl Game {
     }
 
     fn settle(&mut self) {
-        self.open = None;
+        self.board.open = false;
         if self.outcome.is_none() && usize::from(self.board.plays) == self.board.rules.max_plays() {
             let size = |seat| self.board.sizes[seat];
             let fewest = self.live.iter().map(size).min();
@@ -263,4 +293,12 @@ impl Game {
             self.outcome = Outcome::by_survival(leaders).or(Some(Outcome::Drawn));
         }
     }
+}
+
+/// Under no-look, the hands as stacks.
+fn stacks(rules: Rules, hands: &[Vec<Card>]) -> [VecDeque<Card>; Seat::COUNT] {
+    std::array::from_fn(|seat| match hands.get(seat) {
+        Some(hand) if rules.no_look => hand.iter().copied().collect(),
+        _ => VecDeque::new(),
+    })
 }

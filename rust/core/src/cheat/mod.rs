@@ -15,13 +15,18 @@
 mod board;
 mod event;
 mod game;
+mod guess;
 mod play;
+mod rounds;
 mod rules;
+mod snapshot;
 mod view;
 
 pub use board::Board;
 pub use event::{Claim, Event, Reveal};
 pub use game::Game;
+pub use guess::KnownHands;
 pub use play::{IllegalMove, Play, Selection};
 pub use rules::Rules;
+pub use snapshot::Snapshot;
 pub use view::{Tracks, View};

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::SetupError;
+use crate::{Rank, SetupError};
 
 /// What a host chooses for a game of Cheat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,12 @@ impl Rules {
     /// The number of seats.
     pub const fn seats(self) -> usize {
         self.seats as usize
+    }
+
+    /// Whether a play may claim `rank` after one that claimed `last`.
+    #[inline]
+    pub fn follows(self, last: Rank, rank: Rank) -> bool {
+        rank == last.cycled(1) || (self.sequential && last == rank.cycled(1))
     }
 
     /// The game ends once this many plays are settled.

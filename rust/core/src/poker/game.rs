@@ -92,6 +92,62 @@ impl Game {
         Ok(Game { deals: 1, hands, pool: hands.into_iter().collect(), ..game })
     }
 
+    /// Goes on from a deal in progress.
+    pub fn resume(
+        rules: Rules,
+        deck: Deck,
+        bidding: Bidding,
+        hands: &[Cards],
+    ) -> Result<Game, SetupError> {
+        let opener = bidding.history().next().map_or(bidding.lead(), |(seat, _)| seat);
+        let hands = SetupError::check_hands(hands, rules.seats(), opener)?;
+        for seat in Seats::first(Seat::COUNT).iter() {
+            SetupError::check_size(seat, hands[seat].len(), bidding.sizes())?;
+        }
+        let pool = hands.into_iter().collect();
+        Ok(Game { bidding, pool, rules, outcome: None, deals: 1, opener, hands, deck })
+    }
+
+    /// A game that is over: won by a seat with so many cards, or else drawn.
+    pub fn ended(rules: Rules, deck: Deck, winner: Option<(Seat, u8)>) -> Result<Game, SetupError> {
+        let mut game = Game::new(rules, Seat::default(), deck.clone())?;
+        let mut sizes = Sizes::default();
+        if let Some((seat, size)) = winner {
+            sizes[seat] = size;
+            Bidding::new(sizes, seat, BidSet::default())?;
+        }
+        game.deal(sizes, winner.unwrap_or_default().0);
+        Ok(Game { deck, ..game })
+    }
+
+    /// Goes on from a view. The hands that are not `known` are drawn from the cards that are
+    /// left, with every draw as likely as any other.
+    pub fn from_view(
+        rules: Rules,
+        mut deck: Deck,
+        view: &View,
+        known: Option<&[Option<Cards>]>,
+    ) -> Result<Game, SetupError> {
+        let (seats, sizes) = (rules.seats(), view.bidding.sizes());
+        if let Some(known) = known.filter(|known| known.len() != seats) {
+            return Err(SetupError::Hands { hands: known.len(), seats });
+        }
+        let mut hands: [_; Seat::COUNT] = std::array::from_fn(|seat| *known?.get(seat)?);
+        if *hands[view.seat].get_or_insert(view.hand) != view.hand {
+            return Err(SetupError::NotOwnHand(view.seat));
+        }
+        for (seat, hand) in Seats::first(seats).iter().zip(hands) {
+            hand.map_or(Ok(()), |hand| SetupError::check_size(seat, hand.len(), sizes))?;
+        }
+        let mut dealt = hands.map(Option::unwrap_or_default);
+        let mut rest = deck.shuffled_without(dealt.into_iter().collect());
+        for seat in view.bidding.live().iter().filter(|&seat| hands[seat].is_none()) {
+            dealt[seat] = rest.by_ref().take(sizes[seat].into()).collect();
+        }
+        drop(rest);
+        Game::resume(rules, deck, view.bidding, &dealt[..seats])
+    }
+
     fn undealt(rules: Rules, sizes: Sizes, opener: Seat, deck: Deck) -> Result<Game, SetupError> {
         let bidding = Bidding::new(sizes, opener, BidSet::default())?;
         let hands = [Cards::EMPTY; Seat::COUNT];
@@ -110,6 +166,11 @@ impl Game {
     /// The rules in force.
     pub const fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The deck that the deals to come are taken from.
+    pub const fn deck(&self) -> &Deck {
+        &self.deck
     }
 
     /// The public state of the deal in progress.

@@ -5,8 +5,8 @@
 mod operand;
 mod threads;
 
-use bscore_core::Seed;
 use bscore_core::batch::{self, OutOfRange};
+use bscore_core::{Cards, Seed};
 use pyo3::buffer::Element;
 use pyo3::prelude::*;
 
@@ -41,25 +41,25 @@ fn best_bid(
 
 #[pyfunction]
 fn chance(
-    operands: [Operand; 3],
+    operands: [Operand; 4],
     out: &Bound<'_, PyAny>,
     threads: Option<usize>,
 ) -> PyResult<Option<usize>> {
-    judge(&operands, out, threads, |[bids, hands, unknown], out| {
-        batch::chance(bids, hands, unknown, out)
-    })
+    judge(&operands, out, threads, batch::chance)
 }
 
 #[pyfunction]
 fn deal(
     size: Arg<usize>,
+    excluded: Arg<Cards>,
     seed: Option<Arg<Seed>>,
     out: &Bound<'_, PyAny>,
     threads: Option<usize>,
 ) -> PyResult<()> {
     let (seed, mut pools) = (seed_or_random(seed)?, Output::new(out)?);
     let pools = pools.items();
-    let deal = |first, pools: &mut [u64]| batch::deal(seed, size.0, first, pools);
+    let deal =
+        |first, pools: &mut [u64]| batch::deal_without(excluded.0, seed, size.0, first, pools);
     out.py().detach(|| threads::share(pools, threads, deal)).or_raise()
 }
 

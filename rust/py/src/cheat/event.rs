@@ -19,13 +19,7 @@ pub struct PyClaim(pub Claim);
 impl PyClaim {
     #[new]
     fn new(seat: Arg<Seat>, rank: Arg<Rank>, count: Arg<usize>) -> PyResult<PyClaim> {
-        if !Rules::PLAY_SIZES.contains(&count.0) {
-            return Err(BscoreError::new_err(format!(
-                "a claim is of 1 to 4 cards, not {}",
-                count.0
-            )));
-        }
-        Ok(PyClaim(Claim { seat: seat.0, rank: rank.0, count: count.0 as u8 }))
+        checked_claim(seat.0, rank.0, count.0).map(PyClaim)
     }
 
     #[getter]
@@ -55,6 +49,13 @@ impl PyClaim {
             self.count()
         )
     }
+}
+
+pub fn checked_claim(seat: Seat, rank: Rank, count: usize) -> PyResult<Claim> {
+    if !Rules::PLAY_SIZES.contains(&count) {
+        return Err(BscoreError::new_err(format!("a claim is of 1 to 4 cards, not {count}")));
+    }
+    Ok(Claim { seat, rank, count: count as u8 })
 }
 
 /// A play turned face up.

@@ -1,24 +1,32 @@
-use bscore_core::cheat::{Game, IllegalMove, Play, Reveal};
-use bscore_core::{Card, Deck, Seat, Seats, Seed};
+use bscore_core::cheat::{Game, IllegalMove, Play, Reveal, Snapshot};
+use bscore_core::{Deck, Random, Seat, Seats, Seed};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PyDict, PyTuple, PyType};
 
 use super::event::PyReveal;
 use super::history::Log;
 use super::rules::PyRules;
+use super::saved;
+use super::stack::Stack;
 use super::view::PyView;
-use crate::args::{Arg, FromArg, seated, seed_or_random};
+use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
-use crate::errors::OrRaise;
-use crate::rng::LazyRng;
+use crate::errors::{OrRaise, wrong_type};
+use crate::kept::Kept;
+use crate::rng::SeatRngs;
+use crate::saved::reduce;
 use crate::values::seat_tuple;
 
 /// A game of Cheat to step by hand.
 #[pyclass(name = "Game", module = "bscore.cheat")]
 pub struct PyGame {
     pub game: Game,
-    log: Py<Log>,
-    rngs: Vec<Py<LazyRng>>,
+    /// The history as views share it.
+    log: Kept<Py<Log>>,
+    pub rngs: SeatRngs,
+    /// What its views give as `game_number`.
+    #[pyo3(set, name = "_game_number")]
+    pub game_number: usize,
 }
 
 #[pymethods]
@@ -27,7 +35,6 @@ impl PyGame {
     #[pyo3(signature = (rules = None, *, seed = None, opener = Arg(Seat::default()), hands = None))]
     #[pyo3(text_signature = "(rules=None, *, seed=None, opener=0, hands=None)")]
     fn new(
-        py: Python<'_>,
         rules: Option<&PyRules>,
         seed: Option<Arg<Seed>>,
         opener: Arg<Seat>,
@@ -40,9 +47,32 @@ impl PyGame {
             Some(hands) => Game::with_hands(rules, opener.0, &hands),
             None => Game::new(rules, opener.0, Deck::new(seed)),
         };
-        let (log, rngs) =
-            (Py::new(py, Log::default())?, LazyRng::for_seats(py, seed, rules.seats())?);
-        Ok(PyGame { game: game.or_raise()?, log, rngs })
+        Ok(PyGame::of(game.or_raise()?, SeatRngs::new(seed), 0))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (view, *, seed = None, hands = None))]
+    fn from_view(
+        view: &Bound<'_, PyAny>,
+        seed: Option<Arg<Seed>>,
+        hands: Option<Arg<Vec<Option<Stack>>>>,
+    ) -> PyResult<PyGame> {
+        let seen = view.cast::<PyView>().map_err(|_| wrong_type("a cheat.View", view))?.get();
+        let known = match hands {
+            Some(Arg(hands)) => hands.into_iter().map(|hand| Some(hand?.0)).collect(),
+            None => vec![None; seen.view.board.rules.seats()],
+        };
+        let seed = seed_or_random(seed)?;
+        let guess = {
+            let mut log = seen.log.get().entries();
+            let history = &log.events()[..seen.events];
+            Snapshot::guess(&seen.view, history, &known, &mut Random::new(seed, 0))
+        };
+        Ok(PyGame::of(
+            guess.and_then(Game::resume).or_raise()?,
+            SeatRngs::new(seed),
+            seen.game_number,
+        ))
     }
 
     #[getter]
@@ -91,18 +121,16 @@ impl PyGame {
     }
 
     #[pyo3(signature = (seat = None))]
-    fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
+    pub fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
         if self.over() {
             return Err(IllegalMove::GameOver).or_raise();
         }
         let seat = seated(seat.map_or(self.game.board().next, |seat| seat.0), self.seats())?;
-        let history = self.game.history();
-        let mut entries = self.log.get().entries();
-        let logged = entries.events();
-        let news = &history[logged.len()..];
-        logged.extend(news);
-        let (log, rng) = (self.log.clone_ref(py), self.rngs[seat.index()].clone_ref(py));
-        Ok(PyView { view: self.game.view(seat), log, events: history.len(), game_number: 0, rng })
+        let log = self.log.get_or_try_init(py, || Py::new(py, Log::default()))?.clone_ref(py);
+        let (history, rng) = (self.game.history(), self.rngs.of(py, seat, self.seats())?);
+        log.get().catch_up(history);
+        let (view, game_number) = (self.game.view(seat), self.game_number);
+        Ok(PyView { view, log, events: history.len(), game_number, rng })
     }
 
     #[pyo3(signature = (play, /))]
@@ -124,6 +152,32 @@ impl PyGame {
         self.game.forfeit(Seats::from_iter(seats.0)).or_raise()
     }
 
+    fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
+        Ok(PyGame::of(self.game.clone(), self.rngs.copy(py)?, self.game_number))
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> PyResult<PyGame> {
+        self.copy(py)
+    }
+
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        self.copy(memo.py())
+    }
+
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        saved::write(py, self)
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (saved, /))]
+    fn from_dict(_class: &Bound<'_, PyType>, saved: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        saved::read(saved)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        reduce(py.get_type::<PyGame>(), self.to_dict(py)?)
+    }
+
     fn __repr__(&self) -> String {
         let state = match self.game.turn() {
             Some(turn) => format!("{turn} to play"),
@@ -134,18 +188,11 @@ impl PyGame {
 }
 
 impl PyGame {
+    pub fn of(game: Game, rngs: SeatRngs, game_number: usize) -> PyGame {
+        PyGame { game, log: Kept::new(), rngs, game_number }
+    }
+
     fn seats(&self) -> usize {
         self.game.board().rules.seats()
-    }
-}
-
-/// A hand in the order written, which under no-look is top first.
-struct Stack(Vec<Card>);
-
-impl FromArg for Stack {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Stack> {
-        let Ok(text) = value.cast::<PyString>() else { return Vec::from_arg(value).map(Stack) };
-        let words = text.to_string_lossy().replace(',', " ");
-        words.split_whitespace().map(str::parse).collect::<Result<_, _>>().or_raise().map(Stack)
     }
 }

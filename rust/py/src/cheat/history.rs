@@ -20,6 +20,13 @@ impl Log {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Adds the events of this history that it lacks.
+    pub fn catch_up(&self, history: &[Event]) {
+        let mut entries = self.entries();
+        let logged = entries.events();
+        logged.extend_from_slice(&history[logged.len()..]);
+    }
+
     pub fn entries_mut(&mut self) -> &mut Entries {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }

@@ -5,6 +5,8 @@ mod game;
 mod history;
 mod play;
 mod rules;
+mod saved;
+mod stack;
 mod view;
 
 use pyo3::prelude::*;

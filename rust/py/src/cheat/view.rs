@@ -30,11 +30,11 @@ impl PyView {
     #[pyo3(signature = (
         *, hand, sizes, seat = Arg(Seat::default()), history = Arg(Vec::new()), pile_size = Arg(0),
         my_pile_cards = None, picked_up = None, given = None, rules = None, rng = None,
-        game_number = Arg(0)
+        game_number = Arg(0), open = None
     ))]
     #[pyo3(
         text_signature = "(*, hand, sizes, seat=0, history=(), pile_size=0, my_pile_cards=None, \
-        picked_up=None, given=None, rules=None, rng=None, game_number=0)"
+        picked_up=None, given=None, rules=None, rng=None, game_number=0, open=None)"
     )]
     #[allow(clippy::too_many_arguments)]
     fn new(
@@ -50,6 +50,7 @@ impl PyView {
         rules: Option<&PyRules>,
         rng: Option<Py<PyAny>>,
         game_number: Arg<usize>,
+        open: Option<Arg<bool>>,
     ) -> PyResult<PyView> {
         let rules = PyRules::or_default(rules, sizes.0.len())?;
         let (seat, hand, history) = (seat.0, hand.map(|hand| hand.0), history.0);
@@ -65,11 +66,14 @@ impl PyView {
         let claim = claims.next_back();
         let claimant = claim.map(|claim| seated(claim.seat, rules.seats())).transpose()?;
         let next = claimant.and_then(|seat| sizes.holders().after(seat)).unwrap_or(seat);
+        // A bot that is not next is given a view only to ask whether it calls.
+        let unsettled = history.last().and_then(Event::claim).is_some();
+        let open = open.map_or(unsettled && seat != next, |open| open.0);
         let view = View {
             seat,
             hand: hand.unwrap_or_default(),
             my_pile_cards: my_pile_cards.map(|cards| cards.0).unwrap_or_default(),
-            board: Board { rules, sizes, next, claim, pile_size: pile_size.0 as u8, plays },
+            board: Board { rules, sizes, next, claim, pile_size: pile_size.0 as u8, plays, open },
             tracks: Tracks {
                 picked_up: by_seat(picked_up, rules.seats())?,
                 given: by_seat(given, rules.seats())?,
@@ -134,6 +138,11 @@ impl PyView {
     }
 
     #[getter]
+    fn open(&self) -> bool {
+        self.view.board.open
+    }
+
+    #[getter]
     fn plays(&self) -> u16 {
         self.view.board.plays
     }
@@ -162,7 +171,7 @@ impl PyView {
     fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
         keywords(this, &[
             "hand", "sizes", "seat", "history", "pile_size", "my_pile_cards", "picked_up", "given",
-            "rules", "rng", "game_number",
+            "rules", "rng", "game_number", "open",
         ])
     }
 

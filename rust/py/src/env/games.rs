@@ -6,12 +6,12 @@ use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::False;
 use pyo3::{IntoPyObjectExt, PyClass};
 
-use crate::args::FromArg;
+use crate::args::{Arg, FromArg};
 use crate::bid::{PyBid, PyCall};
-use crate::cheat::{Log, PyPlay, PyReveal};
+use crate::cheat::{PyPlay, PyReveal};
 use crate::errors::Raisable;
 use crate::poker::PyShowdown;
-use crate::rng::LazyRng;
+use crate::rng::SeatRngs;
 
 pub trait ExposedMove {
     fn into_python(self, py: Python<'_>) -> PyResult<Py<PyAny>>;
@@ -42,19 +42,15 @@ impl<M: ExposedMove> ExposedMove for Answer<M> {
 }
 
 pub trait Exposed: Game<Encoding: Encoding<Move: FromArg>, IllegalMove: Raisable> {
-    type PyGame: PyClass<Frozen = False>;
+    type PyGame: PyClass<Frozen = False> + Into<PyClassInitializer<Self::PyGame>>;
 
     fn inside(object: &Self::PyGame) -> &Self;
 
     fn inside_mut(object: &mut Self::PyGame) -> &mut Self;
 
-    fn python_view(
-        &self,
-        py: Python<'_>,
-        seat: Seat,
-        game_number: usize,
-        rng: Py<LazyRng>,
-    ) -> PyResult<Py<PyAny>>;
+    fn wrap(self, rngs: SeatRngs, game_number: usize) -> Self::PyGame;
+
+    fn python_view(py: Python<'_>, object: &Self::PyGame, seat: Seat) -> PyResult<Py<PyAny>>;
 
     /// The cards turned up, as `seat` is shown them.
     fn python_reveal(
@@ -77,15 +73,12 @@ impl Exposed for poker::Game {
         &mut object.game
     }
 
-    fn python_view(
-        &self,
-        py: Python<'_>,
-        seat: Seat,
-        game_number: usize,
-        rng: Py<LazyRng>,
-    ) -> PyResult<Py<PyAny>> {
-        crate::poker::PyView::build(py, self.view(seat), self.rules(), game_number, rng)?
-            .into_py_any(py)
+    fn wrap(self, rngs: SeatRngs, game_number: usize) -> Self::PyGame {
+        Self::PyGame::of(self, rngs, game_number)
+    }
+
+    fn python_view(py: Python<'_>, object: &Self::PyGame, seat: Seat) -> PyResult<Py<PyAny>> {
+        object.view(py, Some(Arg(seat)))?.into_py_any(py)
     }
 
     fn python_reveal(
@@ -110,17 +103,12 @@ impl Exposed for cheat::Game {
         &mut object.game
     }
 
-    fn python_view(
-        &self,
-        py: Python<'_>,
-        seat: Seat,
-        game_number: usize,
-        rng: Py<LazyRng>,
-    ) -> PyResult<Py<PyAny>> {
-        let (log, events) = (Py::new(py, Log::default())?, self.history().len());
-        log.get().entries().events().extend(self.history());
-        crate::cheat::PyView { view: self.view(seat), log, events, game_number, rng }
-            .into_py_any(py)
+    fn wrap(self, rngs: SeatRngs, game_number: usize) -> Self::PyGame {
+        Self::PyGame::of(self, rngs, game_number)
+    }
+
+    fn python_view(py: Python<'_>, object: &Self::PyGame, seat: Seat) -> PyResult<Py<PyAny>> {
+        object.view(py, Some(Arg(seat)))?.into_py_any(py)
     }
 
     fn python_reveal(

@@ -12,7 +12,7 @@ use crate::args::integer;
 use crate::arrays::Output;
 use crate::errors::{IllegalMoveError, WrongTypeError, brief};
 
-pub use decisions::Decisions;
+pub use {decisions::Decisions, games::ExposedMove};
 
 #[pymodule(submodule)]
 pub mod _env {
@@ -43,9 +43,8 @@ impl FromPyObject<'_, '_> for Seen {
     type Error = PyErr;
 
     fn extract(seen: Borrowed<'_, '_, PyAny>) -> PyResult<Seen> {
-        let py = seen.py();
-        let features = Output::new(&seen.get_item(pyo3::intern!(py, "observation"))?)?;
-        let masks = Output::new(&seen.get_item(pyo3::intern!(py, "action_mask"))?)?;
+        let features = Output::new(&seen.get_item("observation")?)?;
+        let masks = Output::new(&seen.get_item("action_mask")?)?;
         Ok(Seen { features, masks })
     }
 }

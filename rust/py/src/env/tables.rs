@@ -5,10 +5,10 @@ use pyo3::types::PyDict;
 
 use super::Seen;
 use super::games::Exposed;
-use crate::args::{Arg, seated, seed_or_random};
+use crate::args::{Arg, seed_or_random};
 use crate::arrays::{Input, Output};
 use crate::errors::{BscoreError, OrRaise};
-use crate::rng::LazyRng;
+use crate::rng::SeatRngs;
 
 /// Many games that are stepped at once, without the GIL.
 #[pyclass(name = "Tables", module = "bscore._core._env")]
@@ -64,6 +64,10 @@ impl PyTables {
         self.0.view(py, table.0, seat.map(|seat| seat.0))
     }
 
+    fn game(&self, py: Python<'_>, table: Arg<usize>) -> PyResult<Py<PyAny>> {
+        self.0.game(py, table.0)
+    }
+
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         self.0.reveals(py)
     }
@@ -85,6 +89,7 @@ trait AnyTables: Send + Sync {
         done: &mut [u8],
     ) -> Result<(), ForbiddenAt>;
     fn view(&self, py: Python<'_>, table: usize, seat: Option<Seat>) -> PyResult<Py<PyAny>>;
+    fn game(&self, py: Python<'_>, table: usize) -> PyResult<Py<PyAny>>;
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>>;
 }
 
@@ -114,9 +119,12 @@ impl<G: Exposed> AnyTables for Tables<G> {
     }
 
     fn view(&self, py: Python<'_>, table: usize, seat: Option<Seat>) -> PyResult<Py<PyAny>> {
-        let (game, game_number, asked) = table_of(self, table)?;
-        let seat = seated(seat.unwrap_or(asked), G::seats(self.rules()))?;
-        game.python_view(py, seat, game_number as usize, LazyRng::given(py, None)?)
+        let (game, asked) = copy_of(self, table)?;
+        G::python_view(py, &game, seat.unwrap_or(asked))
+    }
+
+    fn game(&self, py: Python<'_>, table: usize) -> PyResult<Py<PyAny>> {
+        Ok(Py::new(py, copy_of(self, table)?.0)?.into_any())
     }
 
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
@@ -129,9 +137,11 @@ impl<G: Exposed> AnyTables for Tables<G> {
     }
 }
 
-fn table_of<G: Exposed>(tables: &Tables<G>, index: usize) -> PyResult<(&G, u32, Seat)> {
-    tables.table(index).ok_or_else(|| {
+/// A copy of a table's game, and the seat that is asked.
+fn copy_of<G: Exposed>(tables: &Tables<G>, index: usize) -> PyResult<(G::PyGame, Seat)> {
+    let (game, game_number, asked) = tables.table(index).ok_or_else(|| {
         let last = tables.decisions().len() - 1;
         BscoreError::new_err(format!("the tables are numbered 0 to {last}, not {index}"))
-    })
+    })?;
+    Ok((game.clone().wrap(SeatRngs::new(tables.spare_seed(index)), game_number as usize), asked))
 }

@@ -3,16 +3,16 @@
 use bscore_core::poker::Bidding;
 use bscore_core::{Bid, BidSet, Seat, Sizes};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
 use crate::bid::PyBid;
 use crate::errors::{BscoreError, OrRaise};
+use crate::kept::Kept;
 
 /// The deal's `(seat, bid)` pairs. Each of the possible pairs is built once.
 pub fn history<'py>(py: Python<'py>, bidding: &Bidding) -> PyResult<Bound<'py, PyTuple>> {
-    static PAIRS: [[PyOnceLock<Py<PyTuple>>; Bid::COUNT]; Seat::COUNT] =
-        [const { [const { PyOnceLock::new() }; Bid::COUNT] }; Seat::COUNT];
+    static PAIRS: [[Kept<Py<PyTuple>>; Bid::COUNT]; Seat::COUNT] =
+        [const { [const { Kept::new() }; Bid::COUNT] }; Seat::COUNT];
     let pair = |(seat, bid): (Seat, Bid)| {
         PAIRS[seat][bid.index()].get_or_try_init(py, || {
             (seat.index(), PyBid::instance(py, bid)?).into_pyobject(py).map(Bound::unbind)

@@ -1,22 +1,27 @@
 use bscore_core::poker::{Game, IllegalMove, Move};
 use bscore_core::{Cards, Deck, Seat, Seed};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyDict, PyTuple, PyType};
 
 use super::rules::PyRules;
+use super::saved;
 use super::showdown::PyShowdown;
 use super::view::PyView;
 use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
-use crate::errors::OrRaise;
-use crate::rng::LazyRng;
+use crate::errors::{OrRaise, wrong_type};
+use crate::rng::SeatRngs;
+use crate::saved::reduce;
 use crate::values::seat_tuple;
 
 /// A game of BS Poker to step by hand.
 #[pyclass(name = "Game", module = "bscore.poker")]
 pub struct PyGame {
     pub game: Game,
-    rngs: Vec<Py<LazyRng>>,
+    pub rngs: SeatRngs,
+    /// What its views give as `game_number`.
+    #[pyo3(set, name = "_game_number")]
+    pub game_number: usize,
 }
 
 #[pymethods]
@@ -25,7 +30,6 @@ impl PyGame {
     #[pyo3(signature = (rules = None, *, seed = None, opener = Arg(Seat::default()), hands = None))]
     #[pyo3(text_signature = "(rules=None, *, seed=None, opener=0, hands=None)")]
     fn new(
-        py: Python<'_>,
         rules: Option<&PyRules>,
         seed: Option<Arg<Seed>>,
         opener: Arg<Seat>,
@@ -37,7 +41,20 @@ impl PyGame {
             Some(Arg(hands)) => Game::with_hands(rules, opener.0, Deck::new(seed), &hands),
             None => Game::new(rules, opener.0, Deck::new(seed)),
         };
-        Ok(PyGame { game: game.or_raise()?, rngs: LazyRng::for_seats(py, seed, rules.seats())? })
+        Ok(PyGame::of(game.or_raise()?, SeatRngs::new(seed), 0))
+    }
+
+    #[staticmethod]
+    #[pyo3(signature = (view, *, seed = None, hands = None))]
+    fn from_view(
+        view: &Bound<'_, PyAny>,
+        seed: Option<Arg<Seed>>,
+        hands: Option<Arg<Vec<Option<Cards>>>>,
+    ) -> PyResult<PyGame> {
+        let seen = view.cast::<PyView>().map_err(|_| wrong_type("a poker.View", view))?.get();
+        let (seed, known) = (seed_or_random(seed)?, hands.as_ref().map(|hands| &hands.0[..]));
+        let game = Game::from_view(seen.rules, Deck::new(seed), &seen.view, known).or_raise()?;
+        Ok(PyGame::of(game, SeatRngs::new(seed), seen.game_number))
     }
 
     #[getter]
@@ -76,11 +93,11 @@ impl PyGame {
     }
 
     #[pyo3(signature = (seat = None))]
-    fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
+    pub fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
         let turn = self.game.turn().ok_or(IllegalMove::GameOver).or_raise()?;
         let seat = seated(seat.map_or(turn, |seat| seat.0), self.seats())?;
-        let rng = self.rngs[seat.index()].clone_ref(py);
-        PyView::build(py, self.game.view(seat), self.game.rules(), 0, rng)
+        let rng = self.rngs.of(py, seat, self.seats())?;
+        PyView::build(py, self.game.view(seat), self.game.rules(), self.game_number, rng)
     }
 
     #[pyo3(signature = (answer, /))]
@@ -101,6 +118,32 @@ impl PyGame {
         self.game.forfeit(seats.0.into_iter().collect()).or_raise()
     }
 
+    fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
+        Ok(PyGame::of(self.game.clone(), self.rngs.copy(py)?, self.game_number))
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> PyResult<PyGame> {
+        self.copy(py)
+    }
+
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        self.copy(memo.py())
+    }
+
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        saved::write(py, self)
+    }
+
+    #[classmethod]
+    #[pyo3(signature = (saved, /))]
+    fn from_dict(_class: &Bound<'_, PyType>, saved: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        saved::read(saved)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        reduce(py.get_type::<PyGame>(), self.to_dict(py)?)
+    }
+
     fn __repr__(&self) -> String {
         let sizes = &self.game.bidding().sizes().0[..self.seats()];
         match self.game.turn() {
@@ -111,6 +154,11 @@ impl PyGame {
 }
 
 impl PyGame {
+    #[inline(always)]
+    pub fn of(game: Game, rngs: SeatRngs, game_number: usize) -> PyGame {
+        PyGame { game, rngs, game_number }
+    }
+
     fn seats(&self) -> usize {
         self.game.rules().seats()
     }

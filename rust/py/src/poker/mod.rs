@@ -3,6 +3,7 @@
 mod bidding;
 mod game;
 mod rules;
+mod saved;
 mod showdown;
 mod view;
 

@@ -1,0 +1,40 @@
+use std::sync::OnceLock;
+
+use pyo3::prelude::*;
+
+/// A Python value that is made on first use.
+///
+/// `PyOnceLock` stays locked while the value is made, when another thread can take the GIL and
+/// fork. The child would then wait for ever. Here, threads that race each make a value, and the
+/// lock is held only to store one, by a thread that is attached, so that no fork can come between.
+pub struct Kept<T>(OnceLock<T>);
+
+impl<T> Kept<T> {
+    pub const fn new() -> Kept<T> {
+        Kept(OnceLock::new())
+    }
+
+    pub fn of(value: T) -> Kept<T> {
+        Kept(value.into())
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Option<&T> {
+        self.0.get()
+    }
+
+    #[inline(always)]
+    pub fn get_or_try_init(
+        &self,
+        _attached: Python<'_>,
+        make: impl FnOnce() -> PyResult<T>,
+    ) -> PyResult<&T> {
+        self.get().map_or_else(|| self.init(make), Ok)
+    }
+
+    #[cold]
+    fn init(&self, make: impl FnOnce() -> PyResult<T>) -> PyResult<&T> {
+        let value = make()?;
+        Ok(self.0.get_or_init(|| value))
+    }
+}
