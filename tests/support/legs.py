@@ -11,9 +11,11 @@ from bscore.tournament.schedule.match import Match
 from bscore.tournament.schedule.seeding import seeded_leg
 
 
-def leg_of(rules, players, *, games=48, games_per_table=2, record=RECORD_ALL):
+def leg_of(rules, players, *, games=48, games_per_table=2, tables=None, record=RECORD_ALL):
     match = Match(tuple("abcdefgh"[: rules.seats]), games, games_per_table)
-    return seeded_leg(rules, players, next(match.slots()).seatings(), "test", record=record)
+    return seeded_leg(
+        rules, players, next(match.slots()).seatings()[:tables], "test", record=record
+    )
 
 
 def bot(**hooks):
@@ -22,10 +24,11 @@ def bot(**hooks):
     return LoadedBot(loaded.new_player, loaded.hooks, explain=repr)
 
 
-def play_here(rules, bots, **options):
+def play_here(rules, bots, *, spill=None, **options):
     """What the referee reports."""
     leg, players = leg_of(rules, bots, **options), list(map(native.Player.Local, bots))
-    return native.play_leg(rules, leg.tables, players, leg.record, False, native.Meter())
+    meter = native.Meter()
+    return native.play_leg(rules, leg.tables, players, leg.record, False, meter, spill=spill)
 
 
 def any_move(view, rng=None):

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
 
+#: The winner of a drawn game.
+NOBODY = 255
+
 #: More games than any leg has.
 RECORD_ALL = 2**63
 
@@ -38,12 +41,22 @@ class Leg:
     #: The seed of the global generators in each player's process.
     player_seeds: Sequence[int]
     tables: Sequence[Table]
-    #: How many games to record, besides the first lost to each bot's faults.
+    #: How many games to record, spread from first to last. A bot's first faults add theirs.
     record: int = 0
     #: Whether to stop at the first fault.
     until_fault: bool = False
     #: If set, it is handed the recordings every few megabytes, and the result has only the rest.
     spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None
+    #: The table and number of a game to watch. It is recorded, bots' output is kept only from its
+    #: calls, and play stops when its table has finished.
+    watched: tuple[int, int] | None = None
+
+
+class WatchedCall(NamedTuple):
+    seat: int
+    hook: str
+    #: The length of the game's record at the time.
+    recorded: int
 
 
 class Printed(NamedTuple):
@@ -109,6 +122,7 @@ class Performance:
     play_seconds: float = 0.0
     #: Only the pairs of hand sizes at which it had a showdown, in ascending order.
     losses: list[Losses] = field(default_factory=list)
+    watched_calls: list[WatchedCall] = field(default_factory=list)
 
     @classmethod
     def counted(cls, tally: "_Tally") -> Self:
@@ -120,12 +134,14 @@ class Performance:
             places=tally["places"],
             profile=tally["profile"],
             first_faults=[Fault(**fault) for fault in tally["first_faults"]],
+            losses=[Losses(*row) for row in tally["losses"]],
+            watched_calls=[WatchedCall(*call) for call in tally["watched_calls"]],
         )
 
 
 @dataclass(frozen=True)
 class LegResult:
-    #: For each table, a byte a game: the player that won, or 255 for a draw.
+    #: For each table, a byte a game: the player that won, or `NOBODY`.
     winners: list[bytes]
     #: The games that a cap on their length ended.
     capped: int

@@ -1,8 +1,9 @@
 """A bot that is ready to play in this process."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import NoReturn, Self
+from typing import NoReturn, Self, TypeVar
 
 OPTIONAL_HOOKS = ("challenge", "observe")
 
@@ -12,9 +13,24 @@ BATCH_HOOKS = {"act": "act_batch", "challenge": "challenge_batch"}
 #: Every hook that a bot may have.
 HOOKS = ("act", *OPTIONAL_HOOKS, *BATCH_HOOKS.values())
 
+_ANYWHERE = nullcontext()
 
-def _pass_on(error: BaseException) -> NoReturn:
+
+def pass_on(error: BaseException) -> NoReturn:
     raise error
+
+
+_Hook = TypeVar("_Hook")
+
+
+def stand_in(hook: _Hook) -> _Hook:
+    """Marks a single hook that only passes its view to the batch hook, which is the faster."""
+    vars(hook)["stands_in"] = True
+    return hook
+
+
+def can_act(owner: object) -> bool:
+    return not {"act", BATCH_HOOKS["act"]}.isdisjoint(hooks_of(owner))
 
 
 def hooks_of(owner: object) -> tuple[str, ...]:
@@ -23,7 +39,11 @@ def hooks_of(owner: object) -> tuple[str, ...]:
     A single hook comes before the batch hook of its kind, which an older bot may have as a helper.
     """
     present = [name for name in HOOKS if getattr(owner, name, None) is not None]
-    unused = {BATCH_HOOKS.get(name) for name in present}
+    singles = [name for name in present if name in BATCH_HOOKS]
+    if all(getattr(getattr(owner, name), "stands_in", False) for name in singles):
+        unused = singles
+    else:
+        unused = [BATCH_HOOKS[name] for name in singles]
     return tuple(name for name in present if name not in unused)
 
 
@@ -32,11 +52,13 @@ class LoadedBot:
     """A bot in this process, as the Rust loop uses it."""
 
     #: Gives the object whose methods play one table, or all tables if it decides `in_batches`.
-    new_player: Callable[[], object]
+    new_player: Callable[..., object]
     #: The hooks that it has. Unless `act_batch` is among them it has `act`, named here or not.
     hooks: tuple[str, ...]
     #: Describes an exception from a hook. By default it raises it instead, which ends the leg.
-    explain: Callable[[BaseException], str] = _pass_on
+    explain: Callable[[BaseException], str] = pass_on
+    #: What its code runs inside: its own folder and helpers, if it shares the process with others.
+    surroundings: AbstractContextManager[None] = _ANYWHERE
 
     @classmethod
     def of(cls, player: object) -> Self:

@@ -1,6 +1,6 @@
 """The Rust side of a leg."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from mmap import mmap
 from typing import Final, Protocol, TypedDict
 
@@ -28,6 +28,8 @@ class _Tally(TypedDict):
     places: list[int]
     profile: dict[str, int]
     first_faults: list[_Fault]
+    losses: list[tuple[tuple[int, int], tuple[int, int], int, int, int]]
+    watched_calls: list[tuple[int, str, int]]
 
 class _Played(TypedDict):
     winners: list[bytes]
@@ -39,6 +41,8 @@ class _Process(Protocol):
     """What the referee needs of a bot's process."""
 
     tick: float
+    #: The referee sets it.
+    play_seconds: float
 
     def start(self) -> tuple[int | tuple[int, int], list[str]]: ...
     def check(self, answered: int, pending: int) -> None: ...
@@ -65,8 +69,14 @@ def play_leg(
     record: int,
     until_fault: bool,
     meter: Meter,
+    *,
+    spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None,
+    watched: tuple[int, int] | None = None,
 ) -> _Played:
     """Referee a leg, with the GIL released."""
+
+def only_answer(rules: Rules, said: object, challenge: bool) -> object:
+    """What a single hook would return, from what a batch hook `said` to a batch of one."""
 
 def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:
     """Answer the referee for a bot until the referee hangs up."""
@@ -78,7 +88,6 @@ class _Linux(Protocol):
     def restrict_files(self, list: list[str], read: list[str], write: list[str], /) -> bool: ...
     def restrict_syscalls(self) -> bool: ...
     def restrict_family(self) -> bool: ...
-    def hide_clone3(self) -> bool: ...
     def die_with_parent(self) -> None: ...
     def fix_addresses(self, fixed: bool, /) -> bool: ...
 

@@ -28,7 +28,7 @@ impl Hooks {
             Prompt::Challenge if self.challenge_batch => "challenge_batch",
             Prompt::Challenge => "challenge",
             Prompt::Observe => "observe",
-            Prompt::NewGame => "",
+            Prompt::NewGame | Prompt::Watch => "",
         }
     }
 
@@ -48,7 +48,7 @@ impl Hooks {
         match prompt {
             Prompt::Challenge => self.challenge || self.challenge_batch,
             Prompt::Observe => self.observe,
-            Prompt::Act | Prompt::NewGame => true,
+            _ => true,
         }
     }
 

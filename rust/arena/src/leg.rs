@@ -2,14 +2,16 @@ use std::hint::black_box;
 use std::mem::take;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_core::{Outcome, Seat, Seats};
+use bscore_core::{Outcome, Seats};
 
+use crate::profile::Counts;
 use crate::protocol::{Answer, Header, MAX_TABLES, Prompt, read_reply};
+use crate::sample::Sample;
 use crate::table::Table;
 use crate::wire::Wire;
 use crate::{
-    Break, Failure, Fault, FaultKind, Hooks, Player, Profile, Recording, Referee, Report,
-    TablePlan, Tally,
+    Break, Failure, Fault, FaultKind, Hooks, Player, Recording, Referee, Report, TablePlan, Tally,
+    WatchedCall,
 };
 
 /// A bot whose process fails this often forfeits the rest of the leg.
@@ -17,6 +19,12 @@ const STRIKES: usize = 3;
 
 /// The faults of each bot that are described and recorded, beyond being counted.
 const FAULTS_KEPT: u64 = 5;
+
+/// The bytes of recordings that are held before they are spilt.
+const SPILL_ABOVE: usize = 4 << 20;
+
+/// Takes recordings off the referee's hands while a leg is still in play.
+pub type Spill<'a, E> = &'a mut dyn FnMut(Vec<Recording>) -> Result<(), E>;
 
 /// The tables of one line-up that are played together.
 #[derive(Clone, Debug)]
@@ -26,10 +34,11 @@ pub struct Leg<Rules> {
     record: u64,
     /// Whether play stops at the first fault, and leaves the report unfinished.
     pub until_fault: bool,
+    watched: Option<(usize, u32)>,
 }
 
 impl<Rules: Copy> Leg<Rules> {
-    /// A leg that records its first `record` games; `None` unless every table seats each player once.
+    /// A leg that records `record` of its games; `None` unless every table seats each player once.
     pub fn new<R>(rules: Rules, tables: Vec<TablePlan>, record: u64) -> Option<Self>
     where
         R: Referee<Rules = Rules>,
@@ -46,7 +55,15 @@ impl<Rules: Copy> Leg<Rules> {
             tables,
             record,
             until_fault: false,
+            watched: None,
         })
+    }
+
+    /// The same leg, played to watch one game; `None` if it has no such game. That game is
+    /// recorded, its calls are listed and its faults described. Play stops when its table is done.
+    pub fn watching(self, table: usize, game: u32) -> Option<Self> {
+        (game < self.tables.get(table)?.games)
+            .then_some(Leg { watched: Some((table, game)), ..self })
     }
 }
 
@@ -58,6 +75,7 @@ pub fn play<R: Referee, P: Player + ?Sized>(
     leg: Leg<R::Rules>,
     players: &mut [Box<P>],
     games_played: &AtomicU64,
+    mut spill: Option<Spill<'_, P::Error>>,
 ) -> Result<Report, P::Error> {
     let until_fault = leg.until_fault;
     let mut hall = Hall::<R>::new(leg);
@@ -73,6 +91,12 @@ pub fn play<R: Referee, P: Player + ?Sized>(
             }
         }
         games_played.store(hall.report.tallies[0].places.iter().sum(), Ordering::Relaxed);
+        if let Some(spill) = spill.as_mut().filter(|_| hall.recorded_bytes > SPILL_ABOVE) {
+            spill(hall.take_recordings())?;
+        }
+        if hall.watched.is_some_and(|(table, _)| hall.tables[table].is_done) {
+            break;
+        }
     }
     Ok(hall.finish())
 }
@@ -91,11 +115,14 @@ struct Entry {
 /// All the tables of a leg, in play.
 struct Hall<R: Referee> {
     rules: R::Rules,
-    record: u64,
+    watched: Option<(usize, u32)>,
+    /// By table.
+    samples: Vec<Sample>,
+    recorded_bytes: usize,
     tables: Vec<Table<R>>,
     entries: Vec<Entry>,
     report: Report,
-    profiles: [Profile; Seat::COUNT],
+    counts: Counts,
     // Buffers that each visit reuses.
     asked: Vec<Header>,
     grouped: Vec<Header>,
@@ -104,7 +131,7 @@ struct Hall<R: Referee> {
 }
 
 impl<R: Referee> Hall<R> {
-    fn new(Leg { rules, tables, record, .. }: Leg<R::Rules>) -> Hall<R> {
+    fn new(Leg { rules, tables, record, watched, .. }: Leg<R::Rules>) -> Hall<R> {
         let report = Report {
             winners: vec![Vec::new(); tables.len()],
             tallies: vec![Tally::default(); R::seats(rules)],
@@ -112,11 +139,13 @@ impl<R: Referee> Hall<R> {
         };
         Hall {
             rules,
-            record,
+            watched,
+            samples: Sample::spread(&Vec::from_iter(tables.iter().map(|plan| plan.games)), record),
+            recorded_bytes: 0,
             tables: tables.into_iter().map(|plan| Table::new(rules, plan)).collect(),
             entries: (0..R::seats(rules)).map(|_| Entry::default()).collect(),
             report,
-            profiles: Default::default(),
+            counts: Counts::default(),
             asked: Vec::new(),
             grouped: Vec::new(),
             request: Vec::new(),
@@ -191,6 +220,9 @@ impl<R: Referee> Hall<R> {
         answers: &mut Vec<Answer<R::Move>>,
     ) -> Result<(), Break<P::Error>> {
         self.request.clear();
+        if let Some((table, _)) = self.watched {
+            self.note_watched_calls(index, table, asked);
+        }
         self.warm(asked);
         for &question in asked {
             let table = &mut self.tables[usize::from(question.table)];
@@ -205,6 +237,24 @@ impl<R: Referee> Hall<R> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn is_watched(&self, table: usize) -> bool {
+        self.watched == Some((table, self.tables[table].game_number))
+    }
+
+    /// Tells a player whether the watched game is in progress, and lists its questions in that.
+    #[cold]
+    fn note_watched_calls(&mut self, index: usize, number: usize, asked: &[Header]) {
+        let (table, is_watched) = (&self.tables[number], self.is_watched(number));
+        Header { prompt: Prompt::Watch, table: number as u8 }.write(&mut self.request);
+        is_watched.write(&mut self.request);
+        let calls = asked.iter().filter(|asked| is_watched && usize::from(asked.table) == number);
+        self.report.tallies[index].watched_calls.extend(calls.map(|asked| WatchedCall {
+            seat: table.seats[index],
+            hook: self.entries[index].hooks.name(asked.prompt),
+            recorded: table.journal.record.len(),
+        }));
     }
 
     #[inline]
@@ -287,7 +337,8 @@ impl<R: Referee> Hall<R> {
         counts[kind as usize] += 1;
         // Faults that end the process are few, and each is worth describing.
         let ends_process = !matches!(kind, FaultKind::Error | FaultKind::Illegal);
-        if counts.iter().sum::<u64>() > FAULTS_KEPT && !ends_process {
+        let is_early = counts.iter().sum::<u64>() <= FAULTS_KEPT;
+        if !(is_early || ends_process || scene.is_some_and(|table| self.is_watched(table))) {
             return;
         }
         let mut fault =
@@ -314,7 +365,7 @@ impl<R: Referee> Hall<R> {
             if table.open > 0 || table.is_done {
                 return;
             }
-            if asked && let Some(outcome) = table.settle(&mut self.profiles) {
+            if asked && let Some(outcome) = table.settle(&mut self.counts) {
                 self.close_game(number, outcome);
             }
             self.put_questions(number);
@@ -345,7 +396,7 @@ impl<R: Referee> Hall<R> {
 
     #[inline(never)]
     fn close_game(&mut self, number: usize, outcome: Outcome) {
-        let (tables, report) = (self.tables.len(), &mut self.report);
+        let (is_watched, report) = (self.is_watched(number), &mut self.report);
         let table = &mut self.tables[number];
         let winner = outcome.winner();
         report.winners[number].push(winner.map(|seat| table.players[seat]));
@@ -355,9 +406,10 @@ impl<R: Referee> Hall<R> {
             tally.forfeits += u64::from(table.journal.forfeits[seat].is_some());
         }
         let game = table.game_number;
-        if table.keep || u64::from(game) * (tables as u64) + (number as u64) < self.record {
+        if table.keep || is_watched || self.samples[number].contains(game) {
             let mut record = table.journal.record.clone();
             winner.write(&mut record);
+            self.recorded_bytes += record.len() + size_of::<Recording>();
             report.recordings.push(Recording { table: number, game, record });
         }
         if table.next_game(self.rules) {
@@ -369,11 +421,17 @@ impl<R: Referee> Hall<R> {
         }
     }
 
-    fn finish(mut self) -> Report {
-        for (tally, profile) in self.report.tallies.iter_mut().zip(self.profiles) {
-            tally.profile = profile;
-        }
+    fn take_recordings(&mut self) -> Vec<Recording> {
+        self.recorded_bytes = 0;
         self.report.recordings.sort_by_key(|recording| (recording.table, recording.game));
-        self.report
+        take(&mut self.report.recordings)
+    }
+
+    fn finish(mut self) -> Report {
+        for (player, tally) in self.report.tallies.iter_mut().enumerate() {
+            (tally.profile, tally.losses) =
+                (self.counts.profiles[player], self.counts.losses[player]);
+        }
+        Report { recordings: self.take_recordings(), ..self.report }
     }
 }

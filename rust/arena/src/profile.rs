@@ -1,5 +1,7 @@
-use bscore_core::{Seat, Seats};
+use bscore_core::{Seat, Seats, Sizes};
 use serde::Serialize;
+
+use crate::Referee;
 
 /// How a bot plays. Only moves that were made count: not a raise or a call that another call beat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -20,17 +22,40 @@ pub struct Profile {
     pub calls_out_of_turn: u64,
 }
 
+/// How a bot fared when cards were turned up, at one pair of hand sizes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Losses {
+    /// The times that it called or was called, won or lost.
+    pub showdowns: u64,
+    /// Its calls on a true claim.
+    pub wrong_calls: u64,
+    /// Its false claims that were turned up.
+    pub caught_bluffs: u64,
+}
+
+/// By the place in [`Referee::SIZE_RANGES`] of a bot's own hand, and then of its rival's.
+pub type LossesBySize = [[Losses; MOST_RANGES]; MOST_RANGES];
+
+const MOST_RANGES: usize = 6;
+
+/// All that is counted of the players' moves, by player.
+#[derive(Default)]
+pub(crate) struct Counts {
+    pub profiles: [Profile; Seat::COUNT],
+    pub losses: [LossesBySize; Seat::COUNT],
+}
+
 /// The players' profiles, as one table's seats reach them. All tables of a leg count into the
 /// same few, which so stay in the cache.
 pub struct Profiles<'a> {
-    pub(crate) by_player: &'a mut [Profile; Seat::COUNT],
+    pub(crate) counts: &'a mut Counts,
     pub(crate) players: &'a [u8; Seat::COUNT],
 }
 
 impl Profiles<'_> {
     #[inline]
     fn of(&mut self, seat: Seat) -> &mut Profile {
-        &mut self.by_player[usize::from(self.players[seat]) % Seat::COUNT]
+        &mut self.counts.profiles[usize::from(self.players[seat]) % Seat::COUNT]
     }
 
     #[inline]
@@ -53,8 +78,25 @@ impl Profiles<'_> {
         profile.calls_out_of_turn += u64::from(caller != next);
     }
 
+    /// Counts a claim that was turned up, because its `rival` `called` or else by the rules.
     #[inline]
-    pub(crate) fn count_reveal(&mut self, claimant: Seat, held: bool) {
+    pub(crate) fn count_reveal<R: Referee>(
+        &mut self,
+        (claimant, rival): (Seat, Seat),
+        called: bool,
+        held: bool,
+        sizes: Sizes,
+    ) {
         self.of(claimant).caught += u64::from(!held);
+        let range =
+            |seat| R::SIZE_RANGES[1..].iter().filter(|range| range.0 <= sizes[seat]).count();
+        let (claiming, calling) = (range(claimant), range(rival));
+        let losses =
+            &mut self.counts.losses[usize::from(self.players[claimant])][claiming][calling];
+        losses.showdowns += 1;
+        losses.caught_bluffs += u64::from(!held);
+        let losses = &mut self.counts.losses[usize::from(self.players[rival])][calling][claiming];
+        losses.showdowns += u64::from(called);
+        losses.wrong_calls += u64::from(called && held);
     }
 }

@@ -29,10 +29,14 @@ pub enum Prompt {
     Observe,
     /// No question, but a [`NewGame`]. It comes before a game's first question.
     NewGame,
+    /// No question, but a `bool`: whether the game in progress at this table is the one that is
+    /// [watched](crate::Leg::watching). In a leg that watches one, it begins every request.
+    Watch,
 }
 
 impl Prompt {
-    const ALL: [Prompt; 4] = [Self::Act, Self::Challenge, Self::Observe, Self::NewGame];
+    const ALL: [Prompt; 5] =
+        [Self::Act, Self::Challenge, Self::Observe, Self::NewGame, Self::Watch];
 }
 
 wire_as!(Prompt, u8, |prompt| prompt as u8, |byte| Prompt::ALL.get(usize::from(byte)).copied());
@@ -83,7 +87,7 @@ pub enum Answer<M> {
     Pass,
     /// To any question: an `error`, `illegal` or `memory` fault, and perhaps its explanation.
     Fault(FaultKind, Box<str>),
-    /// The same, to every question of a batch that failed as a whole. Only the first explains.
+    /// The same, to every question of a batch that failed as a whole. Only one of them explains.
     BatchFault(FaultKind, Box<str>),
 }
 

@@ -37,6 +37,9 @@ pub trait Referee: Sized {
     /// A note of how much of a game one seat has been sent. The default is nothing.
     type Told: Copy + Default;
 
+    /// The ranges of hand sizes by which [`Losses`](crate::Losses) are counted, ascending.
+    const SIZE_RANGES: &[(u8, u8)];
+
     /// The number of seats under these rules.
     fn seats(rules: Self::Rules) -> usize;
 

@@ -2,6 +2,7 @@
 
 use bscore_core::Seat;
 
+use crate::profile::LossesBySize;
 use crate::{FaultKind, Profile};
 
 /// The result of a leg. Players are numbered by their place in the leg's list.
@@ -32,6 +33,21 @@ pub struct Tally {
     pub places: [u64; Seat::COUNT],
     /// How it played.
     pub profile: Profile,
+    /// Where it lost.
+    pub losses: LossesBySize,
+    /// The calls of its hooks in the watched game.
+    pub watched_calls: Vec<WatchedCall>,
+}
+
+/// A call of a hook in the game that is [watched](crate::Leg::watching).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WatchedCall {
+    /// The seat that was asked.
+    pub seat: Seat,
+    /// The hook's name.
+    pub hook: &'static str,
+    /// The length of the game's record at the time.
+    pub recorded: usize,
 }
 
 /// A fault, with what its bot's author needs to mend it.

@@ -1,8 +1,9 @@
 use bscore_core::{Deck, Outcome, Random, Seat, Seats, Seed};
 
+use crate::profile::Counts;
 use crate::protocol::{Header, NewGame, Prompt};
 use crate::wire::Wire;
-use crate::{Answers, FaultKind, Journal, Profile, Profiles, Referee};
+use crate::{Answers, FaultKind, Journal, Profiles, Referee};
 
 /// A fixed seating and its run of games.
 #[derive(Clone, Debug)]
@@ -170,7 +171,7 @@ impl<R: Referee> Table<R> {
 
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
     #[inline(always)]
-    pub fn settle(&mut self, by_player: &mut [Profile; Seat::COUNT]) -> Option<Outcome> {
+    pub fn settle(&mut self, counts: &mut Counts) -> Option<Outcome> {
         let mut answers = Answers {
             answer: self.answers.answer.take(),
             callers: std::mem::take(&mut self.answers.callers),
@@ -186,7 +187,7 @@ impl<R: Referee> Table<R> {
             answers.callers = answers.callers - answers.leavers;
         }
         let before = self.game.live();
-        let profiles = Profiles { by_player, players: &self.players };
+        let profiles = Profiles { counts, players: &self.players };
         if let Some(reveal) = self.game.settle(answers, &mut self.journal, profiles) {
             (self.reveal, self.witnesses) = (Some(reveal), before - answers.leavers);
         }

@@ -67,7 +67,7 @@ fn every_game_ends_and_is_recorded<R: Referee>(
         };
         let mut players: Vec<_> = (0..seats as u64).map(babbler).map(Box::new).collect();
         let leg = Leg::new::<R>(rules, (0..3).map(table).collect(), u64::MAX).unwrap();
-        let Ok(report) = play::<R, _>(leg, &mut players, &AtomicU64::new(0));
+        let Ok(report) = play::<R, _>(leg, &mut players, &AtomicU64::new(0), None);
 
         assert_eq!(report.winners.iter().map(Vec::len).collect::<Vec<_>>(), [5, 5, 5]);
         for (player, tally) in report.tallies.iter().enumerate() {

@@ -20,6 +20,8 @@ impl Referee for Game {
     /// The length of the history.
     type Told = u32;
 
+    const SIZE_RANGES: &[(u8, u8)] = &[(1, 2), (3, 5), (6, 10), (11, 20), (21, 52)];
+
     fn seats(rules: Rules) -> usize {
         rules.seats()
     }
@@ -82,13 +84,18 @@ impl Referee for Game {
             record::forfeits(self, answers.leavers, journal);
             self.forfeit(answers.leavers).expect("leavers are live");
         }
+        let mut sizes = self.board().sizes;
         let reveal = match answers.answer {
             _ if self.outcome().is_some() => None,
             Some(play) => make_play(self, play, journal, &mut profiles),
             None if self.turn().is_some() => None,
             None => close_claim(self, answers.callers, journal, &mut profiles),
         }?;
-        profiles.count_reveal(reveal.claim.seat, reveal.held());
+        // Sizes are counted as they were before the play. A last play is the next seat's concern.
+        let (claimant, called) = (reveal.claim.seat, reveal.caller.is_some());
+        sizes[claimant] += if called { reveal.claim.count } else { 0 };
+        let rival = reveal.caller.unwrap_or(self.board().next);
+        profiles.count_reveal::<Game>((claimant, rival), called, reveal.held(), sizes);
         Some(reveal)
     }
 

@@ -19,6 +19,8 @@ impl Referee for Game {
     type Reveal = Showdown;
     type Told = wire::Told;
 
+    const SIZE_RANGES: &[(u8, u8)] = &[(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6)];
+
     fn seats(rules: Rules) -> usize {
         rules.seats()
     }
@@ -91,7 +93,8 @@ impl Referee for Game {
         if let Some(caller) = journal.pick_caller(answers.callers | in_turn) {
             let showdown = self.call(caller).expect("callers were asked");
             profiles.count_call(caller, turn, showdown.held);
-            profiles.count_reveal(showdown.bidding.lead(), showdown.held);
+            let (bidder, sizes) = (showdown.bidding.lead(), showdown.bidding.sizes());
+            profiles.count_reveal::<Game>((bidder, caller), true, showdown.held, sizes);
             record::call(&showdown, journal);
             record::deal(self, journal);
             return Some(showdown);

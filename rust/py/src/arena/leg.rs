@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_arena::{Fault, FaultKind, Leg, Recording, TablePlan, Tally};
+use bscore_arena::{Fault, FaultKind, Leg, Recording, Spill, TablePlan, Tally};
 use bscore_core::Seed;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -58,6 +58,8 @@ struct PlayerTally<'py> {
     places: Vec<u64>,
     profile: Bound<'py, PyAny>,
     first_faults: Vec<DescribedFault>,
+    losses: Vec<LossesRow>,
+    watched_calls: Vec<(usize, &'static str, usize)>,
 }
 
 #[derive(IntoPyObject)]
@@ -70,13 +72,20 @@ struct DescribedFault {
     legal_moves: Option<String>,
 }
 
+/// What else is asked of a leg: the fields of these names of a Python `Leg`.
+pub struct Wishes {
+    pub record: u64,
+    pub until_fault: bool,
+    pub spill: Option<Py<PyAny>>,
+    pub watched: Option<(usize, u32)>,
+}
+
 pub fn play<'py, G: Binding + 'static>(
     py: Python<'py>,
     rules: G::Rules,
     tables: Vec<Table>,
     bots: Vec<Bound<'_, PyPlayer>>,
-    record: u64,
-    until_fault: bool,
+    Wishes { record, until_fault, spill, watched }: Wishes,
     meter: &Meter,
 ) -> PyResult<Played<'py>> {
     let plan = |Table { seating, games, opener, deal_seed, seat_seeds, reseed }| TablePlan {
@@ -91,13 +100,23 @@ pub fn play<'py, G: Binding + 'static>(
         .filter(|_| bots.len() == G::seats(rules))
         .ok_or_else(|| PyValueError::new_err("the leg's tables do not fit its rules and bots"))?;
     leg.until_fault = until_fault;
+    if let Some((table, game)) = watched {
+        leg = leg
+            .watching(table, game)
+            .ok_or_else(|| PyValueError::new_err("the leg has no such game"))?;
+    }
     let mut players =
         bots.iter().map(|bot| bot.get().connect::<G>(py, rules)).collect::<PyResult<Vec<_>>>()?;
-    let report = py.detach(|| bscore_arena::play::<G, _>(leg, &mut players, &meter.0))?;
+    let mut spill = spill.map(|spill| {
+        move |games| Python::attach(|py| spill.call1(py, (as_tuples(games),)).map(drop))
+    });
+    let report = py.detach(|| {
+        let spill = spill.as_mut().map(|spill| spill as Spill<'_, PyErr>);
+        bscore_arena::play::<G, _>(leg, &mut players, &meter.0, spill)
+    })?;
 
     let as_bytes =
         |table: Vec<Option<u8>>| table.into_iter().map(|player| player.unwrap_or(NOBODY)).collect();
-    let as_tuple = |Recording { table, game, record }| (table, game, record);
     let as_tally = |(player, tally): (usize, &Tally)| {
         let own = report.faults.iter().filter(|fault| fault.player == player).cloned();
         let kinds = FaultKind::ALL.map(FaultKind::name);
@@ -107,6 +126,10 @@ pub fn play<'py, G: Binding + 'static>(
             faults: kinds.into_iter().zip(tally.faults).into_py_dict(py)?,
             places: tally.places[..bots.len()].to_vec(),
             profile: pythonize::pythonize(py, &tally.profile)?,
+            losses: losses_rows::<G>(tally),
+            watched_calls: (tally.watched_calls.iter())
+                .map(|call| (call.seat.index(), call.hook, call.recorded))
+                .collect(),
             first_faults: own
                 .map(|fault| describe::<G>(py, rules, fault))
                 .collect::<PyResult<_>>()?,
@@ -116,8 +139,27 @@ pub fn play<'py, G: Binding + 'static>(
         winners: report.winners.into_iter().map(as_bytes).collect(),
         capped: report.capped,
         tallies: report.tallies.iter().enumerate().map(as_tally).collect::<PyResult<_>>()?,
-        recordings: report.recordings.into_iter().map(as_tuple).collect(),
+        recordings: as_tuples(report.recordings),
     })
+}
+
+fn as_tuples(recordings: Vec<Recording>) -> Vec<(usize, u32, Vec<u8>)> {
+    recordings.into_iter().map(|Recording { table, game, record }| (table, game, record)).collect()
+}
+
+/// The fields of a Python `Losses`.
+type LossesRow = ((u8, u8), (u8, u8), u64, u64, u64);
+
+fn losses_rows<G: Binding>(tally: &Tally) -> Vec<LossesRow> {
+    let by_own_size = G::SIZE_RANGES.iter().zip(&tally.losses);
+    by_own_size
+        .flat_map(|(&own, losses)| {
+            let seen = G::SIZE_RANGES.iter().zip(losses).filter(|(_, lost)| lost.showdowns > 0);
+            seen.map(move |(&rival, lost)| {
+                (own, rival, lost.showdowns, lost.wrong_calls, lost.caught_bluffs)
+            })
+        })
+        .collect()
 }
 
 fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<DescribedFault> {

@@ -1,6 +1,7 @@
 //! A bot that plays in the referee's own process.
 
 use bscore_arena::{Break, Hooks, Player};
+use pyo3::intern;
 use pyo3::prelude::*;
 
 use super::binding::Binding;
@@ -14,7 +15,8 @@ pub fn connect<G: Binding + 'static>(
 ) -> PyResult<AnyPlayer> {
     let hooks = read_hooks(&bot.getattr("hooks")?)?;
     let guest = Guest::<G>::local(rules, bot)?;
-    Ok(Box::new(Local { guest, hooks, reply: Vec::new() }))
+    let surroundings = bot.getattr("surroundings")?.unbind();
+    Ok(Box::new(Local { guest, hooks, surroundings, reply: Vec::new() }))
 }
 
 pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
@@ -24,6 +26,8 @@ pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
 struct Local<G: Binding> {
     guest: Guest<G>,
     hooks: Hooks,
+    /// The context manager that its code runs inside.
+    surroundings: Py<PyAny>,
     reply: Vec<u8>,
 }
 
@@ -35,8 +39,15 @@ impl<G: Binding> Player for Local<G> {
     }
 
     fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
-        Python::attach(|py| self.guest.answer(py, request, &mut self.reply))
-            .map_err(Break::Aborted)?;
+        Python::attach(|py| {
+            // Hooks that are not written in Python would never notice Ctrl-C.
+            py.check_signals()?;
+            self.surroundings.call_method0(py, intern!(py, "__enter__"))?;
+            let answered = self.guest.answer(py, request, &mut self.reply);
+            let no_error = (py.None(), py.None(), py.None());
+            answered.and(self.surroundings.call_method1(py, intern!(py, "__exit__"), no_error))
+        })
+        .map_err(Break::Aborted)?;
         Ok(&self.reply)
     }
 

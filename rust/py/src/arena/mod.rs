@@ -22,11 +22,10 @@ pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
-        die_with_parent, fix_addresses, hide_clone3, restrict_family, restrict_files,
-        restrict_syscalls,
+        die_with_parent, fix_addresses, restrict_family, restrict_files, restrict_syscalls,
     };
     #[pymodule_export]
-    use super::{leg::Meter, play_leg, players::PyPlayer, serve, transcript};
+    use super::{leg::Meter, only_answer, play_leg, players::PyPlayer, serve, transcript};
 
     #[pymodule_export]
     const SOURCE: &str = env!("BSCORE_SOURCE");
@@ -36,6 +35,8 @@ pub mod arena {
 }
 
 #[pyfunction]
+#[pyo3(signature = (rules, tables, players, record, until_fault, meter, *, spill = None, watched = None))]
+#[allow(clippy::too_many_arguments)]
 fn play_leg<'py>(
     rules: &Bound<'py, PyAny>,
     tables: Vec<leg::Table>,
@@ -43,9 +44,11 @@ fn play_leg<'py>(
     record: u64,
     until_fault: bool,
     meter: &leg::Meter,
+    spill: Option<Py<PyAny>>,
+    watched: Option<(usize, u32)>,
 ) -> PyResult<leg::Played<'py>> {
-    let py = rules.py();
-    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, record, until_fault, meter))
+    let (py, wishes) = (rules.py(), leg::Wishes { record, until_fault, spill, watched });
+    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, wishes, meter))
 }
 
 #[pyfunction]
@@ -56,6 +59,15 @@ fn serve(
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
     for_game!(rules, G => guest::serve::<G>(rules, bot, ends, progress))
+}
+
+#[pyfunction]
+fn only_answer<'py>(
+    rules: &Bound<'py, PyAny>,
+    said: &Bound<'py, PyAny>,
+    challenge: bool,
+) -> PyResult<Bound<'py, PyAny>> {
+    for_game!(rules, G => guest::only_answer::<G>(rules, said, challenge))
 }
 
 #[pyfunction]

@@ -2,51 +2,48 @@
 
 use bscore_arena::protocol::{Answer, Prompt};
 use bscore_arena::wire::Wire;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PySequence, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
 
 use super::caller::Caller;
 use crate::arena::binding::Binding;
 use crate::arena::views::{Seen, arrays};
 use crate::args::{FromArg, integer, is_text};
+use crate::env::ExposedMove;
 use crate::errors::{BscoreError, WrongTypeError};
 
 /// Writes an answer for each of so many `rows`. A `BscoreError` says what is wrong with the whole.
-pub fn write_answers<'py, G: Binding>(
+pub fn write_answers<G: Binding>(
     caller: &mut Caller,
     rules: G::Rules,
     prompt: Prompt,
-    said: &Bound<'py, PyAny>,
+    said: &Bound<'_, PyAny>,
     rows: usize,
     reply: &mut Vec<u8>,
 ) -> PyResult<()> {
-    let py = said.py();
-    let numbered = |number| match prompt {
-        Prompt::Act => G::Seen::numbered(rules, number).map(Answer::Move),
-        _ => numbered_call::<G>(number),
-    };
-    let mut write = |answer: PyResult<Answer<G::Move>>, said: &dyn Fn() -> Bound<'py, PyAny>| {
-        answer.or_else(|error| caller.refusal(&said(), error)).map(|answer| answer.write(reply))
-    };
-    let shown = |number: i64| PyInt::new(py, number).into_any();
-    match Said::read::<G>(prompt, said, rows)? {
-        Said::Numbers(numbers) => {
-            numbers.into_iter().try_for_each(|number| write(numbered(number), &|| shown(number)))
+    let entries = Said::read::<G>(prompt, said, rows)?;
+    for row in 0..rows {
+        match entries.answer::<G>(rules, prompt, row) {
+            Ok(answer) => answer.write(reply),
+            Err(error) => {
+                caller.refusal::<G::Move>(&entries.shown(said.py(), row), error)?.write(reply)
+            }
         }
-        Said::WithRanks(pairs) => pairs.into_iter().try_for_each(|(number, rank)| {
-            let play =
-                G::Seen::numbered(rules, number).and_then(|play| G::Seen::ranked(play, rank));
-            write(play.map(Answer::Move), &|| shown(number))
-        }),
-        Said::Items(items) => items.iter().try_for_each(|item| {
-            let answer = match (plain_number(item), prompt) {
-                (Some(number), _) => numbered(number),
-                (None, Prompt::Act) => G::Move::from_arg(item).map(Answer::Move),
-                (None, _) => Ok(if item.is_truthy()? { Answer::Call } else { Answer::Pass }),
-            };
-            write(answer, &|| item.clone())
-        }),
+    }
+    Ok(())
+}
+
+/// What a single hook would return, from what a batch hook `said` to a batch of one.
+pub fn only_answer<'py, G: Binding>(
+    rules: G::Rules,
+    said: &Bound<'py, PyAny>,
+    challenge: bool,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, prompt) = (said.py(), if challenge { Prompt::Challenge } else { Prompt::Act });
+    match Said::read::<G>(prompt, said, 1)?.answer::<G>(rules, prompt, 0)? {
+        Answer::Move(answer) => Ok(answer.into_python(py)?.into_bound(py)),
+        answer => matches!(answer, Answer::Call).into_bound_py_any(py),
     }
 }
 
@@ -59,6 +56,40 @@ enum Said<'py> {
 }
 
 impl<'py> Said<'py> {
+    #[inline(always)]
+    fn answer<G: Binding>(
+        &self,
+        rules: G::Rules,
+        prompt: Prompt,
+        row: usize,
+    ) -> PyResult<Answer<G::Move>> {
+        let numbered = |number| match prompt {
+            Prompt::Act => G::Seen::numbered(rules, number).map(Answer::Move),
+            _ => numbered_call::<G>(number),
+        };
+        match self {
+            Said::Numbers(numbers) => numbered(numbers[row]),
+            Said::WithRanks(pairs) => {
+                let (number, rank) = pairs[row];
+                G::Seen::ranked(G::Seen::numbered(rules, number)?, rank).map(Answer::Move)
+            }
+            Said::Items(items) => match (plain_number(&items[row]), prompt) {
+                (Some(number), _) => numbered(number),
+                (None, Prompt::Act) => G::Move::from_arg(&items[row]).map(Answer::Move),
+                (None, _) => Ok(if items[row].is_truthy()? { Answer::Call } else { Answer::Pass }),
+            },
+        }
+    }
+
+    /// A row's entry, for a message.
+    fn shown(&self, py: Python<'py>, row: usize) -> Bound<'py, PyAny> {
+        match self {
+            Said::Numbers(numbers) => PyInt::new(py, numbers[row]).into_any(),
+            Said::WithRanks(pairs) => PyInt::new(py, pairs[row].0).into_any(),
+            Said::Items(items) => items[row].clone(),
+        }
+    }
+
     fn read<G: Binding>(prompt: Prompt, said: &Bound<'py, PyAny>, rows: usize) -> PyResult<Self> {
         let unfit = |instead: String| {
             let each = if prompt == Prompt::Act { G::Seen::MOVES } else { "bools" };

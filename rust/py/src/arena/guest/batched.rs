@@ -16,7 +16,7 @@ use crate::rng::LazyRng;
 
 pub struct BatchedGuest<G: Binding> {
     rules: G::Rules,
-    caller: Caller,
+    pub(super) caller: Caller,
     instance: Instance,
     /// A row for each table that it has sat at. Batches share them, and copy nothing.
     rows: Arc<Vec<Row<G::Seen>>>,
@@ -45,8 +45,7 @@ impl<G: Binding> BatchedGuest<G> {
     ) -> PyResult<()> {
         let Calls { singles, batches } = self.read_calls(py, request)?;
         for (question, argument) in singles {
-            let answer =
-                self.caller.ask::<G::Move>(&mut self.instance, question.prompt, &argument)?;
+            let answer = self.caller.ask::<G::Move>(&mut self.instance, question, &argument)?;
             answer.write(reply);
             if answer.ends_reply() {
                 return Ok(());
@@ -57,7 +56,9 @@ impl<G: Binding> BatchedGuest<G> {
             if rows == 0 {
                 continue;
             }
-            let Some((kind, mut text)) = self.ask_batch(py, prompt, places, reply)? else {
+            let watched =
+                self.caller.listen(py, places.iter().map(|&place| self.rows[place].table))?;
+            let Some((kind, text)) = self.ask_batch(py, prompt, places, reply)? else {
                 continue;
             };
             reply.truncate(start);
@@ -67,7 +68,10 @@ impl<G: Binding> BatchedGuest<G> {
             }
             // A batch of one row has failed on that row, which the referee can then show.
             let fault = if rows == 1 { Answer::<G::Move>::Fault } else { Answer::BatchFault };
-            (0..rows).for_each(|_| fault(kind, std::mem::take(&mut text)).write(reply));
+            for row in 0..rows {
+                let explains = row == watched.unwrap_or(0);
+                fault(kind, if explains { text.clone() } else { "".into() }).write(reply);
+            }
         }
         Ok(())
     }

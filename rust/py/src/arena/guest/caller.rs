@@ -1,11 +1,12 @@
 //! Calls a bot's hooks, and turns what they return or raise into answers.
 
-use bscore_arena::protocol::{Answer, Prompt};
+use bscore_arena::protocol::{Answer, Header, Prompt};
 use bscore_arena::{FaultKind, Hooks};
 use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 
+use super::ear::Ear;
 use super::progress::Progress;
 use crate::arena::local::read_hooks;
 use crate::args::FromArg;
@@ -31,6 +32,8 @@ pub struct Caller {
     /// By [`Prompt`], whether that hook of any instance has been called.
     called: [bool; 3],
     explanations_left: usize,
+    /// Only in a leg that watches a game.
+    ear: Option<Ear>,
 }
 
 impl Caller {
@@ -48,7 +51,31 @@ impl Caller {
             progress,
             called: [false; 3],
             explanations_left: explanations,
+            ear: None,
         })
+    }
+
+    /// Notes the table, if any, whose game in progress is the watched one.
+    #[cold]
+    pub fn watch(&mut self, py: Python<'_>, table: Option<u8>) -> PyResult<()> {
+        // In the referee's own process, the output is not the bot's to mute.
+        if self.ear.is_none() && self.progress.is_shared() {
+            self.ear = Some(Ear::new(py)?);
+        }
+        self.ear.iter_mut().for_each(|ear| ear.table = table);
+        Ok(())
+    }
+
+    /// Prepares for a call about these tables. Returns the place of the watched one among them.
+    #[inline(always)]
+    pub fn listen(
+        &mut self,
+        py: Python<'_>,
+        tables: impl IntoIterator<Item = usize>,
+    ) -> PyResult<Option<usize>> {
+        let Some(ear) = &mut self.ear else { return Ok(None) };
+        let place = tables.into_iter().position(|table| ear.table.map(usize::from) == Some(table));
+        ear.prepare(py, place.is_some()).map(|()| place)
     }
 
     /// Puts one question to a single hook.
@@ -56,9 +83,10 @@ impl Caller {
     pub fn ask<M: FromArg>(
         &mut self,
         instance: &mut Instance,
-        prompt: Prompt,
+        Header { prompt, table }: Header,
         argument: &Bound<'_, PyAny>,
     ) -> PyResult<Answer<M>> {
+        self.listen(argument.py(), [table.into()])?;
         let answer = self.call(instance, prompt, argument, 1).and_then(|said| match prompt {
             Prompt::Act => match M::from_arg(&said) {
                 Ok(answer) => Ok(Answer::Move(answer)),
@@ -146,6 +174,6 @@ impl Caller {
     fn may_explain(&mut self) -> bool {
         let left = self.explanations_left;
         self.explanations_left = left.saturating_sub(1);
-        left > 0
+        left > 0 || self.ear.as_ref().is_some_and(Ear::is_hearing)
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod batched;
 mod caller;
+mod ear;
 mod progress;
 mod single;
 
@@ -16,6 +17,7 @@ use pyo3::prelude::*;
 
 use super::binding::Binding;
 use super::ends::Ends;
+pub use answers::only_answer;
 use batched::BatchedGuest;
 use caller::Caller;
 use progress::Progress;
@@ -66,10 +68,17 @@ impl<G: Binding> Guest<G> {
     pub fn answer(
         &mut self,
         py: Python<'_>,
-        request: Reader<'_>,
+        mut request: Reader<'_>,
         reply: &mut Vec<u8>,
     ) -> PyResult<()> {
         reply.clear();
+        if let Some(Header { prompt: Prompt::Watch, table }) = read(&mut { request }) {
+            let (_, is_watched): (Header, bool) =
+                read(&mut request).zip(read(&mut request)).ok_or_else(garbled)?;
+            let (Guest::Single(SingleGuest { caller, .. })
+            | Guest::Batched(BatchedGuest { caller, .. })) = self;
+            caller.watch(py, is_watched.then_some(table))?;
+        }
         match self {
             Guest::Single(guest) => guest.answer(py, request, reply),
             Guest::Batched(guest) => guest.answer(py, request, reply),

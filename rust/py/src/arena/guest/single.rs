@@ -11,7 +11,7 @@ use crate::arena::unshared::unshared;
 use crate::rng::LazyRng;
 
 pub struct SingleGuest<G: Binding> {
-    caller: Caller,
+    pub(super) caller: Caller,
     sittings: Sittings<G>,
 }
 
@@ -31,9 +31,9 @@ impl<G: Binding> SingleGuest<G> {
         while !request.is_empty() {
             questions.push(self.sittings.next_question(py, &mut request)?);
         }
-        for (Header { prompt, table }, argument) in questions {
-            let instance = &mut self.sittings.at(table)?.instance;
-            let answer = self.caller.ask::<G::Move>(instance, prompt, &argument)?;
+        for (question, argument) in questions {
+            let instance = &mut self.sittings.at(question.table)?.instance;
+            let answer = self.caller.ask::<G::Move>(instance, question, &argument)?;
             answer.write(reply);
             if answer.ends_reply() {
                 break;
