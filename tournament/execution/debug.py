@@ -4,17 +4,19 @@ import bdb
 import contextlib
 import io
 import linecache
-import os
 import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
-from types import FrameType, ModuleType, SimpleNamespace
-from typing import TYPE_CHECKING, NoReturn
+from types import FrameType, SimpleNamespace
+from typing import NoReturn
 
+from bscore.tournament.execution.guests import whereabouts
+from bscore.tournament.execution.surroundings import Surroundings
 from bscore.tournament.execution.venue import Item, Outcome, Venue
 from bscore.tournament.host import loader
 from bscore.tournament.host.explain import explain
@@ -23,13 +25,10 @@ from bscore.tournament.host.seeding import seed_globals
 from bscore.tournament.model.bots import Entrant, Rejection, Submission
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.games import Game, game_of
-from bscore.tournament.model.leg import Fault, Leg, LegResult, Performance
+from bscore.tournament.model.leg import Fault, Leg, LegResult, Losses, Performance
 from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.output.logs import describe_fault
 from bscore.tournament.output.text import plain_lines
-
-if TYPE_CHECKING:
-    from _typeshed.importlib import PathEntryFinderProtocol
 
 _Hook = Callable[[object], object]
 
@@ -48,18 +47,17 @@ class Original(Entrant):
 
 def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejection:
     """Load a bot once. A file that is no bot is rejected, but one that raises stops the run."""
-    main = bot.main.relative_to(bot.path.parent).as_posix()
+    origin, main = whereabouts(bot)
     original = Original(
         bot.name,
         shelf,
         digest="",
         main=main,
         parameters=bot.parameters,
-        origin=bot.path.parent.resolve(),
+        origin=origin,
     )
     try:
-        with _Stage() as stage:
-            _Guest(original, stage).load(game, seed=0)
+        _Guest(original).load(game, seed=0)
     except NotABot as reason:
         return Rejection(bot.name, f"{main}: {reason}")
     return original
@@ -80,25 +78,24 @@ class DebugVenue(Venue):
         return future
 
     def play(self, leg: Leg) -> LegResult:
-        with _Stage() as stage:
-            players = list(leg.players)
-            guests: dict[int, _Guest] = {}
-            for number, bot in enumerate(leg.players):
-                if isinstance(bot, Entrant):
-                    guests[number] = _Guest(bot, stage)
-                    seed = leg.player_seeds[number]
-                    players[number] = guests[number].load(game_of(leg.rules), seed)
-            # A scripted player may forfeit on purpose, which is no reason to stop.
-            until_fault = leg.until_fault or len(guests) == len(players)
-            here = replace(leg, players=players, record=0, until_fault=until_fault)
-            results = []
-            # A batch hook must meet the batches that it will meet in a contest.
-            at_once = any(isinstance(bot, LoadedBot) and bot.in_batches for bot in players)
-            for tables in [leg.tables] if at_once else [[table] for table in leg.tables]:
-                results.append(super().play(replace(here, tables=tables)))
-                for number, guest in guests.items():
-                    for fault in results[-1].performances[number].first_faults:
-                        guest.stop_at(fault)
+        players = list(leg.players)
+        guests: dict[int, _Guest] = {}
+        for number, bot in enumerate(leg.players):
+            if isinstance(bot, Entrant):
+                guests[number] = _Guest(bot)
+                seed = leg.player_seeds[number]
+                players[number] = guests[number].load(game_of(leg.rules), seed)
+        # A scripted player may forfeit on purpose, which is no reason to stop.
+        until_fault = leg.until_fault or len(guests) == len(players)
+        here = replace(leg, players=players, record=0, until_fault=until_fault)
+        results = []
+        # A batch hook must meet the batches that it will meet in a contest.
+        at_once = any(isinstance(bot, LoadedBot) and bot.in_batches for bot in players)
+        for tables in [leg.tables] if at_once else [[table] for table in leg.tables]:
+            results.append(super().play(replace(here, tables=tables)))
+            for number, guest in guests.items():
+                for fault in results[-1].performances[number].first_faults:
+                    guest.stop_at(fault)
         return _joined(results)
 
 
@@ -111,105 +108,32 @@ def live_output(*, keep_stdout_clean: bool) -> Iterator[None]:
         yield
 
 
-@dataclass
-class _Surroundings:
-    """What a bot would have to itself in a process of its own."""
-
-    cwd: Path
-    argv: list[str]
-    path: list[str]
-    finders: "dict[str, PathEntryFinderProtocol | None]"
-    modules: dict[str, ModuleType]
-
-    def install(self) -> None:
-        os.chdir(self.cwd)
-        sys.argv, sys.path, sys.path_importer_cache = self.argv, self.path, self.finders
-        sys.modules.update(self.modules)
-
-
-class _Stage:
-    """Puts one bot's surroundings in place at a time, so that each finds its own `utils.py`."""
-
-    def __init__(self) -> None:
-        self._host = self._present({"__main__": sys.modules["__main__"]})
-        self._guest: _Guest | None = None
-        self._kept: dict[_Guest, _Surroundings] = {}
-        self._shared = set(sys.modules)
-
-    def __enter__(self) -> "_Stage":
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self._clear()
-        self._host.install()
-
-    def give_to(self, guest: "_Guest") -> None:
-        if guest is self._guest:
-            return
-        self._clear()
-        host = self._host
-        if guest not in self._kept:
-            argv, path, finders = [guest.bot.main], list(host.path), dict(host.finders)
-            self._kept[guest] = _Surroundings(guest.home, argv, path, finders, host.modules)
-        self._kept[guest].install()
-        self._guest = guest
-
-    def _clear(self) -> None:
-        """Take the present bot's own modules out of `sys.modules`. Installed packages stay."""
-        if self._guest is None:
-            return
-        own = self._kept[self._guest].modules.keys() - {"__main__"}
-        if len(sys.modules) != len(self._shared) + len(own):
-            for name in sys.modules.keys() - self._shared - own:
-                is_own = self._lies_in(self._guest.home, sys.modules[name])
-                (own if is_own else self._shared).add(name)
-        modules = {name: sys.modules.pop(name) for name in own if name in sys.modules}
-        self._kept[self._guest] = self._present(modules | {"__main__": sys.modules["__main__"]})
-        self._guest = None
-
-    def _lies_in(self, home: Path, module: ModuleType) -> bool:
-        facts = getattr(module, "__dict__", {})
-        place = facts.get("__file__") or next(iter(facts.get("__path__", ())), "")
-        # A virtual environment often lies beside the bot.
-        installed = [entry for entry in self._host.path if home in Path(entry).parents]
-        inside = Path(place).is_relative_to
-        return inside(home) and not any(map(inside, installed))
-
-    @staticmethod
-    def _present(modules: dict[str, ModuleType]) -> _Surroundings:
-        return _Surroundings(Path.cwd(), sys.argv, sys.path, sys.path_importer_cache, modules)
-
-
 class _Guest:
-    """One bot, whose code runs only while it has the stage."""
+    """One bot, whose faults are shown to its author in full."""
 
-    def __init__(self, bot: Entrant, stage: _Stage) -> None:
+    def __init__(self, bot: Entrant) -> None:
         self.bot = bot
-        self.home = (bot.folder / bot.main).parent
-        self._stage = stage
         self._last_act: FrameType | None = None
 
     def load(self, game: Game, seed: int) -> LoadedBot:
-        import numpy.random  # noqa: F401 (or else seeding would leave an import hook behind)
+        import numpy.random  # noqa: F401 (so that it is there to be seeded)
 
-        self._stage.give_to(self)
         seed_globals(seed)
-        try:
-            module = loader.import_bot(self.bot.folder, self.bot.main, as_main=True)
-        except BaseException as error:
-            self.stop_at(Fault("error", self._explain(error), None, None, None))
-        loaded = loader.find_hooks(module, game, self._explain, self.bot.parameters)
+        surroundings = Surroundings(self.bot.folder, self.bot.main)
+        with surroundings:
+            try:
+                module = loader.import_bot(self.bot.folder, self.bot.main, as_main=True)
+            except BaseException as error:
+                self.stop_at(Fault("error", self._explain(error), None, None, None))
+            loaded = loader.find_hooks(module, game, self._explain, self.bot.parameters)
 
         def new_player() -> SimpleNamespace:
-            self._stage.give_to(self)
             player = loaded.new_player()
-            hooks = {
-                name: self._staged(getattr(player, name), traced=name.startswith("act"))
-                for name in loaded.hooks
-            }
-            return SimpleNamespace(**hooks)
+            hooks = {name: getattr(player, name) for name in loaded.hooks}
+            acts = {name: self._traced(hooks[name]) for name in hooks if name.startswith("act")}
+            return SimpleNamespace(**hooks | acts)
 
-        return replace(loaded, new_player=new_player)
+        return replace(loaded, new_player=new_player, surroundings=surroundings)
 
     def stop_at(self, fault: Fault) -> NoReturn:
         if fault.kind == "illegal" and self._last_act:
@@ -222,10 +146,9 @@ class _Guest:
         print(plain_lines(describe_fault(fault)), file=sys.stderr)
         raise TournamentError(f"--debug stopped at the first fault, by {self.bot.name}")
 
-    def _staged(self, hook: _Hook, *, traced: bool = False) -> _Hook:
+    def _traced(self, hook: _Hook) -> _Hook:
         def ask_bot(argument: object) -> object:
-            self._stage.give_to(self)
-            if traced and sys.getprofile() is None:
+            if sys.getprofile() is None:
                 sys.setprofile(self._keep_frame)
             return hook(argument)
 
@@ -274,4 +197,12 @@ def _total(parts: Sequence[Performance]) -> Performance:
         faults=dict(faults),
         places=[sum(counts) for counts in zip(*(part.places for part in parts), strict=True)],
         profile=dict(profile),
+        losses=_summed(row for part in parts for row in part.losses),
     )
+
+
+def _summed(rows: Iterable[Losses]) -> list[Losses]:
+    return [
+        Losses(*sizes, *map(sum, zip(*(row[2:] for row in alike), strict=True)))
+        for sizes, alike in groupby(sorted(rows), key=lambda row: (row.own, row.rival))
+    ]

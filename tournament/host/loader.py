@@ -73,7 +73,7 @@ def find_hooks(
     )
     if owner is None:
         raise NotABot("not a bot: it has no act(view), and no class Bot with that method")
-    _check_game(getattr(module, "GAME", getattr(owner, "GAME", DEFAULT_GAME.name)), game)
+    check_game(getattr(module, "GAME", getattr(owner, "GAME", DEFAULT_GAME.name)), game)
     hooks = hooks_of(owner)
     for name in hooks:
         hook = getattr(owner, name)
@@ -89,12 +89,18 @@ def find_hooks(
 
 def _maker(
     owner: ModuleType | Callable[..., object], parameters: Parameters
-) -> Callable[[], object]:
-    """What gives each table its player."""
+) -> Callable[..., object]:
+    """What gives each table its player. Any keywords given to it come before the `parameters`."""
     if isinstance(owner, ModuleType):
         if parameters:
-            raise NotABot(f"it has no class Bot to take the parameter {parameters[0][0]}")
-        return lambda: owner
+            raise NotABot(_no_class_for(parameters[0][0]))
+
+        def the_module(**keywords: object) -> ModuleType:
+            if keywords:
+                raise TypeError(f"{owner.__name__}: {_no_class_for(next(iter(keywords)))}")
+            return owner
+
+        return the_module
     if not parameters:
         return owner
     signature = inspect.signature(owner)
@@ -103,10 +109,16 @@ def _maker(
     except TypeError as refusal:
         raise NotABot(f"Bot{signature} {refusal}") from None
     # Read anew for each table, so that no two instances share a list.
-    return lambda: owner(**{name: ast.literal_eval(value) for name, value in parameters})
+    return lambda **keywords: owner(
+        **{name: ast.literal_eval(value) for name, value in parameters} | keywords
+    )
 
 
-def _check_game(name: object, game: Game) -> None:
+def _no_class_for(parameter: str) -> str:
+    return f"it has no class Bot to take the parameter {parameter}"
+
+
+def check_game(name: object, game: Game) -> None:
     meant = GAMES.get(str(name).lower())
     if meant is None:
         raise NotABot(f"GAME must be {' or '.join(map(repr, GAMES))}, not {name!r}")

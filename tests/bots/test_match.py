@@ -1,0 +1,193 @@
+"""`bots.match`."""
+
+import os
+import random
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from bscore import CALL, BscoreError, IllegalMoveError, bots, cheat, poker
+from support.contests import PLAIN, doing, write
+from support.legs import any_move
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def act(view, limit=0.4):
+    if view.bid is not None and view.chance(view.bid) < limit:
+        return CALL
+    return view.safest_raise or CALL
+
+
+def act_batch(views, limit=0.4):
+    call = (views.chance(views.bid) < limit) | (views.safest_raise < 0)
+    return np.where(call, 204, views.safest_raise)
+
+
+class Bot:
+    def __init__(self, limit=0.4):
+        self.limit = limit
+
+    def act(self, view):
+        return act(view, self.limit)
+
+
+TUNABLE = """
+from bscore import CALL
+
+class Bot:
+    def __init__(self, limit=0.4):
+        self.limit = limit
+
+    def act(self, view):
+        if view.bid is not None and view.chance(view.bid) < self.limit:
+            return CALL
+        return view.safest_raise or CALL
+"""
+
+
+def wins(bot):
+    return bots.match([bot, "house:bluffer"], games=300, seed=1).wins
+
+
+def test_one_policy_plays_the_same_games_in_every_form(tmp_path):
+    write(tmp_path, {"plain.py": PLAIN, "tunable.py": TUNABLE})
+    forms = [act_batch, Bot, Bot(), "plain.py", Path("tunable.py"), bots.load("plain.py")]
+    assert [wins(bot) for bot in forms] == [wins(act)] * len(forms)
+
+    tuned = [partial(bot, limit=0.05) for bot in (act, act_batch, Bot, bots.load("tunable.py"))]
+    expected = wins("tunable.py:limit=0.05")
+    assert [wins(bot) for bot in tuned] == [expected] * len(tuned)
+    assert expected != wins(act)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["plain.py", "tunable.py"]
+
+
+def test_the_result_is_by_entry_and_shows_as_a_table():
+    result = bots.match([any_move, partial(Bot, limit=0.2), "house:odds"], seed=1)
+    assert result.names == ("any_move", "Bot(limit=0.2)", "house:odds")
+    assert (result.games, result.draws, sum(result.wins)) == (1002, 0, 1002)
+    assert result.wins[0] == min(result.wins)
+    for rate, (low, high) in zip(result.win_rates, result.intervals, strict=True):
+        assert rate - 0.06 < low <= rate <= high < rate + 0.06
+    lines = repr(result).splitlines()
+    assert lines[0] == "1,002 games, 0 draws, seed 1"
+    assert lines[4].split()[:3] == ["house:odds", f"{result.wins[2]}", f"{result.win_rates[2]:.1%}"]
+
+
+def test_a_name_is_plain_text_in_a_notebook():
+    page = bots.match([lambda view: act(view), act], games=2)._repr_html_()
+    assert "<td>&lt;lambda&gt;</td>" in page
+
+
+def test_every_entry_sits_everywhere_equally_often():
+    games = []
+
+    class Noting(Bot):
+        def observe(self, showdown):
+            if sum(map(len, showdown.hands)) == 4 and all(showdown.hands):
+                games.append(showdown.history[0][0] == showdown.seat)
+
+    assert bots.match([Noting, act, act, act], games=240, games_per_table=2).games == 240
+    assert (len(games), sum(games)) == (240, 60)
+
+
+def test_cheat_counts_its_draws():
+    entries = ["house:honest", "house:dumper", any_move]
+    result = bots.match(entries, cheat.Rules(3, max_plays=3), games=60, seed=1)
+    assert 0 < result.draws == 60 - sum(result.wins)
+
+
+def test_a_seed_fixes_the_global_generators_and_leaves_the_callers_alone():
+    def lucky(view):
+        return any_move(view, random) if np.random.random() < 0.5 else act(view)
+
+    random.seed(5), np.random.seed(5)
+    expected = random.random(), np.random.random()
+    random.seed(5), np.random.seed(5)
+    first = bots.match([lucky, lucky], games=200)
+    assert (random.random(), np.random.random()) == expected
+    assert bots.match([lucky, lucky], games=200, seed=first.seed) == first
+
+
+def test_a_files_globals_last_one_leg_as_in_a_contest(tmp_path, capsys):
+    write(tmp_path, {"a.py": PLAIN + "print('loaded')"})
+    bots.match(["a.py", act], games=257, games_per_table=1)
+    assert capsys.readouterr().out == "loaded\n" * 2
+
+
+def test_each_file_has_its_own_helpers_and_the_caller_keeps_its_own(tmp_path, monkeypatch):
+    check = "import utils\nassert utils.NAME == open('name.txt').read() == NAME"
+    for name in ("old", "new"):
+        source = doing(check, setup=f"NAME = {name!r}")
+        files = {"mine.py": source, "utils.py": f"NAME = {name!r}", "name.txt": name}
+        write(tmp_path / name, files)
+    write(tmp_path, {"utils.py": "NAME = 'caller'"})
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "utils", raising=False)
+    utils = __import__("utils")
+
+    def caller(view):
+        assert (sys.modules["utils"], Path.cwd()) == (utils, tmp_path)
+        return act(view)
+
+    path = list(sys.path)
+    assert bots.match(["old/mine.py", "new/mine.py", caller], games=6).games == 6
+    assert (sys.modules.pop("utils"), sys.path, "mine" in sys.modules) == (utils, path, False)
+
+
+@pytest.mark.parametrize("source", [doing("1 / 0"), PLAIN + "1 / 0"])
+def test_a_bots_exception_is_raised_with_its_traceback(tmp_path, source):
+    write(tmp_path, {"team/bot.py": source})
+    with pytest.raises(ZeroDivisionError) as raised:
+        bots.match(["team", act])
+    assert traceback.extract_tb(raised.tb)[-1].line == "1 / 0"
+    assert Path.cwd() == tmp_path
+
+
+def test_an_illegal_move_is_raised_with_its_view():
+    with pytest.raises(IllegalMoveError, match=r"(?s)<lambda>: .*Asked: act\(View.*Legal: any bid"):
+        bots.match([lambda view: CALL, act])
+
+
+def test_ctrl_c_stops_a_long_match(tmp_path):
+    source = doing(
+        "if view.game_number == 1: signal.raise_signal(signal.SIGINT)", setup="import signal"
+    )
+    write(tmp_path, {"team/bot.py": source})
+    main, handler = (
+        sys.modules["__main__"],
+        signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    with pytest.raises(KeyboardInterrupt):
+        bots.match(["team", act], games=10**9)
+    signal.signal(signal.SIGINT, handler)
+    assert (Path.cwd(), sys.modules["__main__"]) == (tmp_path, main)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "reason"),
+    [
+        (["house:odds"], {}, "a list of bots"),
+        ([[act]], {}, "2 to 8"),
+        ([[act, act], poker.Rules(3)], {}, "3 seats, for 2 bots"),
+        ([[act, act], 2], {}, "a poker.Rules or a cheat.Rules"),
+        ([[act, 7]], {}, "int is not a bot"),
+        ([[act, dict]], {}, "dict is not a bot"),
+        ([[act, os]], {}, "os: not a bot"),
+        ([[act, "nowhere.py"]], {}, "no such file"),
+        ([[act, act, bots.load("house:odds")], cheat.Rules(3)], {}, "it plays BS Poker"),
+        ([[act, act]], {"games": 0}, "games must be a whole number from 1"),
+        ([[act, act]], {"seed": -1}, "seed must be"),
+    ],
+)
+def test_a_wrong_argument_is_named(arguments, options, reason):
+    with pytest.raises(BscoreError, match=reason):
+        bots.match(*arguments, **options)
