@@ -114,6 +114,10 @@ def test_a_file_that_no_bot_uses_is_entered_so_that_its_rejection_is_seen():
     assert names(found_in({"a.py": PLAIN, "b.py": "def action(view): pass"})) == ["a", "b"]
 
 
+def test_a_broken_bot_keeps_its_helpers_quiet():
+    assert names(found_in({"a.py": "import aid\ndef act(view)", "aid.py": ""})) == ["a"]
+
+
 def test_a_folder_that_is_also_given_is_not_passed_over():
     found = found_in({"a.py": PLAIN, "more/b.py": PLAIN}, "bots", "bots/more")
     assert (names(found), found.passed_over) == (["a", "b"], [])

@@ -33,6 +33,7 @@ def statuses(sent, roster):
         ROSTER.replace(",", "\t"),
         "Class of 2026,,\n,,\n ID , Name ,\n\n1001.0, Zoë\xa0Lee ,\n,,\n1002,Al Ito\n1002,Al Ito",
         'ID,Display Name\n"1,001",Zoë Lee\nID,Display Name\n1002,Al Ito',
+        f"```\n{ROSTER}Total,\n```",
         "Name\nZoë Lee\nAl Ito",
         "owner,display_name\nleezoe,Zoë Lee\nitoal,Al Ito",
         "First name,Last name,Midterm\nZoë,Lee,1\nAl,Ito,1001",

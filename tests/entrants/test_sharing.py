@@ -13,7 +13,7 @@ from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.sharing import describe_sharing
 from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.model.games import DEFAULT_GAME as POKER
-from support.contests import PLAIN, doing, log_of, play, write
+from support.contests import PLAIN, doing, faults, log_of, play, rejections, write
 from support.pile import NOTEBOOK, PILE, zipped
 
 LISTS = "import os\nos.walk('.')\n"
@@ -55,6 +55,9 @@ def tarred(name):
         ("open('index.json')", {"index.json": '["w.npy"]', "w.npy": b"\x93\0"}),
         ("open(f'table_{n}.csv')", {"table_1.csv": "", "table_2.csv": ""}),
         ("open('table' + str(n))", {"table1": ""}),
+        ("open(HERE + 'w.npy')", {"w.npy": ""}),
+        ("open(HERE + '/data/' + name)", {"data/w.npy": ""}),
+        ("stem = f'{n}_ply'", {"2_ply.bin": ""}),
         ("open('table%d.bin' % n)", {"table1.bin": ""}),
         ("STEM = 'table_'", {"table_1.bin": ""}),
         ("load('weights')", {"weights.npy": ""}),
@@ -77,6 +80,7 @@ def test_a_bot_finds_its_helpers_and_data(code, files):
 def test_a_bot_that_lists_its_folder_gets_only_what_is_plainly_data(code):
     data = {"table.bin": b"\0", "data/x.csv": "", "sums.py": "def add(a, b): pass"}
     doubtful = {"misnamed.py": MOVES, "_draft.py": PLAIN, "run.log": "", "b/notes.pdf": ""}
+    doubtful["class.csv"] = "Al,al@example.edu"
     assert given(code, data | doubtful) == data.keys()
 
 
@@ -125,6 +129,11 @@ def test_a_stray_star_or_a_piece_of_a_name_is_no_mention(code):
     assert given(code, {"call_table.bin": ""}) == set()
 
 
+@pytest.mark.parametrize("code", ["open(f'table_{n}.csv')", "open('table_' + str(n) + '.csv')"])
+def test_a_name_that_is_put_together_counts_as_a_whole(code):
+    assert given(code, {"table_1.csv": "", "table_1.bin": "", "grades.csv": ""}) == {"table_1.csv"}
+
+
 def test_only_a_file_that_a_bot_names_in_full_can_make_it_too_large(caplog):
     code = {"star": "'*' * 20", "piece": "x = 'call'", "lister": LISTS}
     code["owner"] = "open('call_table.bin')"
@@ -144,6 +153,15 @@ def test_shared_states_exactly_what_single_files_get():
     made = copies("bots", "house:odds", shared=["kit", "far/table.bin", "./kit"])
     assert describe_sharing(list(made.values())) == ["Shared with a, b: kit/aid.py, table.bin"]
     assert {bot.shared for bot in copies("bots", shared=()).values()} == {()}
+
+
+def test_a_bot_plays_with_what_is_shared_and_not_without(tmp_path):
+    write(tmp_path, {"kit/aid.py": "N = 1"})
+    files = {"a.py": doing("assert aid.N", setup="import aid"), "b.py": PLAIN, "c.py": PLAIN}
+    results = play(tmp_path, files, shared="kit/aid.py", rounds=1)
+    assert (rejections(results), faults(results)) == ({}, {})
+    results = play(tmp_path, {"aid.py": "N = 1"}, shared="none", rounds=1)
+    assert "No module named 'aid'" in rejections(results)["a"]
 
 
 @pytest.mark.parametrize(

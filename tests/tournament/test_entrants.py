@@ -82,7 +82,7 @@ BROKEN = {
     "dies": ("import os\nos._exit(0)", "dies.py: its process exited with code 0 while loading"),
     "asks": ("name = input()", "asks.py, line 1: EOFError"),
     "spins": ("while True: pass", "spins.py: loading took more than 500ms (--load-timeout)"),
-    "hoards": ("x = bytearray(2**31)", "hoards.py, line 1: MemoryError"),
+    "hoards": ("x = bytearray(2**50)", "hoards.py, line 1: MemoryError"),
     "needy": (
         "class Bot:\n  def __init__(self): 1 / 0\n  def act(self, view): ...",
         "needy.py, line 2: ZeroDivisionError",

@@ -14,13 +14,14 @@ from bscore.tournament.model.bots import FOLDER_MAIN
 
 #: As a run's standard error and its results give it.
 _SEED = re.compile(rb"^Seed \d+\r?$|[Ss]eed\W{1,9}\d{30}", re.MULTILINE)
+_ADDRESS = re.compile(rb"@[\w-]+\.[a-z]{2}")
 _BACKUP = re.compile(r"(~|\.(bak|old|orig|save|swp))$", re.IGNORECASE)
 
 
 class Access(IntEnum):
     #: It is or may be a submission, a copy of one, or a secret of the organiser's.
     NEVER = 0
-    #: It goes only to a bot that names it, since a failed attempt at a bot looks the same.
+    #: It may be a helper, or a failed attempt at a bot, so only a bot that names it gets it.
     BY_NAME = 1
     #: It also goes to a bot that lists its folder or searches it.
     OPEN = 2
@@ -81,10 +82,13 @@ class Gate:
             is_helper = in_package or path.name.startswith("_")
             is_entered = path.resolve() in self._entered
             return Access.BY_NAME if is_helper and not is_entered else Access.NEVER
-        if path.name == METADATA or holds_bot(File.at(path)) or _gives_a_seed(path):
+        with path.open("rb") as file:
+            start = file.read(LONGEST_PARSED)
+        if path.name == METADATA or _SEED.search(start) or holds_bot(File.at(path)):
             return Access.NEVER
         is_data = form in (Form.DATA, Form.ARCHIVE) and not _BACKUP.search(path.name)
-        return Access.OPEN if is_data else Access.BY_NAME
+        may_be_roster = b"\0" not in start and _ADDRESS.search(start)
+        return Access.OPEN if is_data and not may_be_roster else Access.BY_NAME
 
     def _is_package(self, folder: Path) -> bool:
         return (folder / "__init__.py").exists() and folder.resolve() not in self._fields
@@ -92,8 +96,3 @@ class Gate:
 
 def _listed(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if not is_skipped(path)]
-
-
-def _gives_a_seed(path: Path) -> bool:
-    with path.open("rb") as file:
-        return _SEED.search(file.read(LONGEST_PARSED)) is not None

@@ -40,7 +40,7 @@ class Neighbourhood:
         self.gate = gate
         self._folder = folder
         self._names = sorted(path.name for path in folder.iterdir() if not is_hidden(path.name))
-        self._all_names = "/".join(self._names)
+        self._all_names = "".join(f"{name}/" for name in self._names)
         self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
         for name in self._names:
             self._by_stem[name.partition(".")[0]].append(name)
@@ -104,12 +104,17 @@ class Neighbourhood:
                     yield name
 
     def _matching(self, pattern: str) -> list[tuple[str, Claim]]:
-        # Nearly every pattern matches nothing, which one search shows.
-        if not all(piece in self._all_names for piece in _GAPS.split(pattern)):
-            return []
-        spelt = len(_GAPS.sub("", pattern).partition(".")[0])
+        pieces = _GAPS.split(pattern)
+        spelt = len("".join(pieces).partition(".")[0])
         return [
             (name, Claim.LIKELY if 2 * spelt > len(name.partition(".")[0]) else Claim.SWEPT)
-            for name in self._names
+            for name in self._holding(min(pieces, key=self._all_names.count))
             if fnmatch.fnmatchcase(name, pattern)
         ]
+
+    def _holding(self, piece: str) -> Iterator[str]:
+        """The names with this piece in them. Trying each name for each bot would be quadratic."""
+        text, end = self._all_names, 0
+        while 0 <= (found := text.find(piece, end)) < len(text):
+            end = text.index("/", found) + 1
+            yield text[text.rfind("/", 0, found) + 1 : end - 1]

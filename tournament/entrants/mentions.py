@@ -16,6 +16,7 @@ _JOINTS = ("_", "-", ".")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|%\d*[sdi]")
 _WILDCARD = re.compile(r"[*?\[]")
 _WORD = re.compile(r"[\w./-]+")
+_IMPORT = re.compile(rb"^[ \t]*(?:import|from) +(\w+)", re.MULTILINE)
 #: How each pickle protocol writes the module of a class.
 _PICKLED_MODULE = re.compile(rb"(?:\x8c.|c)(?=([A-Za-z_]\w{0,254})[\n.\x94\x8c])", re.DOTALL)
 
@@ -40,7 +41,10 @@ def mentions_of(file: Path) -> Mentions:
                 return _in_data(data.read(LONGEST_PARSED))
         if found := outline(file):
             return _in_code(found)
-        return Mentions(patterns=frozenset({"*"} if file.stat().st_size > LONGEST_PARSED else ()))
+        if file.stat().st_size > LONGEST_PARSED:
+            return Mentions(patterns=frozenset({"*"}))
+        # A bot with a syntax error still has its helpers.
+        return Mentions(modules=frozenset(map(bytes.decode, _IMPORT.findall(file.read_bytes()))))
     except OSError:
         return Mentions()
 
@@ -48,12 +52,11 @@ def mentions_of(file: Path) -> Mentions:
 def _in_code(code: Outline) -> Mentions:
     parts = frozenset(_parts(code.strings))
     patterns = {pattern for part in parts for pattern in _patterns(part)}
-    patterns.update(f"*{part}*" for part in _parts(code.joined) if _is_telling(part))
     globs_all = code.names & _GLOBBERS and parts & {"*", "**", "*.*"}
     if globs_all or code.names & (_LISTERS | _IMPORTERS):
         patterns.add("*")
     return Mentions(
-        parts | code.imports,
+        parts | code.imports | frozenset(_parts(code.pieces)),
         code.imports,
         frozenset(patterns),
         imports_by_name=bool(code.names & _IMPORTERS),
@@ -80,7 +83,8 @@ def _parts(paths: Iterable[str]) -> Iterator[str]:
 def _patterns(part: str) -> Iterator[str]:
     """What a string stands for if it has gaps, or ends in the middle of a name."""
     pattern = _PLACEHOLDER.sub("*", part)
-    pattern = "*" * part.startswith(_JOINTS) + pattern + "*" * part.endswith(_JOINTS)
+    may_go_on = part.endswith(_JOINTS) or (pattern != part and "." not in pattern)
+    pattern = "*" * part.startswith(_JOINTS) + pattern + "*" * may_go_on
     if _WILDCARD.search(pattern) and _is_telling(pattern):
         yield pattern
 

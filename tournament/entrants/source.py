@@ -29,16 +29,12 @@ class Outline:
     imports: frozenset[str]
     #: The modules that it imports everything from.
     star_imports: frozenset[str]
-    #: The strings in its code.
+    #: The strings in its code. One that it puts together has `{}` for each unknown part.
     strings: frozenset[str]
-    #: Those of its strings that it joins to something else.
-    joined: frozenset[str]
+    #: The known parts of the strings that it puts together.
+    pieces: frozenset[str]
     #: The names of the functions, variables and attributes that it uses.
     names: frozenset[str]
-
-    @property
-    def mentions(self) -> frozenset[str]:
-        return self.imports | self.strings
 
 
 def is_python(path: Path) -> bool:
@@ -111,8 +107,8 @@ def _outline(tree: ast.Module | None) -> Outline | None:
         entry_points = [node for name, node in _bindings(tree) if name in _ENTRY_POINTS]
     except RecursionError:
         return None
-    imports, stars, strings, joined, names = (set[str]() for _ in range(5))
-    docstrings: set[ast.AST] = set()
+    imports, stars, strings, pieces, names = (set[str]() for _ in range(5))
+    docstrings, joined = set[ast.AST](), set[ast.AST]()
     makes_moves = False
     for node in ast.walk(tree):
         match node:
@@ -121,10 +117,9 @@ def _outline(tree: ast.Module | None) -> Outline | None:
             case ast.Expr(value=value):
                 docstrings.add(value)
             case ast.Constant(value=str(text)) if node not in docstrings:
-                strings.add(text)
-            case ast.JoinedStr() | ast.BinOp(op=ast.Add()) | ast.AugAssign(op=ast.Add()):
-                pieces = (getattr(piece, "value", None) for piece in ast.iter_child_nodes(node))
-                joined.update(piece for piece in pieces if isinstance(piece, str))
+                (pieces if node in joined else strings).add(text)
+            case ast.JoinedStr() | ast.BinOp() | ast.AugAssign() if node not in joined:
+                strings.add(_template(node, joined))
             case ast.Import(names=aliases) | ast.ImportFrom(module=None, names=aliases):
                 imports.update(alias.name.partition(".")[0] for alias in aliases)
             case ast.ImportFrom(module=str(module), names=aliases):
@@ -140,9 +135,29 @@ def _outline(tree: ast.Module | None) -> Outline | None:
         imports=frozenset(imports),
         star_imports=frozenset(stars),
         strings=frozenset(strings),
-        joined=frozenset(joined),
+        pieces=frozenset(pieces),
         names=frozenset(names),
     )
+
+
+def _template(whole: ast.AST, joined: set[ast.AST]) -> str:
+    """The text that an f-string or a sum makes. Its parts are added to `joined`."""
+    texts, unread = [], [whole]
+    while unread:
+        match node := unread.pop():
+            case ast.JoinedStr(values=parts):
+                unread += reversed(parts)
+            case (
+                ast.BinOp(left=left, op=ast.Add(), right=right)
+                | ast.AugAssign(target=left, op=ast.Add(), value=right)
+            ):
+                unread += right, left
+            case ast.Constant(value=str(text)):
+                texts.append(text)
+            case _:
+                texts.append("{}")
+        joined.add(node)
+    return "".join(texts)
 
 
 def _bindings(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:

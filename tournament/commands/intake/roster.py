@@ -25,8 +25,8 @@ _IDENTIFYING = re.compile(r"id$|identifier|number|name|user|login|mail|owner|rep
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 20
-#: Canvas puts this row under the headings of its gradebook.
-_NOT_A_PERSON = "pointspossible"
+#: The first cells of the rows that gradebooks put above and below the people.
+_NOT_PEOPLE = ("pointspossible", "total", "totals")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,8 @@ def read_roster(path: Path) -> list[Listed]:
             if any(cells[len(headings) :]):
                 raise csv.Error("it has more cells than there are headings")
             plain = list(map(squeezed, cells))
-            if plain != headings and _NOT_A_PERSON not in plain:
+            first = next(filter(None, plain), None)
+            if first and first not in _NOT_PEOPLE and plain != headings:
                 people.append(_listed(headings, cells))
     except csv.Error as error:
         raise UsageError(f"{path}, line {rows.line_num}: {error}") from None

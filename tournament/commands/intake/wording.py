@@ -1,6 +1,5 @@
 """An intake as the terminal shows it."""
 
-import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from rich.console import Console
 
 from bscore.tournament.commands.intake.result import Intake
 from bscore.tournament.output.console import columns, literal, say
+from bscore.tournament.output.text import command_line
 
 _STYLES = {"entered": "green", "refused": "red", "missing": "yellow"}
 
@@ -25,4 +25,5 @@ def show_intake(intake: Intake, into: Path, console: Console) -> None:
     say(console)
     say(console, f"{totals}.", "bold")
     if counts["entered"]:
-        say(console, f"No bot has been run yet. Next: bscore check {shlex.quote(str(into))}")
+        check = command_line(["bscore", "check", str(into)])
+        say(console, f"No bot has been run yet. Next: {check}")
