@@ -18,8 +18,8 @@ pub struct Pipes<End> {
 impl<End: AsFd> Pipes<End> {
     /// No read or write blocks for longer than `tick`, if there is one.
     pub fn new(incoming: End, outgoing: End, tick: Option<Duration>) -> io::Result<Self> {
-        ioctl_fionbio(&incoming, tick.is_some())?;
-        ioctl_fionbio(&outgoing, tick.is_some())?;
+        ioctl_fionbio(incoming.as_fd(), tick.is_some())?;
+        ioctl_fionbio(outgoing.as_fd(), tick.is_some())?;
         let tick = tick.map(Timespec::try_from).transpose().map_err(io::Error::other)?;
         Ok(Pipes { incoming, outgoing, tick })
     }

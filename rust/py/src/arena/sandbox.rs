@@ -26,8 +26,3 @@ pub fn die_with_parent() -> PyResult<()> {
 pub fn fix_addresses(fixed: bool) -> bool {
     bscore_sandbox::fix_addresses(fixed)
 }
-
-#[pyfunction]
-pub fn hide_clone3() -> bool {
-    bscore_sandbox::restrict_family()
-}
