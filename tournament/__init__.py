@@ -7,10 +7,19 @@ from typing import TYPE_CHECKING
 
 from bscore.tournament.model.errors import TournamentError, UsageError
 
-__all__ = ["Results", "TournamentError", "UsageError", "run"]
+__all__ = [
+    "Check",
+    "Comparison",
+    "Results",
+    "TournamentError",
+    "UsageError",
+    "check",
+    "compare",
+    "run",
+]
 
 if TYPE_CHECKING:
-    from bscore.tournament.api import Results, run
+    from bscore.tournament.api import Check, Comparison, Results, check, compare, run
 else:
 
     def __getattr__(name: str) -> object:

@@ -2,22 +2,76 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import cast
 
-from bscore.tournament.commands.tournament.runner import play_tournament
+from bscore.tournament.commands.check.inspection import check_bots
+from bscore.tournament.commands.check.result import Check
+from bscore.tournament.commands.check.wording import as_data
+from bscore.tournament.commands.choosing import bots_settings
+from bscore.tournament.commands.compare.comparison import compare_bots
+from bscore.tournament.commands.compare.question import MAX_GAMES, Question
+from bscore.tournament.commands.compare.result import Comparison
+from bscore.tournament.commands.compare.sprt import Sprt
+from bscore.tournament.commands.tournament.final import tournament_settings
+from bscore.tournament.commands.tournament.runner import debug_tournament, play_tournament
 from bscore.tournament.model.results import Results
-from bscore.tournament.settings.config import gather_settings
+from bscore.tournament.output.notebook import as_html, as_text
 
-__all__ = ["Results", "run"]
+__all__ = ["Check", "Comparison", "Results", "check", "compare", "run"]
 
 BotPath = str | os.PathLike[str]
-Value = bool | int | float | BotPath | Iterable[BotPath] | None
+BotPaths = BotPath | Iterable[BotPath]
+Value = bool | int | float | BotPaths | None
 
 
-def run(bots: BotPath | Iterable[BotPath] | None = None, **settings: Value) -> Results:
+def run(bots: BotPaths | None = None, *, debug: bool = False, **settings: Value) -> Results:
     """Play a tournament and return what its `results.json` holds.
 
     `bots` is a path or a list of them. The other settings are the flags of `bscore tournament`,
     with underscores: `rounds=1000, table_size=4, decision_timeout="250ms", config="contest.toml"`.
+    With `debug`, the bots play in this process, unconfined, and nothing is stored.
     Raises `UsageError` for bad settings and `TournamentError` if it cannot be played.
     """
-    return play_tournament(gather_settings({"bots": bots, **settings}))
+    play = debug_tournament if debug else play_tournament
+    return cast(Results, _ShownResults(play(tournament_settings({"bots": bots, **settings}))))
+
+
+def check(
+    bots: BotPaths | None = None, *, strict: bool = False, debug: bool = False, **settings: Value
+) -> Check:
+    """Test bots for faults, and return what `bscore check --json` prints.
+
+    A bot that fails raises nothing: look at `passed`.
+    """
+    chosen = replace(bots_settings({"bots": bots, **settings}), debug=debug)
+    return as_data(check_bots(chosen, strict=strict), chosen)
+
+
+def compare(
+    a: BotPath,
+    b: BotPath,
+    *,
+    against: BotPaths = (),
+    elo0: float = Sprt.elo0,
+    elo1: float = Sprt.elo1,
+    alpha: float = Sprt.alpha,
+    beta: float = Sprt.beta,
+    max_games: int = MAX_GAMES,
+    **settings: Value,
+) -> Comparison:
+    """Find out which of two bots is stronger, and return what `bscore compare --json` prints."""
+    chosen = bots_settings({**settings, "bots": (a, b)})
+    sprt = Sprt(elo0, elo1, alpha, beta)
+    return compare_bots(chosen, Question.of(chosen, settings, sprt, max_games, against))
+
+
+class _ShownResults(dict[str, object]):
+    """A plain dictionary to a program, and a table to IPython and Jupyter."""
+
+    def _repr_mimebundle_(self, **_choices: object) -> dict[str, str]:
+        results = cast(Results, self)
+        return {"text/plain": as_text(results), "text/html": as_html(results)}
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, object]]]:
+        return dict, (dict(self),)

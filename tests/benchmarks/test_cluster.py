@@ -12,30 +12,42 @@ from support.contests import PLAIN
 from support.workloads import copies
 
 
-@pytest.mark.parametrize(("rounds", "fields"), [(100, (10, 40)), (256 * 60, (4, 16))])
+@pytest.mark.parametrize(("rounds", "fields"), [(100, (20, 60)), (8 * 256 * 60, (3, 9))])
 def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, rounds, fields):
+    """The cost of one more leg, as the difference between a large run and a small one."""
     with ExitStack() as stack:
         cluster = Cluster(tmp_path, stack)
         workers = [cluster.add_worker(name) for name in ("first", "second")]
         cluster.client.wait_for_workers(len(workers))
 
-        def cpu():
+        def clocks():
             # A worker's bots count as its children's once the run has ended.
             scheduler, *players = (
                 sum(psutil.Process(process.pid).cpu_times()[:4])
                 for process in (cluster.scheduler, *workers)
             )
-            return time.process_time(), scheduler, sum(players)
+            return time.monotonic(), time.process_time(), scheduler, sum(players)
+
+        def spent(since):
+            return [after - before for after, before in zip(clocks(), since, strict=True)]
 
         def play(bots):
-            before, out = cpu(), tmp_path / f"run{bots}"
-            field = copies(tmp_path, PLAIN, bots)
+            field, before = copies(tmp_path, PLAIN, bots), clocks()
+            out = tmp_path / f"run{bots}"
             results = run(field, rounds=rounds, seed=1, cluster=cluster.address, out=out)
-            spent = (after - start for after, start in zip(cpu(), before, strict=True))
-            return results["legs"]["played"], *spent
+            return results["legs"]["played"], *spent(before)
 
         play(2)  # The first run pays for imports.
         small, large = benchmark.pedantic(lambda: list(map(play, fields)), rounds=1)
-    legs, *seconds = (more - less for more, less in zip(large, small, strict=True))
-    for who, spent in zip(("organiser", "scheduler", "worker"), seconds, strict=True):
-        figure(f"A leg of {rounds:,} games on a cluster: the {who}", 1000 * spent / legs, "ms")
+        before = clocks()
+        time.sleep(3)
+        rest, _, scheduler_at_rest, _ = spent(before)
+    legs, wall, organiser, scheduler, worker = (
+        more - less for more, less in zip(large, small, strict=True)
+    )
+    heartbeats = wall * scheduler_at_rest / rest
+    title = f"A leg of {min(rounds, 256 * 60):,} games on a cluster"
+    figure(f"{title}: the organiser", 1000 * organiser / legs, "ms", most=4)
+    figure("... the scheduler", 1000 * scheduler / legs, "ms")
+    figure("... less what it uses at rest", 1000 * (scheduler - heartbeats) / legs, "ms", most=2)
+    figure("... the worker", 1000 * worker / legs, "ms")

@@ -1,6 +1,7 @@
 """A real scheduler and real workers, on loopback."""
 
 import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ import pytest
 from bscore.tournament import TournamentError
 from support.cluster import Cluster
 from support.contests import (
+    BSCORE,
     PLAIN,
     cli,
     doing,
@@ -31,6 +33,11 @@ FIELD = {
     "c.py": doing("if view.rng.random() < 0.001: 1 / 0"),
 }
 SETTINGS = {"rounds": 4000, "games_per_table": 1}
+UNCONFINED = """
+from bscore.tournament.execution import venue
+from bscore.tournament.execution.isolation.spawning import SpawningLauncher
+venue.new_launcher = SpawningLauncher
+"""
 
 
 @pytest.fixture
@@ -73,11 +80,52 @@ def test_a_lost_scheduler_is_one_line_and_the_run_resumes(tmp_path, cluster):
     assert cli(*command, cwd=tmp_path).returncode == 0
 
 
-def test_a_worker_with_another_version_is_refused(tmp_path, cluster):
-    cluster.add_worker("old", "--preload", "import bscore; bscore.__version__ = '0.0.1'")
+@pytest.mark.parametrize(
+    "change",
+    [
+        "import bscore; bscore.__version__ = '0.0.1'",
+        "from bscore.tournament.model import native; native.SOURCE = 'another commit'",
+    ],
+    ids=["version", "commit"],
+)
+def test_a_worker_with_another_build_is_refused(tmp_path, cluster, change):
+    cluster.add_worker("old", "--preload", change)
     cluster.client.wait_for_workers(1)
-    with pytest.raises(TournamentError, match=r"has bscore 0\.0\.1"):
+    with pytest.raises(TournamentError, match="install the same commit everywhere"):
         play(tmp_path, FIELD, cluster=cluster.address)
+
+
+def test_what_a_worker_lacks_is_told_and_is_no_bots_fault(tmp_path, cluster, monkeypatch, caplog):
+    """The worker has no sandbox, and none of the packages on the organiser's PYTHONPATH."""
+    packages = write(tmp_path / "packages", {"early_aid.py": "", "late_aid.py": ""})
+    monkeypatch.setenv("PYTHONPATH", str(packages))
+    monkeypatch.syspath_prepend(packages)
+    cluster.add_worker("bare", "--preload", UNCONFINED)
+    files = {"a.py": PLAIN, "b.py": PLAIN, "early.py": "import early_aid\n" + PLAIN}
+    results = play(tmp_path, files | {"late.py": doing("import late_aid")}, cluster=cluster.address)
+    assert not faults(results)
+    assert results["matches"] == play(tmp_path, out=tmp_path / "local")["matches"]
+    for words in ("cannot load early: early_aid", "lacks late_aid", "on a worker, this system"):
+        assert caplog.text.count(words) == 1
+
+
+def test_an_adaptive_cluster_sees_a_reason_to_grow(tmp_path, cluster):
+    slow = doing("time.sleep(0.002)", setup="import time")
+    bots = write(tmp_path / "field", {"a.py": slow, "b.py": slow})
+    command = [BSCORE, "tournament", "--bots", bots, "--rounds=1000000", "--games-per-table=1"]
+
+    def workers_wanted():
+        return cluster.client.run_on_scheduler(
+            lambda dask_scheduler: dask_scheduler.adaptive_target()
+        )
+
+    with subprocess.Popen([*command, "--cluster", cluster.address], cwd=tmp_path) as runner:
+        try:
+            wait_until(lambda: workers_wanted() >= 1)
+            cluster.add_worker("first")
+            wait_until(lambda: workers_wanted() >= 2)
+        finally:
+            runner.terminate()
 
 
 def test_an_unreachable_scheduler_is_named(tmp_path, monkeypatch):
@@ -91,5 +139,5 @@ def test_an_unreachable_scheduler_is_named(tmp_path, monkeypatch):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(TournamentError, match=r"bscore\[cluster\]"):
+    with pytest.raises(TournamentError, match=r"\.\[cluster\]"):
         play(tmp_path, FIELD, cluster="tcp://127.0.0.1:1")

@@ -1,6 +1,7 @@
 """`bscore tournament` as typed, and its config file."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 from bscore.tournament import UsageError
 from bscore.tournament.cli import main
 from bscore.tournament.settings.config import gather_settings
-from support.contests import BSCORE, PLAIN, cli, write
+from support.contests import BSCORE, PLAIN, cli, doing, write
 
 PAIR = ["--bots", "house:odds", "--bots", "house:honest"]
 FULL_DISK = Path("/dev/full")
@@ -155,3 +156,54 @@ def test_output_to_a_full_disk_ends_in_one_error(tmp_path, monkeypatch, command)
         )
     assert ended.returncode == 1
     assert ended.stderr.endswith(b"Error: [Errno 28] No space left on device\n")
+
+
+def test_a_dry_run_names_the_bot_that_takes_the_time(tmp_path):
+    write(tmp_path, {"sleepy.py": doing("time.sleep(0.02)", setup="import time")})
+    done = cli("tournament", *PAIR, "--bots", "sleepy.py", "--dry-run", cwd=tmp_path)
+    assert done.stdout.splitlines()[-1].startswith("sleepy takes")
+
+
+def test_the_progress_display_names_it_before_any_of_its_legs_has_ended(tmp_path):
+    write(tmp_path, {"sleepy.py": doing("time.sleep(0.02)", setup="import time")})
+    arguments = ["tournament", *PAIR, "--bots", "sleepy.py", "--seed", str(2**70)]
+    terminal = pexpect.spawn(BSCORE, arguments, cwd=tmp_path, encoding="utf-8", timeout=60)
+    terminal.expect("sleepy takes")
+    terminal.sendintr()
+    terminal.expect("To resume")
+    assert "seed" not in terminal.read()
+
+
+def test_a_dry_run_does_not_walk_through_every_leg(tmp_path):
+    huge = ["--rounds", 10**9, "--games-per-table", 1]
+    done = cli("tournament", *PAIR, *huge, "--dry-run", "--json", cwd=tmp_path, timeout=60)
+    assert json.loads(done.stdout)["games"] == 10**9
+
+
+@pytest.mark.parametrize("flag", ["--out", "--bots", "--config", "--shared", "--from"])
+def test_a_loop_of_links_gets_one_clear_line(tmp_path, monkeypatch, flag):
+    monkeypatch.chdir(tmp_path)
+    Path("loop").symlink_to("loop")
+    done = CliRunner().invoke(main, ["tournament", *PAIR, flag, "loop/run"])
+    [line] = done.stderr.splitlines()
+    assert done.exit_code == 2 and "loop/run" in line and "links" in line
+
+
+@pytest.mark.parametrize("closed", [[1], [2], [0, 1, 2]], ids=["output", "errors", "all three"])
+def test_a_run_with_closed_streams_succeeds(tmp_path, closed):
+    def close():
+        for number in closed:
+            os.close(number)
+
+    done = cli("tournament", *PAIR, "--rounds", 3, "--out", "run", cwd=tmp_path, preexec_fn=close)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+    assert json.loads((tmp_path / "run/results.json").read_text())["finished"]
+
+
+def test_an_ascii_locale_plays_a_bot_with_an_accent(tmp_path):
+    write(tmp_path / "bots", {"café.py": doing("print('é')"), "plain.py": PLAIN})
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    arguments = ["tournament", "--bots", "bots", "--rounds", 3, "--out", "run", "--json"]
+    done = cli(*arguments, cwd=tmp_path, env=os.environ | ascii_only)
+    assert {entry["bot"] for entry in json.loads(done.stdout)["standings"]} == {"café", "plain"}
+    assert len(list((tmp_path / "run/logs").iterdir())) == 2

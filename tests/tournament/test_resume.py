@@ -17,6 +17,7 @@ import pytest
 
 from bscore.tournament import TournamentError
 from bscore.tournament.storage.folder import RunFolder
+from bscore.tournament.storage.recordings import unpack_games
 from support.contests import (
     BSCORE,
     PLAIN,
@@ -191,3 +192,26 @@ def test_a_run_stored_in_format_1_opens_whole(tmp_path, game):
         assert results[name] == expected[name]
     assert len(games) == sum(match["games"] for match in expected["matches"])
     assert [referee(line)[0] for line in games] == [line["winner"] for line in games]
+
+
+def test_legs_of_a_native_player_from_another_build_are_pointed_out(tmp_path, monkeypatch, caplog):
+    files = {"plain.py": PLAIN, "shim.py": "from bscore._solver import Player\n" + PLAIN}
+    play(tmp_path, files)
+    play(tmp_path)
+    assert "another build" not in caplog.text
+    monkeypatch.setattr("bscore.tournament.model.native.SOURCE", "changed")
+    play(tmp_path)
+    [warning] = [line for line in caplog.messages if "another build" in line]
+    assert warning.startswith("shim plays through")
+
+
+def test_a_long_recorded_leg_is_stored_in_parts_and_comes_back_whole(tmp_path):
+    quick = "from bscore import CALL\ndef act(view): return CALL if view.bid else view.safest_raise"
+    settings = {"rounds": 40_000, "games_per_table": 200, "record": "all"}
+    play(tmp_path, {"a.py": quick, "b.py": quick}, **settings)
+    with RunFolder.read(tmp_path / "run") as folder:
+        [(key, _)] = folder.store.legs()
+        parts = list(folder.store.recordings(key))
+    games = sorted(game[:2] for game in unpack_games(parts))
+    assert len(parts) > 1
+    assert games == [(table, game) for table in range(200) for game in range(200)]

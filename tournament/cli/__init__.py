@@ -8,6 +8,8 @@ import os
 import re
 import signal
 import sys
+from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -18,6 +20,7 @@ from bscore.tournament.output.text import plain
 #: In the order of `--help`.
 COMMANDS = (
     "tournament",
+    "intake",
     "new",
     "check",
     "compare",
@@ -26,6 +29,7 @@ COMMANDS = (
     "replay",
     "export",
     "report",
+    "feedback",
     "odds",
 )
 
@@ -77,13 +81,27 @@ def _flush_or_drop_output() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop(sys.stdout)
+
+
+def _drop(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _stand_in_for_closed_streams() -> None:
+    """Or the first file that is opened would take a closed stream's number, and what is printed."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
 
 
 class _Notices(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         prefix = "Warning: " if record.levelno >= logging.WARNING else ""
-        print(prefix + plain(record.getMessage()), file=sys.stderr)
+        try:
+            print(prefix + plain(record.getMessage()), file=sys.stderr)
+        except OSError:  # Nobody is reading, which is no reason to stop a run.
+            _drop(sys.stderr)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -94,6 +112,7 @@ def main() -> None:
     To write a bot, start with new, then check and compare. Wherever a bot's path is taken,
     house:NAME names one that ships with bscore, such as house:chaos, which plays at random.
     """
+    _stand_in_for_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

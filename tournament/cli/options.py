@@ -9,10 +9,9 @@ from typing import TypeVar
 
 import click
 
-from bscore.tournament.entrants.declared import common_game
+from bscore.tournament.commands.choosing import bots_settings
 from bscore.tournament.settings.config import gather_settings
 from bscore.tournament.settings.declaration import Setting, flag, spelt
-from bscore.tournament.settings.reading import read_values
 from bscore.tournament.settings.settings import LIMITS, SETTINGS, VARIATIONS, Settings
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -46,16 +45,17 @@ def _flag(name: str, setting: Setting) -> Callable[[Command], Command]:
     return click.option(flag(name), name, metavar=kind.metavar, multiple=kind.repeatable, help=text)
 
 
-def settings_from(given: dict[str, object]) -> Settings:
-    return gather_settings({name: value for name, value in given.items() if value != ()})
+def given(flags: dict[str, object]) -> dict[str, object]:
+    """Without the repeatable flags that were not typed."""
+    return {name: value for name, value in flags.items() if value != ()}
 
 
-def settings_for_bots(paths: tuple[str, ...], given: dict[str, object]) -> Settings:
-    """The same, for bots that may choose the game. A contest's config file leaves them no say."""
-    if paths and given["game"] is None and given["config"] is None:
-        values = read_values(given | {"bots": paths})
-        given = given | {"game": common_game(values["bots"], values).name}
-    return settings_from(given | {"bots": paths})
+def settings_from(flags: dict[str, object]) -> Settings:
+    return gather_settings(given(flags))
+
+
+def settings_for_bots(paths: tuple[str, ...], flags: dict[str, object]) -> Settings:
+    return bots_settings(given(flags | {"bots": paths}))
 
 
 debug = click.option(

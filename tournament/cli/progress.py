@@ -1,39 +1,64 @@
-"""A progress bar on standard error, shown only in a terminal."""
+"""Progress on standard error, shown only in a terminal."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
+
+from bscore.tournament.commands.tournament.playing import Audience
+from bscore.tournament.model.results import Results
+from bscore.tournament.output.console import literal
+from bscore.tournament.output.terminal import standings_so_far
+
+
+class _Display:
+    """A bar, with perhaps a note under it and the standings above."""
+
+    def __init__(self) -> None:
+        self._console = Console(stderr=True)
+        self._bar = Progress(
+            BarColumn(),
+            TextColumn("{task.completed:,} of {task.total:,} games,"),
+            TimeRemainingColumn(),
+            TextColumn("left"),
+        )
+        self._standings: list[RenderableType] = []
+        self.live = Live(
+            console=self._console, transient=True, refresh_per_second=4, redirect_stdout=False
+        )
+
+    def show_progress(self, played: int, total: int, note: str = "") -> None:
+        if not sys.stderr.isatty():
+            return
+        task = self._bar.task_ids[0] if self._bar.tasks else self._bar.add_task("", total=total)
+        self._bar.update(task, completed=min(played, total), total=total)
+        notes = [literal(self._console, note, "yellow")] if note else []
+        self.live.update(Group(*self._standings, self._bar, *notes))
+        self.live.start(refresh=True)
+
+    def show_standings(self, results: Results) -> None:
+        self._standings = [standings_so_far(results, self._console), ""]
+
+
+@contextmanager
+def live_contest() -> Iterator[Audience]:
+    display = _Display()
+    try:
+        yield Audience(
+            display.show_progress, display.show_standings if sys.stderr.isatty() else None
+        )
+    finally:
+        display.live.stop()
 
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the games played and the games to play."""
-    bar = Progress(
-        BarColumn(),
-        TextColumn("{task.completed:,} of {task.total:,} games,"),
-        TimeRemainingColumn(),
-        TextColumn("left"),
-        console=Console(stderr=True),
-        transient=True,
-        refresh_per_second=4,
-        redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
-    )
-
-    def show(played: int, total: int) -> None:
-        if not bar.tasks:
-            bar.add_task("", total=total)
-            bar.start()
-        bar.update(bar.task_ids[0], completed=min(played, total), total=total)
-
-    try:
-        yield show
-    finally:
-        if not bar.disable:
-            bar.stop()
+    with live_contest() as audience:
+        yield lambda played, total: audience.progress(played, total, "")
 
 
 @contextmanager

@@ -5,15 +5,18 @@ from pathlib import Path
 
 import click
 
+from bscore.tournament.commands.rerun import Replayed, play_again, playable_games
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.recording import RecordedGame, forfeits
+from bscore.tournament.output.logs import describe_fault
 from bscore.tournament.output.replay import in_full, one_line
+from bscore.tournament.output.text import plain, plain_lines
 from bscore.tournament.storage.folder import RunFolder
 
 _EXAMPLES = """\b
 Examples:
   bscore replay runs/final --bot mine --lost
-  bscore replay runs/final 3fa91c07be52-12-4"""
+  bscore replay runs/final 3fa91c07be52-12-4 --rerun"""
 
 
 @click.command(epilog=_EXAMPLES)
@@ -22,10 +25,16 @@ Examples:
 @click.option("--bot", metavar="NAME", help="List only the games that this bot played.")
 @click.option("--lost", is_flag=True, help="List only the games that another bot than --bot won.")
 @click.option("--faults", is_flag=True, help="List only the games with a forfeit; by --bot if set.")
-def replay(path: Path, game: str | None, bot: str | None, lost: bool, faults: bool) -> None:
+@click.option(
+    "--rerun", is_flag=True, help="Play GAME again with the stored bots, and show what they print."
+)
+def replay(
+    path: Path, game: str | None, bot: str | None, lost: bool, faults: bool, rerun: bool
+) -> None:
     """Narrate a recorded game, or list them.
 
-    GAME is an id from the list. Every card is shown, and no bot is run.
+    GAME is an id from the list. Every card is shown. No bot is run, except by --rerun, which can
+    play any game of the run, recorded or not.
     """
     if game is not None and (bot is not None or lost or faults):
         raise UsageError("--bot, --lost and --faults filter the list: leave out GAME")
@@ -33,19 +42,44 @@ def replay(path: Path, game: str | None, bot: str | None, lost: bool, faults: bo
         raise UsageError("GAME is empty: give a game's id, or leave it out to list them")
     if lost and bot is None:
         raise UsageError("--lost needs --bot NAME")
+    if rerun and (lost or faults):
+        raise UsageError("--lost and --faults know only the recorded games: leave out --rerun")
     with RunFolder.read(path) as folder:
-        if game is not None:
+        _check_played(folder, bot)
+        if rerun and game is not None:
+            _show_replayed(play_again(folder, game))
+        elif rerun:
+            for line in playable_games(folder, bot):
+                click.echo(plain(line))
+        elif game is not None:
             click.echo("\n".join(in_full(folder.game(game))))
         else:
             _list_games(folder, bot, lost, faults)
 
 
-def _list_games(folder: RunFolder, bot: str | None, lost: bool, faults: bool) -> None:
+def _show_replayed(replayed: Replayed) -> None:
+    click.echo("\n".join(in_full(replayed.game, replayed.prints)))
+    for bot, fault in replayed.faults:
+        click.echo(plain_lines(f"\n{bot}: {describe_fault(fault)}"))
+    what = "This game" if replayed.was_recorded else "This game was not recorded. Its table"
+    if replayed.same:
+        click.echo(f"\n{what} came out as it did in the run.")
+    else:
+        click.echo(
+            f"\n{what} came out differently from the run. That happens when a bot uses the clock "
+            "or unseeded luck, meets a time or memory limit, or imports a package that has changed."
+        )
+
+
+def _check_played(folder: RunFolder, bot: str | None) -> None:
     bots = folder.contest().bots
     if bot is not None and bot not in bots:
         nearest = difflib.get_close_matches(bot, bots, n=1)
         hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
         raise UsageError(f"no bot named {bot!r} played in {folder.path}{hint}")
+
+
+def _list_games(folder: RunFolder, bot: str | None, lost: bool, faults: bool) -> None:
     found = False
     for line in folder.games(bot):
         if (not lost or _lost(line, bot)) and (not faults or _forfeited(line, bot)):

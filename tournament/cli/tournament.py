@@ -1,87 +1,112 @@
 """`bscore tournament`."""
 
 import logging
-import shlex
+import re
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 import click
 from rich.console import Console
 
 from bscore.tournament.cli import options
-from bscore.tournament.cli.progress import progress_bar
-from bscore.tournament.commands.tournament.contest import Contest
-from bscore.tournament.commands.tournament.estimate import estimate_seconds
-from bscore.tournament.commands.tournament.runner import (
-    debug_tournament,
-    play_tournament,
-    screened,
-)
+from bscore.tournament.cli.progress import live_contest
+from bscore.tournament.commands.tournament.dry_run import dry_run
+from bscore.tournament.commands.tournament.estimate import time_takers
+from bscore.tournament.commands.tournament.final import tournament_settings
+from bscore.tournament.commands.tournament.runner import debug_tournament, play_tournament
 from bscore.tournament.execution.debug import live_output
-from bscore.tournament.model.results import Results
+from bscore.tournament.model.results import Edition, Results
 from bscore.tournament.output.files import json_text
-from bscore.tournament.output.outline import outline
+from bscore.tournament.output.outline import where_the_time_goes
 from bscore.tournament.output.terminal import show_results
-from bscore.tournament.output.text import plain
+from bscore.tournament.output.text import command_line, plain
 from bscore.tournament.settings.settings import Settings
-from bscore.tournament.storage.folder import new_run_path
+from bscore.tournament.storage.folder import RunFolder, new_run_path
+from bscore.tournament.storage.store import STORE_FILE
+
+#: A bot can try every seed below this, so one that is typed is no secret.
+_GUESSABLE = 2**32
+
+_EXAMPLES = """\b
+Examples:
+  bscore tournament --bots bots/ --rounds 100000
+  bscore tournament --bots class/ --baseline house:odds --gauntlet --out grades
+  bscore tournament --from grades --top 8 --rounds 100000 --out final"""
 
 
-@click.command(epilog="\b\nExample:\n  bscore tournament --bots bots/ --rounds 100000")
-@options.flags(
-    "bots", "house", "shared", "rounds", *options.RULES, "games_per_table", "seed", "jobs"
-)
-@options.flags(*options.CONFINEMENT, "out", "record", "config", "cluster")
-@click.option("--dry-run", is_flag=True, help="Show the plan and estimate its time; store nothing.")
+@click.command(epilog=_EXAMPLES)
+@options.flags("bots", "house", "shared", "rounds", *options.RULES, "games_per_table", "seed")
+@options.flags("baseline", "gauntlet", "games", "from_", "top", "keep_last", "title")
+@options.flags("jobs", *options.CONFINEMENT, "out", "record", "config", "cluster")
+@click.option("--dry-run", "plan", is_flag=True, help="Show the plan and its time; store nothing.")
 @options.debug
 @options.as_json
-def tournament(dry_run: bool, debug: bool, as_json: bool, **flags: object) -> None:
+def tournament(plan: bool, debug: bool, as_json: bool, **flags: object) -> None:
     """Play a round-robin and print the standings."""
-    settings = options.settings_from(flags)
-    if dry_run:
-        _dry_run(settings, as_json)
-        return
-    if debug:
+    settings = tournament_settings(options.given(flags))
+    if plan:
+        _show_plan(settings, as_json)
+    elif debug:
         with live_output(keep_stdout_clean=as_json):
             results = debug_tournament(settings)
         _show(results, as_json)
         click.echo("Nothing was stored: --debug keeps no results.", err=True)
-        return
+    else:
+        if flags["seed"] is not None and (settings.seed or 0) < _GUESSABLE:
+            logging.getLogger("bscore").info(
+                "Seed %s is for practice: bots can guess it", settings.seed
+            )
+        _play(settings, as_json)
+
+
+def _play(settings: Settings, as_json: bool) -> None:
     if settings.cluster:
         # Dask prints tracebacks unless the root logger has a handler. We say its failure in a line.
         logging.getLogger().addHandler(logging.NullHandler())
     out = settings.out or new_run_path()
     try:
-        with progress_bar() as progress:
-            results = play_tournament(replace(settings, out=out), progress)
+        with live_contest() as audience:
+            results = play_tournament(replace(settings, out=out), audience)
     except KeyboardInterrupt:
-        again = ["bscore", *sys.argv[1:], *([] if settings.out else ["--out", str(out)])]
-        click.echo(f"\nStopped. To resume:\n  {plain(shlex.join(again))}", err=True)
+        click.echo(f"\n{_how_to_resume(settings, out)}", err=True)
         raise
-    _show(results, as_json)
+    with RunFolder.read(out) as folder:
+        history = folder.store.history()
+    _show(results, as_json, history)
     click.echo(f"The report, results and logs are in {plain(str(out))}", err=True)
 
 
-def _show(results: Results, as_json: bool) -> None:
+def _how_to_resume(settings: Settings, out: Path) -> str:
+    if not (out / STORE_FILE).exists():
+        return "Stopped before play."
+    words = ["bscore", *sys.argv[1:], *([] if settings.out else ["--out", str(out)])]
+    # The folder keeps the seed, which should not be shown.
+    seedless = (
+        word
+        for before, word in zip(["", *words], words, strict=False)
+        if before != "--seed" and not re.match("--seed($|=)", word)
+    )
+    return f"Stopped. To resume:\n  {plain(command_line(list(seedless)))}"
+
+
+def _show(results: Results, as_json: bool, history: Sequence[Edition] = ()) -> None:
     if as_json:
         sys.stdout.writelines(json_text(results))
     else:
-        show_results(results, Console())
+        show_results(results, Console(), history)
 
 
-def _dry_run(settings: Settings, as_json: bool) -> None:
-    with screened(settings) as session:
-        contest = Contest(settings, session.entrants, session.rejected)
-        seconds = estimate_seconds(contest, session.venue)
-    schedule, stored = contest.schedule, contest.stored()
+def _show_plan(settings: Settings, as_json: bool) -> None:
+    plan, lines = dry_run(settings)
     if as_json:
-        plan = {"bots": list(stored.bots), "game": stored.game, "settings": stored.settings}
-        counts = {"rejected": stored.rejected, "matches": schedule.matches, "games": schedule.games}
-        timing = {"estimated_seconds": seconds, "jobs": settings.jobs}
-        sys.stdout.writelines(json_text({**plan, **counts, "timing": timing}))
+        sys.stdout.writelines(json_text(plan))
         return
-    for line in outline(contest.rules, contest.entrants, schedule):
-        click.echo(plain(line))
+    seconds = plan["timing"]["estimated_seconds"]
     duration = f"{seconds:.1f} s" if seconds < 60 else timedelta(seconds=round(seconds))
-    click.echo(f"Estimated time on this machine with --jobs {settings.jobs}: {duration}")
+    lines.append(f"Estimated time on this machine with --jobs {settings.jobs}: {duration}")
+    lines.append(where_the_time_goes(time_takers(plan["timing"]["seconds_by_bot"])))
+    for line in filter(None, lines):
+        click.echo(plain(line))

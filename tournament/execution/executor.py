@@ -1,4 +1,4 @@
-"""The one seam between a run and the place where its legs are played."""
+"""Keeps a place that plays legs busy, with few of them in existence at once."""
 
 import queue
 from collections.abc import Callable, Iterable, Iterator
@@ -8,29 +8,31 @@ from typing import Protocol, TypeVar
 from bscore.tournament.model.leg import Leg, LegResult
 
 Tag = TypeVar("Tag")
+Work = TypeVar("Work", contravariant=True)
+Outcome = TypeVar("Outcome")
 
 _HEARTBEAT = 0.2
 
 
-class Executor(Protocol):
-    def submit(self, leg: Leg) -> Future[LegResult]: ...
+class Taker(Protocol[Work, Outcome]):
+    def submit(self, work: Work, /) -> Future[Outcome]: ...
 
     def width(self) -> int:
-        """The legs that it can play at once."""
+        """How many pieces of work it can use at once."""
 
-    def games_in_play(self) -> int:
-        """The finished games of unfinished legs, as far as it can tell."""
+
+Executor = Taker[Leg, LegResult]
 
 
 def play_all(
-    executor: Executor,
-    legs: Iterable[tuple[Tag, Leg]],
+    executor: Taker[Work, Outcome],
+    legs: Iterable[tuple[Tag, Work]],
     heartbeat: Callable[[], None] = lambda: None,
-) -> Iterator[tuple[Tag, LegResult]]:
-    """Yield each leg's result as it ends. However many legs there are, few exist at once."""
+) -> Iterator[tuple[Tag, Outcome]]:
+    """Yield each outcome as it comes, with the tag of its work."""
     waiting = iter(legs)
-    tags: dict[Future[LegResult], Tag] = {}
-    ended: queue.SimpleQueue[Future[LegResult]] = queue.SimpleQueue()
+    tags: dict[Future[Outcome], Tag] = {}
+    ended: queue.SimpleQueue[Future[Outcome]] = queue.SimpleQueue()
     while True:
         while len(tags) < 2 * executor.width() and (job := next(waiting, None)):
             future = executor.submit(job[1])

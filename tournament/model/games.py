@@ -12,7 +12,7 @@ from bscore import cheat, poker
 
 Rules = poker.Rules | cheat.Rules
 #: The keywords that build a game's `Rules`.
-RuleValues = dict[str, int]
+RuleValues = dict[str, bool | int]
 
 
 @dataclass(frozen=True)

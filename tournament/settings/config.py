@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bscore.tournament.model.bots import HOUSE_PREFIX
 from bscore.tournament.model.errors import UsageError
-from bscore.tournament.settings.reading import Values, build_settings, read_values
+from bscore.tournament.settings.reading import Values, build_settings, read_values, refuse_loops
 from bscore.tournament.settings.saved_text import decode
 from bscore.tournament.settings.settings import SETTINGS, Settings
 
@@ -14,10 +14,15 @@ LONGEST_CONFIG = 1024**2
 
 
 def gather_settings(given: Mapping[str, object]) -> Settings:
-    """The settings given, and for the rest those of the file that `config` names."""
+    return build_settings(gather_values(given))
+
+
+def gather_values(given: Mapping[str, object]) -> Values:
+    """The values given, and for the rest those of the file that `config` names."""
     values = read_values(given)
-    published = _read_config(values["config"]) if "config" in values else {}
-    return build_settings(published | values)
+    values = (_read_config(values["config"]) if "config" in values else {}) | values
+    refuse_loops(values)
+    return values
 
 
 def _read_config(path: Path) -> Values:

@@ -23,7 +23,7 @@ class Kind:
 
 SWITCH = Kind(units.switch, None)
 TIME = Kind(units.duration, "TIME", units.show_duration)
-PATHS = Kind(units.paths, "PATH", repeatable=True, is_path=True)
+BOTS = Kind(units.bots, "PATH", repeatable=True, is_path=True)
 
 
 def number(least: int, most: int, metavar: str = "N") -> Kind:
@@ -61,7 +61,7 @@ def declared_in(record: type) -> Iterator[tuple[str, Setting]]:
 
 
 def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+    return "--" + name.rstrip("_").replace("_", "-")
 
 
 def spelt(name: str, value: object) -> str:

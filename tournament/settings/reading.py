@@ -1,6 +1,8 @@
 """From values as people give them to `Settings`."""
 
 import difflib
+import errno
+import keyword
 import reprlib
 from collections.abc import Mapping
 from typing import Any
@@ -20,6 +22,7 @@ def read_values(given: Mapping[str, object], source: str | None = None) -> Value
     values = {}
     for key, value in given.items():
         name = key.strip().lower().replace("-", "_")
+        name += "_" * keyword.iskeyword(name)
         if name == "no_out_of_turn" and isinstance(value, bool):
             name, value = "out_of_turn", not value
         if name not in SETTINGS:
@@ -53,8 +56,20 @@ def build_settings(values: Values) -> Settings:
     return settings
 
 
+def refuse_loops(values: Values) -> None:
+    for name, value in values.items():
+        if (kind := SETTINGS[name].kind).is_path:
+            for path in value if kind.repeatable else [value]:
+                try:
+                    path.stat()
+                except OSError as error:
+                    if error.errno == errno.ELOOP:
+                        raise UsageError(f"{flag(name)} {path}: its links go in a loop") from None
+
+
 def _unknown(key: str, name: str, source: str | None) -> str:
     nearest = difflib.get_close_matches(name, [*SETTINGS, "no_out_of_turn"], n=1, cutoff=0.5)
+    nearest = [known.rstrip("_") for known in nearest]
     typed = [known if "_" in key or not source else known.replace("_", "-") for known in nearest]
     hint = f"; did you mean {typed[0]!r}?" if typed else ""
     return f"{source + ': ' if source else ''}unknown setting {reprlib.repr(key)}{hint}"

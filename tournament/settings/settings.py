@@ -11,7 +11,7 @@ from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game, Rules
 from bscore.tournament.settings import units
 from bscore.tournament.settings.declaration import (
-    PATHS,
+    BOTS,
     SWITCH,
     Kind,
     Setting,
@@ -56,7 +56,7 @@ _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in G
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    bots: Annotated[tuple[Path, ...], Setting(PATHS, "A bot, or a folder of bots.")] = ()
+    bots: Annotated[tuple[Path, ...], Setting(BOTS, "A bot, or a folder of bots.")] = ()
     house: Annotated[bool, Setting(SWITCH, "Add the house bots that are not entered.")] = False
     #: None leaves it to what each bot's code names.
     shared: Annotated[
@@ -80,6 +80,21 @@ class Settings:
         int | None,
         Setting(number(0, 2**128 - 1, "S"), "Fixes the deals and bots' luck.", "128 random bits"),
     ] = None
+    baseline: Annotated[
+        tuple[Path, ...], Setting(BOTS, "A bot that anchors the ratings and takes no rank.")
+    ] = ()
+    gauntlet: Annotated[bool, Setting(SWITCH, "Have each entrant meet only the baselines.")] = False
+    games: Annotated[
+        int | None, Setting(number(1, 10**12), "Play about N games at most, as evenly as can be.")
+    ] = None
+    from_: Annotated[
+        Path | None, Setting(path("DIR"), "Enter the leaders of this run, as they played there.")
+    ] = None
+    top: Annotated[int | None, Setting(number(1, 10**6), "How many leaders --from enters.")] = None
+    keep_last: Annotated[
+        bool, Setting(SWITCH, "Where an upload is rejected, play its last good version.")
+    ] = False
+    title: Annotated[str | None, Setting(Kind(units.text, "TEXT"), "A title for the page.")] = None
     require_sandbox: Annotated[
         bool, Setting(SWITCH, "Refuse to run bots that cannot be confined.")
     ] = False

@@ -7,6 +7,8 @@ from operator import index
 from pathlib import Path
 from typing import SupportsIndex
 
+from bscore.tournament.model.parameters import bot_path
+
 _SECONDS = {"us": 1e-6, "µs": 1e-6, "ms": 1e-3, "s": 1.0, "sec": 1.0, "min": 60.0, "": 1.0}
 _BYTES = {
     "b": 1,
@@ -63,8 +65,13 @@ def path(value: object) -> Path:
 
 
 def paths(value: object) -> tuple[Path, ...]:
-    many = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-    return tuple(map(path, many))
+    return tuple(map(path, _one_or_many(value)))
+
+
+def bots(value: object) -> tuple[Path, ...]:
+    """Paths that may end in parameters."""
+    typed = (bot_path(each) if isinstance(each, str) else each for each in _one_or_many(value))
+    return tuple(map(path, typed))
 
 
 def text(value: object) -> str:
@@ -84,6 +91,10 @@ def show_size(count: int) -> str:
         if count >= 1024**power:
             return f"{count / 1024**power:.4g}{unit}"
     return f"{count}B"
+
+
+def _one_or_many(value: object) -> Iterable[object]:
+    return value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 def _quantity(value: object, units: Mapping[str, float]) -> float:

@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
 from pathlib import Path
 
 from bscore.tournament.model import native
@@ -19,8 +18,6 @@ from bscore.tournament.storage.results import assemble_results
 from bscore.tournament.storage.store import STORE_FILE, Store
 
 DEFAULT_PARENT = Path("runs")
-
-_SAMPLE_GAMES = 12
 
 
 def new_run_path() -> Path:
@@ -61,6 +58,12 @@ class RunFolder:
             raise TournamentError(f"{self.path} holds no tournament: it was stopped before play")
         return contest
 
+    def tournament(self) -> StoredContest:
+        """The contest, for a command that needs its schedule or its standings."""
+        if (contest := self.contest()).comparison:
+            raise TournamentError(f"{self.path} holds a comparison of bots, not a tournament")
+        return contest
+
     def results(self) -> Results:
         """What `results.json` holds, for the legs played so far."""
         return assemble_results(self.contest(), self.store)
@@ -77,38 +80,29 @@ class RunFolder:
         found = self.store.find_leg(prefix) if prefix and prefix.isascii() else None
         for game in self.games_of(found[0], found[1].bots, wanted) if found else ():
             return game
-        raise TournamentError(f"{self.path} has no recorded game {wanted}")
-
-    def sample_games(self, results: Results) -> list[RecordedGame]:
-        """A few games from across the schedule, and the first that a few bots lost by a fault."""
-        stride = max(1, -(-results["legs"]["played"] // _SAMPLE_GAMES))
-        legs = list(islice(self.store.legs(), 0, None, stride))
-        each = _SAMPLE_GAMES // max(1, len(legs))
-        games = [game for key, leg in legs for game in islice(self.games_of(key, leg.bots), each)]
-        firsts = (
-            fault["game"] for row in results["standings"] for fault in row["first_faults"][:1]
-        )
-        games += map(self.game, islice(filter(None, firsts), _SAMPLE_GAMES))
-        return list({game["id"]: game for game in games}.values())
+        raise TournamentError(f"{self.path} has no recorded game {wanted}; --rerun plays any")
 
     def games_of(self, key: str, bots: list[str], only: str = "") -> Iterator[RecordedGame]:
         """The recorded games of one leg."""
         contest = self.contest()
-        rules = contest.game_rules()
         for table, number, seating, record in unpack_games(self.store.recordings(key)):
-            if only not in ("", game_id(key, table, number)):
-                continue
-            transcript = native.transcript(rules, record)
-            if transcript is None:
-                raise TournamentError(f"{self.path}: a recorded game is damaged")
-            yield {
-                "format": RESULTS_FORMAT,
-                "id": game_id(key, table, number),
-                "game": contest.game,
-                "rules": contest.rules,
-                "seats": [bots[player] for player in seating[: len(bots)]],
-                **transcript,
-            }
+            if only in ("", name := game_id(key, table, number)):
+                seats = [bots[player] for player in seating[: len(bots)]]
+                yield self.transcribed(contest, name, seats, record)
+
+    def transcribed(
+        self, contest: StoredContest, name: str, seats: list[str], record: bytes
+    ) -> RecordedGame:
+        if (transcript := native.transcript(contest.game_rules(), record)) is None:
+            raise TournamentError(f"{self.path}: a recorded game is damaged")
+        return {
+            "format": RESULTS_FORMAT,
+            "id": name,
+            "game": contest.game,
+            "rules": contest.rules,
+            "seats": seats,
+            **transcript,
+        }
 
 
 def _is_unused(path: Path) -> bool:

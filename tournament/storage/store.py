@@ -48,6 +48,7 @@ class Store:
         self._db = connect(folder, writable=writable)
         self._unsaved: list[_NewLeg] = []
         self._last_commit = time.monotonic()
+        self._contest: StoredContest | None = None
         self._damaged: set[int] = set()
         try:
             with self._db:
@@ -68,7 +69,8 @@ class Store:
 
     def contest(self) -> StoredContest | None:
         """None until a runner has begun to play."""
-        return self._fact("contest", StoredContest)
+        self._contest = self._contest or self._fact("contest", StoredContest)
+        return self._contest
 
     def timing(self) -> RunTiming:
         return self._fact("timing", RunTiming) or RunTiming(jobs=0, folder=None, seconds=0.0)
@@ -79,6 +81,7 @@ class Store:
 
     def set_contest(self, contest: StoredContest) -> None:
         self._set_fact("contest", contest)
+        self._contest = contest
 
     def set_timing(self, timing: RunTiming) -> None:
         self._set_fact("timing", timing)
@@ -130,6 +133,11 @@ class Store:
         for key, leg in self._sound_legs("WHERE key >= ? ORDER BY key LIMIT 1", prefix):
             return (key, leg) if key.startswith(prefix) else None
         return None
+
+    def position(self, key: str) -> int | None:
+        """A stored leg's place in the present schedule, if it has one."""
+        [[position]] = self._db.execute("SELECT position FROM legs WHERE key = ?", [key]).fetchall()
+        return None if position is None else int(position)
 
     def recordings(self, key: str) -> Iterator[bytes]:
         """A leg's packed games, a part at a time."""

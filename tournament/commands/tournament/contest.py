@@ -1,43 +1,79 @@
 """A tournament with everything decided: its entrants, its rules, its schedule and its seed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import asdict
 
 import bscore
-from bscore.tournament.model.bots import Entrant, Rejection
-from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.leg import RECORD_ALL, Leg
+from bscore.tournament.commands.tournament.field import Field
+from bscore.tournament.execution.ground import Job
+from bscore.tournament.execution.slots import Terms
+from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.results import Published
 from bscore.tournament.model.seeds import fresh_seed
-from bscore.tournament.schedule.match import Slot
-from bscore.tournament.schedule.plan import Schedule
+from bscore.tournament.schedule.gauntlet import Gauntlet
+from bscore.tournament.schedule.plan import Length, Schedule
 from bscore.tournament.schedule.round_robin import RoundRobin
-from bscore.tournament.schedule.seeding import seeded_leg
 from bscore.tournament.settings.limits import Limits
 from bscore.tournament.settings.settings import Settings
 from bscore.tournament.storage.keys import LegKeys
-from bscore.tournament.storage.records import StoredContest
+from bscore.tournament.storage.records import StoredContest, StoredPlan
 
 
 class Contest:
-    def __init__(
-        self, settings: Settings, entrants: Sequence[Entrant], rejected: Sequence[Rejection]
-    ) -> None:
+    def __init__(self, settings: Settings, field: Field, stage: int) -> None:
         self.settings = settings
-        self.entrants = {entrant.name: entrant for entrant in entrants}
-        self.rejected = rejected
-        self.seed = fresh_seed() if settings.seed is None else settings.seed
-        self.rules = settings.rules(table_size(settings, entrants))
-        self.schedule: Schedule = RoundRobin(
-            list(self.entrants), self.rules.seats, settings.contest_rounds, settings.games_per_table
+        self.field = field
+        self.rules = settings.rules(field.table_size(settings))
+        self.terms = Terms(
+            game=settings.game.name,
+            rule_values=settings.game.arguments(self.rules),
+            seed=str(fresh_seed() if settings.seed is None else settings.seed),
+            stage=stage,
+            record=settings.record,
+            entrants={entrant.name: entrant for entrant in field.session.entrants},
         )
+        self._plan = plan_of(settings)
+        self.schedule = scheduled(
+            self._plan, self.terms.entrants, field.baselines, self.rules.seats
+        )
+        if field.baselines and not self.schedule.shared[0]:
+            raise UsageError(
+                f"--games {settings.games:,} is too few for every bot to meet the baselines: "
+                "raise it, or add --gauntlet"
+            )
         self._keys = LegKeys(asdict(settings.limits), asdict(Limits()), settings.record)
 
-    def published_settings(self) -> Published:
-        settings = self.settings
-        options = settings.game.arguments(self.rules)
+    def jobs(self) -> Iterator[Job]:
+        """Each leg, with the key under which a run with the same rules and seed stores it."""
+        for position, slot in enumerate(self.schedule):
+            key = self._keys.key(self.terms.players(slot), slot.tables, slot.games)
+            yield Job(key, position, slot)
+
+    def stored(self) -> StoredContest:
+        field, terms = self.field, self.terms
+        return StoredContest(
+            version=bscore.__version__,
+            title=self.settings.title,
+            game=terms.game,
+            seed=terms.seed,
+            stage=terms.stage,
+            rules=terms.rule_values,
+            settings=self._published_settings(),
+            plan=self._plan,
+            legs=self.schedule.legs,
+            bots={name: entrant.digest for name, entrant in terms.entrants.items()},
+            baselines=field.baselines,
+            entries=field.entries(),
+            rejected=[{"bot": bot.name, "reason": bot.reason} for bot in field.rejected],
+            passed_over=field.passed_over,
+        )
+
+    def _published_settings(self) -> Published:
+        settings, options = self.settings, dict(self.terms.rule_values)
+        unusual = {"games": settings.games, "gauntlet": settings.gauntlet}
         return {
-            "rounds": settings.contest_rounds,
+            "rounds": min(self._plan.rounds or self.schedule.shared[0], self.schedule.shared[0]),
+            **{name: value for name, value in unusual.items() if value},
             "table_size": options.pop("seats"),
             "games_per_table": settings.games_per_table,
             **options,
@@ -45,39 +81,16 @@ class Contest:
             "record": settings.record,
         }
 
-    def stored(self) -> StoredContest:
-        return StoredContest(
-            version=bscore.__version__,
-            game=self.settings.game.name,
-            seed=str(self.seed),
-            rules=self.settings.game.arguments(self.rules),
-            settings=self.published_settings(),
-            bots={name: entrant.digest for name, entrant in self.entrants.items()},
-            rejected=[{"bot": bot.name, "reason": bot.reason} for bot in self.rejected],
-            legs=self.schedule.legs,
-        )
 
-    def keyed_slots(self) -> Iterator[tuple[str, Slot]]:
-        """Each leg, with the key under which a run with the same rules and seed stores it."""
-        for slot in self.schedule:
-            yield self._keys.key(self._players(slot), slot.tables, slot.games), slot
-
-    def leg(self, slot: Slot) -> Leg:
-        identity = self.seed, slot.match.bots, slot.tables.start
-        record = RECORD_ALL if self.settings.record == "all" else self.settings.record
-        return seeded_leg(self.rules, self._players(slot), slot.seatings(), identity, record=record)
-
-    def _players(self, slot: Slot) -> list[Entrant]:
-        return [self.entrants[name] for name in slot.match.bots]
+def plan_of(settings: Settings) -> StoredPlan:
+    rounds = settings.rounds if settings.games else settings.contest_rounds
+    return StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
 
 
-def table_size(settings: Settings, entrants: Sequence[Entrant]) -> int:
-    """The size that is set, or else the first of the game's usual sizes that the field fills."""
-    sizes = settings.game.table_sizes if settings.table_size is None else (settings.table_size,)
-    bots = len(entrants)
-    if bots < sizes[-1]:
-        found = f"only {entrants[0].name}" if bots == 1 else f"only {bots}" if bots else "none"
-        raise TournamentError(
-            f"too few bots: a table needs {sizes[-1]}, and {found} can play (--house adds some)"
-        )
-    return next(size for size in sizes if size <= bots)
+def scheduled(
+    plan: StoredPlan, bots: Collection[str], baselines: list[str], seats: int
+) -> Schedule:
+    if plan.gauntlet:
+        length = Length(plan.rounds, plan.games_per_table, plan.budget)
+        return Gauntlet([bot for bot in bots if bot not in baselines], baselines, seats, length)
+    return RoundRobin(list(bots), seats, plan.rounds, plan.games_per_table, plan.budget)

@@ -1,44 +1,96 @@
-"""How long a contest will take, from a short sample of its legs."""
+"""How long a contest will take, and which bots take the time."""
 
-import time
-from dataclasses import replace
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.execution.venue import Venue
 from bscore.tournament.model.leg import Leg, LegResult
 from bscore.tournament.settings.settings import available_cores
 
-_SAMPLED_LEGS = 15
-#: Seconds: for the whole sample, and for one leg's play to count as a measurement.
-_BUDGET = 5.0
-_ENOUGH = 0.05
+#: Seconds of play that make one leg a measurement: at most, and over all the sampled legs.
+_ENOUGH = 0.15
+_BUDGET = 4.0
+#: More line-ups are tried than it takes to see every bot, because opponents change a game's length.
+_FEWEST_SAMPLES = 15
+
+#: A bot is named if it takes this many times what the others usually do, and this share of it all.
+_OUT_OF_LINE = 3
+_NOTABLE_SHARE = 0.1
 
 
-def estimate_seconds(contest: Contest, venue: Venue) -> float:
-    """The wall time on this machine, if no leg were stored."""
-    schedule = contest.schedule
-    stride = -(-schedule.legs // _SAMPLED_LEGS)
-    deadline = time.monotonic() + _BUDGET
-    starts: list[float] = []
-    game_costs: list[float] = []
-    for position, slot in enumerate(schedule):
-        if position % stride == 0 and (not starts or time.monotonic() < deadline):
-            result = _play_enough(venue, contest.leg(slot))
-            starts.append(result.start_seconds)
-            game_costs.append((result.seconds - result.start_seconds) / result.games)
-    # The first start also pays for the template, which a run starts once.
-    work = schedule.legs * min(starts) + schedule.games * sum(game_costs) / len(game_costs)
-    return work / min(contest.settings.jobs, available_cores(), schedule.legs)
+@dataclass(frozen=True)
+class Estimate:
+    #: The wall time on this machine, if no leg were stored.
+    seconds: float
+    #: The work for each bot, over all the cores.
+    seconds_by_bot: dict[str, float]
 
 
-def _play_enough(venue: Venue, leg: Leg) -> LegResult:
-    """Play more and more of a leg: first across its tables, since their number sets the speed."""
-    games = 4
+def estimate(contest: Contest) -> Estimate:
+    """Measure what each bot costs for a leg and for a game, and multiply by its schedule."""
+    schedule, venue = contest.schedule, contest.field.session.venue
+    stride = -(-schedule.matches // _FEWEST_SAMPLES)
+    legs, games, sampled = Counter[str](), Counter[str](), []
+    for number, match in enumerate(schedule.each_match()):
+        if number % stride == 0 or not all(bot in legs for bot in match.bots):
+            sampled.append(next(match.slots()))
+        for bot in match.bots:
+            legs[bot] += match.legs
+            games[bot] += match.games
+    enough = min(_ENOUGH, _BUDGET / len(sampled))
+    samples = venue.each(lambda slot: _sample(venue, contest.terms.leg(slot), enough), sampled)
+    costs: defaultdict[str, list[float]] = defaultdict(list)
+    for slot, sample in zip(sampled, samples, strict=True):
+        for bot, (per_leg, per_game) in zip(slot.match.bots, sample, strict=True):
+            costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
+    by_bot = {bot: statistics.fmean(seconds) for bot, seconds in costs.items()}
+    at_once = min(contest.settings.jobs, available_cores(), schedule.legs)
+    return Estimate(sum(by_bot.values()) / at_once, by_bot)
+
+
+def time_takers(seconds_by_bot: Mapping[str, float]) -> dict[str, float]:
+    """The bots that take far more time than the rest, slowest first, with their shares of it."""
+    if not (total := sum(seconds_by_bot.values())):
+        return {}
+    usual = statistics.median_low(seconds_by_bot.values())
+    least = max(_OUT_OF_LINE * usual, _NOTABLE_SHARE * total)
+    slowest = sorted(seconds_by_bot.items(), key=lambda entry: -entry[1])
+    return {bot: seconds / total for bot, seconds in slowest if seconds >= least}
+
+
+def _sample(venue: Venue, leg: Leg, enough: float) -> list[tuple[float, float]]:
+    """Each player's seconds for a leg and for a game, with its share of the referee's."""
+    # The first leg on a thread also starts a template, which a run pays for only once.
+    result = _play_part(venue, leg, games := 1)
+    whole = sum(table.games for table in leg.tables)
     while True:
-        tables = leg.tables[:games]
-        each = max(1, games // len(tables))
-        tables = [table._replace(games=min(each, table.games)) for table in tables]
-        result = venue.play(replace(leg, tables=tables, record=0))
-        if result.seconds - result.start_seconds > _ENOUGH or tables == leg.tables:
-            return result
-        games *= 8
+        is_slow = _playing_time(result) > enough
+        result = _play_part(venue, leg, games := games if is_slow else games * 8)
+        if _playing_time(result) > enough or games >= whole:
+            break
+    players, playing = result.performances, _playing_time(result)
+    rest = max(0.0, result.seconds - playing - sum(part.load_seconds for part in players))
+    # What is left is the referee's play in a long sample, and the ending of processes in a short.
+    per_leg, per_game = (0.0, rest) if playing > enough else (rest, 0.0)
+    return [
+        (
+            part.load_seconds + per_leg / len(players),
+            (part.play_seconds + per_game / len(players)) / result.games,
+        )
+        for part in players
+    ]
+
+
+def _play_part(venue: Venue, leg: Leg, games: int) -> LegResult:
+    """About so many games, spread first across the tables, since their number sets the speed."""
+    tables = leg.tables[:games]
+    each = max(1, games // len(tables))
+    tables = [table._replace(games=min(each, table.games)) for table in tables]
+    return venue.play(replace(leg, tables=tables, record=0))
+
+
+def _playing_time(result: LegResult) -> float:
+    return sum(part.play_seconds for part in result.performances)

@@ -1,12 +1,21 @@
 """What a run takes over from the contest that its folder already holds."""
 
+import logging
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from bscore.tournament.model.bots import Entrant
+from bscore.tournament.model.build import native_build
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.games import Rules, game_of
 from bscore.tournament.settings.declaration import spelt
 from bscore.tournament.settings.settings import Settings
 from bscore.tournament.storage.records import StoredContest
+
+log = logging.getLogger("bscore")
+
+_SOLVER = re.compile(rb"bscore.*\b_solver\b")
 
 
 def continuing(settings: Settings, stored: StoredContest | None) -> Settings:
@@ -28,7 +37,19 @@ def continuing(settings: Settings, stored: StoredContest | None) -> Settings:
             f"{settings.out} was played with another seed: leave out --seed to go on with that "
             "one, or give --out a new folder"
         )
-    return replace(settings, seed=int(stored.seed))
+    return replace(settings, seed=int(stored.seed), title=settings.title or stored.title)
+
+
+def warn_of_other_builds(bots: Iterable[Entrant], builds: Mapping[str, set[str | None]]) -> None:
+    """A bot that hands its decisions to bscore's native code can change while its files do not."""
+    for bot in bots:
+        sources = (file.read_bytes() for file in bot.folder.rglob("*.py"))
+        if builds[bot.name] - {native_build()} and any(_SOLVER.search(text) for text in sources):
+            log.warning(
+                "%s plays through bscore's native solver, and another build of bscore played some "
+                "of its stored legs. To have them all played by this one, give --out a new folder.",
+                bot.name,
+            )
 
 
 def _fixed(rules: Rules, games_per_table: object) -> dict[str, object]:

@@ -3,129 +3,91 @@
 import importlib.util
 import logging
 import tempfile
-import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from bscore.tournament.commands.tournament.contest import Contest, table_size
+from bscore.tournament.commands.tournament import final, league
+from bscore.tournament.commands.tournament.contest import Contest
+from bscore.tournament.commands.tournament.field import screened_field
+from bscore.tournament.commands.tournament.playing import Audience, Playing
 from bscore.tournament.commands.tournament.resuming import continuing
-from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.execution.executor import Executor, play_all
-from bscore.tournament.execution.session import Session, open_session
-from bscore.tournament.model.errors import TournamentError, UsageError
-from bscore.tournament.model.results import Results, RunTiming
-from bscore.tournament.output.files import write_report, write_results
+from bscore.tournament.entrants.sharing import describe_sharing
+from bscore.tournament.execution.ground import Ground, HomeGround
+from bscore.tournament.execution.venue import Venue
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.results import Results
+from bscore.tournament.output.files import publish, write_results
 from bscore.tournament.output.logs import write_logs
 from bscore.tournament.output.outline import outline
 from bscore.tournament.settings.settings import Settings
 from bscore.tournament.storage.folder import RunFolder, new_run_path
-from bscore.tournament.storage.recordings import pack_games
-from bscore.tournament.storage.records import StoredLeg
-from bscore.tournament.storage.store import Store
+from bscore.tournament.storage.store import STORE_FILE
 
 log = logging.getLogger("bscore")
 
-#: Told the games played and the games to play.
-Progress = Callable[[int, int], None]
 
-
-def play_tournament(settings: Settings, progress: Progress = lambda *_: None) -> Results:
+def play_tournament(settings: Settings, audience: Audience | None = None) -> Results:
     out = settings.out or new_run_path()
     settings = replace(settings, out=out)
-    with (
-        screened(settings) as session,
-        _executor(session, settings) as executor,
-        RunFolder.claim(out) as folder,
-    ):
-        settings = continuing(settings, folder.store.contest())
-        table_size(settings, session.entrants)
-        session.move_to(folder.shelf)
-        contest = Contest(settings, session.entrants, session.rejected)
-        for line in outline(contest.rules, contest.entrants, contest.schedule):
-            log.info("%s", line)
-        log.info("Seed %s", contest.seed)
-        try:
-            _play_missing_legs(contest, executor, folder.store, progress)
-        finally:
-            write_logs(folder, contest.entrants, contest.rejected, settings.limits.output_limit)
-        results = folder.results()
-        write_results(out, results)
-        write_report(out, results, folder.sample_games(results))
-        return results
+    with screened_field(settings) as field, _ground(settings, field.session.venue) as ground:
+        if not (out / STORE_FILE).exists():
+            Contest(settings, field, stage=0)  # A plan that is refused leaves no folder behind.
+        with RunFolder.claim(out) as folder:
+            stored = folder.store.contest() and folder.tournament()
+            settings = continuing(settings, stored)
+            league.begin_history(folder)
+            field.session.move_to(folder.shelf)
+            stage = stored.stage if stored else final.stage(settings.from_)
+            contest = Contest(settings, field, stage)
+            for line in described(contest):
+                log.info("%s", line)
+            if not settings.debug:
+                log.info("Seed kept in %s, and in results.json at the end", out / STORE_FILE)
+            return _play(contest, ground, folder, audience or Audience())
 
 
 def debug_tournament(settings: Settings) -> Results:
     """Play under `--debug`. Games without limits count for nothing, so they are not kept."""
     with tempfile.TemporaryDirectory(prefix="bscore-debug-") as scratch:
-        results = play_tournament(replace(settings, out=Path(scratch), debug=True))
+        here = replace(settings, out=Path(scratch), debug=True, cluster=None, keep_last=False)
+        results = play_tournament(here)
     results["timing"]["folder"] = None
     return results
 
 
-@contextmanager
-def screened(settings: Settings) -> Iterator[Session]:
-    """A session for the tournament's bots, of which enough have passed screening to play."""
-    if not settings.bots and not settings.house:
-        raise UsageError("no bots: give --bots PATH, or --house")
+def described(contest: Contest) -> Iterator[str]:
+    entrants = contest.terms.entrants
+    baselines, gauntlet = contest.field.baselines, contest.settings.gauntlet
+    yield from outline(contest.rules, entrants, contest.schedule, baselines, gauntlet=gauntlet)
+    yield from describe_sharing(list(entrants.values()))
+
+
+def _play(contest: Contest, ground: Ground, folder: RunFolder, audience: Audience) -> Results:
     try:
-        found = discover(settings.bots, settings.game, house=settings.house)
-        for entry in found.passed_over:
-            log.warning("passed over %s: %s", entry["path"], entry["reason"])
-        with open_session(found.bots, settings) as session:
-            for bot in session.rejected:
-                log.warning("rejected %s: %s", bot.name, bot.reason)
-            table_size(settings, session.entrants)
-            yield session
-    except OSError as error:
-        subject = f"{error.filename}: " if error.filename else ""
-        raise TournamentError(f"{subject}{error.strerror or error}") from None
+        Playing(contest, ground, folder, audience).play_missing_legs()
+    finally:
+        limit = contest.settings.limits.output_limit
+        write_logs(folder, contest.terms.entrants, contest.field.session.rejected, limit)
+    results = folder.results()
+    league.record_edition(folder, results, results["timing"]["date"])
+    write_results(folder.path, results)
+    publish(folder, results)
+    return results
 
 
-def _executor(session: Session, settings: Settings) -> AbstractContextManager[Executor]:
-    if not settings.cluster or settings.debug:
-        return nullcontext(session.venue)
+@contextmanager
+def _ground(settings: Settings, venue: Venue) -> Iterator[Ground]:
+    if not settings.cluster:
+        yield HomeGround(venue)
+        return
     if importlib.util.find_spec("distributed") is None:
         raise TournamentError(
-            "--cluster needs Dask: install bscore with its extra, bscore[cluster]"
+            '--cluster needs Dask: in a clone of bscore, run pip install ".[cluster]"'
         )
     from bscore.tournament.execution.cluster.client import open_cluster
+    from bscore.tournament.execution.cluster.ground import ClusterGround
 
-    return open_cluster(settings.cluster, session.venue.conditions)
-
-
-def _play_missing_legs(
-    contest: Contest, executor: Executor, store: Store, progress: Progress
-) -> None:
-    began, played, schedule = time.monotonic(), 0, contest.schedule
-    timing = RunTiming(jobs=executor.width(), folder=str(contest.settings.out), seconds=0.0)
-    store.set_timing(timing)
-    store.adopt(contest.stored(), (key for key, _ in contest.keyed_slots()))
-    stored = [sum(leg.games) for _, leg in store.legs()]
-    if stored:
-        log.info("%s of %s legs are already played", f"{len(stored):,}", f"{schedule.legs:,}")
-    games_to_play = schedule.games - sum(stored)
-
-    def show_progress() -> None:
-        store.commit_if_due()
-        progress(played + executor.games_in_play(), games_to_play)
-
-    missing = (
-        ((key, position, slot, leg := contest.leg(slot)), leg)
-        for position, (key, slot) in enumerate(contest.keyed_slots())
-        if not store.has_leg(key)
-    )
-    # A bot's output is stored only until there is enough for its log.
-    room = dict.fromkeys(contest.entrants, contest.settings.limits.output_limit)
-    for (key, position, slot, leg), result in play_all(executor, missing, show_progress):
-        summary = StoredLeg.of(slot.match.bots, result)
-        for bot, part in zip(summary.bots, summary.players, strict=True):
-            part.output = part.output if room[bot] >= 0 else ""
-            room[bot] -= len(part.output)
-        store.add_leg(key, position, summary, [pack_games(leg, result.recordings)])
-        played += slot.games
-    progress(played, games_to_play)
-    timing["legs_reused"], timing["legs_played"] = len(stored), schedule.legs - len(stored)
-    timing["seconds"] = round(time.monotonic() - began, 3)
-    store.set_timing(timing)
+    with open_cluster(settings.cluster, venue.conditions) as cluster:
+        yield ClusterGround(cluster, venue)

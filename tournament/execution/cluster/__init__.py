@@ -1,1 +1,1 @@
-"""Legs on a Dask cluster: `client` runs with the organiser, and `worker` on each worker."""
+"""Legs on a Dask cluster. The organiser runs `ground` and `client`, and each worker `worker`."""

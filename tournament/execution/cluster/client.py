@@ -1,24 +1,26 @@
-"""The executor that hands legs to a Dask scheduler."""
+"""Hands batches of legs to a Dask scheduler."""
 
 import contextlib
 import logging
-import pickle
 import secrets
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import Any, TypeAlias
 
 import distributed
+from msgspec import msgpack
 
-import bscore
 from bscore.tournament.entrants.snapshot import pack
 from bscore.tournament.execution.cluster import worker
+from bscore.tournament.execution.cluster.messages import Briefing, Order, Replies
 from bscore.tournament.execution.isolation.conditions import Conditions
+from bscore.tournament.execution.slots import Terms
 from bscore.tournament.model.bots import Entrant
+from bscore.tournament.model.build import whole_build
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.leg import Leg, LegResult
+from bscore.tournament.schedule.match import Slot
 
 Task: TypeAlias = "distributed.Future[Any]"
 
@@ -28,17 +30,17 @@ log = logging.getLogger("bscore")
 _CONNECT_TIMEOUT = 5
 _RECOUNT = 2
 
-#: Dask gives a task up after a few lost workers. A leg is offered again this many times.
+#: Dask gives a task up after a few lost workers. A batch is offered again this many times.
 _ATTEMPTS = 5
 
 
 @contextlib.contextmanager
-def open_cluster(address: str, conditions: Conditions) -> Iterator["_Cluster"]:
+def open_cluster(address: str, conditions: Conditions) -> Iterator["Cluster"]:
     try:
         client = distributed.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)
     except (OSError, ValueError, ImportError) as error:
         raise TournamentError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    cluster = _Cluster(client, conditions)
+    cluster = Cluster(client, conditions)
     try:
         cluster.check()
         yield cluster
@@ -46,20 +48,20 @@ def open_cluster(address: str, conditions: Conditions) -> Iterator["_Cluster"]:
         cluster.close()
 
 
-class _Cluster:
+class Cluster:
     def __init__(self, client: distributed.Client, conditions: Conditions) -> None:
-        self._client = client
         self._conditions = conditions
+        self._client = client
         self._run = secrets.token_hex(8)
-        self._files: dict[str, Task] = {}
+        self._held: dict[str, Task] = {}
         self._tasks: set[Task] = set()
         self._threads, self._counted = 0, -float("inf")
 
     def check(self) -> None:
         with _cluster_errors():
-            self._client.run_on_scheduler(worker.check_version, bscore.__version__)
-            self._client.run(worker.check_version, bscore.__version__)
-        self.width()
+            self._client.run_on_scheduler(worker.check_build, whole_build())
+            self._client.run(worker.check_build, whole_build())
+        self.threads()
         if not self._threads:
             log.info("Waiting for a worker to join the cluster")
 
@@ -70,31 +72,41 @@ class _Cluster:
                 self._client.run(worker.leave, self._run, on_error="ignore")
             self._client.close(timeout=_CONNECT_TIMEOUT)
 
-    def width(self) -> int:
+    def threads(self) -> int:
         if time.monotonic() - self._counted > _RECOUNT:
             with _cluster_errors():
                 self._threads = sum(self._client.nthreads().values())
             self._counted = time.monotonic()
         return max(1, self._threads)
 
-    def games_in_play(self) -> int:
-        return 0
+    def width(self) -> int:
+        """More tasks than it has threads, because an adaptive cluster grows by its backlog."""
+        return 2 * self.threads() + 2
 
-    def submit(self, leg: Leg) -> Future[LegResult]:
-        outcome: Future[LegResult] = Future()
+    def brief(self, terms: Terms) -> None:
+        """Say what the slots that follow belong to."""
+        self._terms = terms
+        briefing = Briefing(terms, self._conditions).encode()
         with _cluster_errors():
-            files = [self._files_of(bot) for bot in leg.players if isinstance(bot, Entrant)]
-            job = pickle.dumps((self._conditions, leg))
-            self._attempt([bscore.__version__, self._run, job, *files], outcome, _ATTEMPTS)
+            self._briefing = self._hold("briefing", lambda: briefing)
+
+    def submit(self, slots: list[Slot]) -> Future[Replies]:
+        outcome: Future[Replies] = Future()
+        bots = {bot.digest: bot for slot in slots for bot in self._terms.players(slot)}
+        orders = msgpack.encode(list(map(Order.of, slots)))
+        with _cluster_errors():
+            files = map(self._files_of, bots.values())
+            arguments = [whole_build(), self._run, self._briefing, orders, *files]
+            self._attempt(arguments, outcome, _ATTEMPTS)
         return outcome
 
-    def _attempt(self, arguments: list[object], outcome: Future[LegResult], attempts: int) -> None:
+    def _attempt(self, arguments: list[object], outcome: Future[Replies], attempts: int) -> None:
         def collect(task: Task) -> None:
             self._tasks.discard(task)
             try:
                 with _cluster_errors():
                     try:
-                        outcome.set_result(task.result())
+                        outcome.set_result(msgpack.decode(task.result(), type=Replies))
                     except distributed.KilledWorker:
                         if attempts == 1:
                             raise
@@ -108,13 +120,14 @@ class _Cluster:
         task.add_done_callback(collect)
 
     def _files_of(self, entrant: Entrant) -> Task:
-        if entrant.digest not in self._files:
-            key = f"bscore-files-{self._run}-{entrant.digest}"
+        return self._hold(entrant.digest, lambda: (entrant.digest, pack(entrant)))
+
+    def _hold(self, name: str, make: Callable[[], object]) -> Task:
+        if name not in self._held:
+            key = f"bscore-files-{self._run}-{name}"
             with warnings.catch_warnings(action="ignore"):  # Dask frowns on large arguments.
-                self._files[entrant.digest] = self._client.submit(
-                    worker.hold, pack(entrant), key=key
-                )
-        return self._files[entrant.digest]
+                self._held[name] = self._client.submit(worker.hold, make(), key=key)
+        return self._held[name]
 
 
 @contextlib.contextmanager
@@ -123,9 +136,13 @@ def _cluster_errors() -> Iterator[None]:
         yield
     except TournamentError:
         raise
+    except AttributeError as error:  # An older bscore lacks the function that is called.
+        raise TournamentError(
+            f"install the same commit of bscore on the cluster: {error}"
+        ) from None
     except ModuleNotFoundError as error:
         raise TournamentError(
-            f"part of the cluster lacks {error.name}: install bscore there"
+            f"part of the cluster lacks {error.name}: install this commit of bscore there"
         ) from None
     except Exception as error:
         reason = f"{type(error).__name__}: {error}".strip().partition("\n")[0].rstrip(".")

@@ -1,6 +1,6 @@
 """What a Dask worker runs: each leg in a local venue, with the bots confined as anywhere."""
 
-import pickle
+import re
 import shutil
 import tempfile
 import threading
@@ -9,77 +9,102 @@ from dataclasses import replace
 from pathlib import Path
 
 import distributed
+from msgspec import msgpack
 
-import bscore
 from bscore.tournament.entrants.snapshot import unpack
-from bscore.tournament.execution.isolation.conditions import Conditions
+from bscore.tournament.execution.cluster.messages import Briefing, Declined, Delivered, Files, Order
+from bscore.tournament.execution.isolation.health import missing_packages
+from bscore.tournament.execution.screening import screen_all
+from bscore.tournament.execution.slots import Fixture
 from bscore.tournament.execution.venue import Venue
-from bscore.tournament.model.bots import Entrant
+from bscore.tournament.model.bots import Entrant, Rejection
+from bscore.tournament.model.build import whole_build
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.leg import Leg, LegResult
+from bscore.tournament.model.leg import LegResult
+from bscore.tournament.schedule.match import Slot
 
 #: Seconds without a leg after which a run's organiser is taken to have gone.
 _ABANDONED = 600
 
-Files = dict[str, bytes]
+_MISSING_MODULE = re.compile(r"No module named '(\w+)")
 
 
 class _Visit:
     """One run's venue and entrants on this worker, kept from leg to leg."""
 
-    def __init__(self, conditions: Conditions) -> None:
+    def __init__(self, briefing: Briefing) -> None:
         worker = distributed.get_worker()
         self.shelf = Path(tempfile.mkdtemp(dir=worker.local_directory)).resolve()
-        hidden = (*conditions.hidden, str(self.shelf.parent))
-        self.venue = Venue(replace(conditions, hidden=hidden, jobs=worker.state.nthreads))
-        self.legs_in_play = 0
+        hidden = (*briefing.conditions.hidden, str(self.shelf.parent))
+        self.venue = Venue(replace(briefing.conditions, hidden=hidden, jobs=worker.state.nthreads))
+        self.tasks = 0
         self.last_used = time.monotonic()
+        self._terms = briefing.terms
+        self._name = f"the worker {worker.name}"
+        self._screened: dict[str, Entrant | Rejection] = {}
 
-    def admit(self, entrant: Entrant, files: Files) -> Entrant:
-        entrant = replace(entrant, shelf=self.shelf)
-        if not entrant.folder.exists():
-            unpack(files, entrant.folder)
-        return entrant
+    def shelve(self, digest: str, files: dict[str, bytes]) -> None:
+        if not (self.shelf / digest).exists():
+            unpack(files, self.shelf / digest)
+
+    def play(self, slot: Slot) -> Delivered | Declined:
+        entrants = {}
+        for bot in map(self._screen, self._terms.players(slot)):
+            if isinstance(bot, Rejection):
+                return Declined(f"{self._name} cannot load {bot.name}: {bot.reason}")
+            entrants[bot.name] = bot
+        fixture = Fixture(replace(self._terms, entrants=entrants), slot)
+        result = self.venue.submit(fixture.leg).result()
+        if module := _module_that_was_missed(result):
+            return Declined(f"{self._name} lacks {module}, which a bot imports as it plays")
+        seconds = [part.load_seconds + part.play_seconds for part in result.performances]
+        return Delivered(fixture.finish(result), list(fixture.recordings), result.seconds, seconds)
 
     def is_abandoned(self) -> bool:
-        return not self.legs_in_play and time.monotonic() - self.last_used > _ABANDONED
+        return not self.tasks and time.monotonic() - self.last_used > _ABANDONED
+
+    def _screen(self, bot: Entrant) -> Entrant | Rejection:
+        if bot.name not in self._screened:
+            if missing := missing_packages(bot.packages):
+                return Rejection(bot.name, f"{missing[0]} is not installed there")
+            copy = replace(bot, shelf=self.shelf)
+            [self._screened[bot.name]] = screen_all([copy], self.venue, self._terms.rules)
+        return self._screened[bot.name]
 
 
 _visits: dict[str, _Visit] = {}
 _lock = threading.Lock()
 
 
-def check_version(version: str) -> None:
-    if version != bscore.__version__:
+def check_build(build: str) -> None:
+    if build != whole_build():
         raise TournamentError(
-            f"part of the cluster has bscore {bscore.__version__}, but this is {version}: "
-            "install one version everywhere"
+            f"part of the cluster has bscore {whole_build()}, but this is {build}: "
+            "install the same commit everywhere"
         )
 
 
-def hold(files: Files) -> Files:
-    """As a task, files can be sent again when the workers that held them are lost."""
-    return files
+def hold(value: object) -> object:
+    """As a task, a value can be sent again when the workers that held it are lost."""
+    return value
 
 
-def play(version: str, run: str, job: bytes, *files: Files) -> LegResult:
-    """`job` stays pickled until the versions are known to match."""
-    check_version(version)
-    conditions: Conditions
-    leg: Leg
-    conditions, leg = pickle.loads(job)
+def play(build: str, run: str, briefing: bytes, orders: bytes, *files: Files) -> bytes:
+    """Nothing is decoded until the builds are known to match."""
+    check_build(build)
     for stale in [name for name, visit in _visits.copy().items() if visit.is_abandoned()]:
         leave(stale)
     with _lock:
-        visit = _visits[run] = _visits.get(run) or _Visit(conditions)
-        entrants = [bot for bot in leg.players if isinstance(bot, Entrant)]
-        players = [visit.admit(*entry) for entry in zip(entrants, files, strict=True)]
-        visit.legs_in_play += 1
+        visit = _visits[run] = _visits.get(run) or _Visit(Briefing.decode(briefing))
+        for entry in files:
+            visit.shelve(*entry)
+        visit.tasks += 1
     try:
-        return visit.venue.submit(replace(leg, players=players)).result()
+        slots = (order.slot for order in msgpack.decode(orders, type=list[Order]))
+        return msgpack.encode(list(map(visit.play, slots)))
     finally:
         with _lock:
-            visit.legs_in_play -= 1
+            visit.tasks -= 1
             visit.last_used = time.monotonic()
 
 
@@ -88,3 +113,10 @@ def leave(run: str) -> None:
     if visit := _visits.pop(run, None):
         visit.venue.close()
         shutil.rmtree(visit.shelf, ignore_errors=True)
+
+
+def _module_that_was_missed(result: LegResult) -> str | None:
+    """A module that a bot failed to import, and that this worker really lacks."""
+    faults = (fault for part in result.performances for fault in part.first_faults)
+    named = (name for fault in faults for name in _MISSING_MODULE.findall(fault.summary))
+    return next(iter(missing_packages(list(named))), None)
