@@ -271,10 +271,16 @@ class Views:
     has `None`. Indexing or iterating builds each `View`.
     """
 
-    def __new__(cls, views: Sequence[View], tables: Iterable[int] | None = None) -> Self:
-        """A batch to test a hook with. By default its tables are numbered from 0."""
+    def __new__(
+        cls, views: Sequence[View], tables: Iterable[int] | None = None, *, challenge: bool = False
+    ) -> Self:
+        """A batch to test a hook with. By default its tables are numbered from 0.
+
+        `challenge` tells `bscore.env` that it is for `challenge_batch`, as a contest's batches do.
+        """
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[View]: ...
+    def _answers(self, said: object, challenge: bool) -> list[Play | bool]: ...
     @overload
     def __getitem__(self, key: SupportsIndex, /) -> View: ...
     @overload

@@ -113,6 +113,11 @@ def test_a_batch_built_by_hand_is_a_sequence():
         views[3]
 
 
+def test_a_batch_built_by_hand_can_be_a_challenge():
+    views = pickle.loads(pickle.dumps(poker.Views([FACING], challenge=True)))
+    assert env.observation(views)["action_mask"].nonzero()[1].tolist() == [204, 205]
+
+
 PAIR = poker.Views([OPENING, FACING])
 PLAYING = cheat.Views([cheat.View(hand="Kh", sizes=[1, 1, 1])])
 

@@ -6,7 +6,6 @@ MAX_TABLES = _native.MAX_TABLES
 SOURCE = _native.SOURCE
 Meter = _native.Meter
 Player = _native.Player
-only_answer = _native.only_answer
 play_leg = _native.play_leg
 serve = _native.serve
 transcript = _native.transcript

@@ -75,9 +75,6 @@ def play_leg(
 ) -> _Played:
     """Referee a leg, with the GIL released."""
 
-def only_answer(rules: Rules, said: object, challenge: bool) -> object:
-    """What a single hook would return, from what a batch hook `said` to a batch of one."""
-
 def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:
     """Answer the referee for a bot until the referee hangs up."""
 

@@ -12,7 +12,6 @@ from bscore import WrongTypeError, cheat, poker
 from bscore.tournament.entrants.declared import common_game
 from bscore.tournament.entrants.discovery import find_bot, is_house_bot
 from bscore.tournament.execution.guests import ORIGINAL, loaded
-from bscore.tournament.model import native
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot, stand_in
@@ -72,11 +71,15 @@ def _passing_on(hook: str) -> _Method:
 
 def _singly(batch_hook: str) -> _Method:
     """The single hook of a batch bot, which puts each view to it as a batch of one."""
+    challenge = batch_hook == BATCH_HOOKS["challenge"]
 
     @stand_in
     def method(self: _Player, view: poker.View | cheat.View) -> object:
-        views = poker.Views([view]) if isinstance(view, poker.View) else cheat.Views([view])
-        said = self._call(batch_hook, views)
-        return native.only_answer(views.rules, said, batch_hook == BATCH_HOOKS["challenge"])
+        views = (
+            poker.Views([view], challenge=challenge)
+            if isinstance(view, poker.View)
+            else cheat.Views([view], challenge=challenge)
+        )
+        return views._answers(self._call(batch_hook, views), challenge)[0]
 
     return method

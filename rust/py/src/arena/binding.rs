@@ -12,11 +12,10 @@ use super::unshared::unshared;
 use super::views::{CheatSeen, Seen};
 use crate::args::FromArg;
 use crate::cheat::{Log, PyReveal};
-use crate::env::ExposedMove;
 use crate::poker::PyShowdown;
 use crate::rng::LazyRng;
 
-pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg + ExposedMove> {
+pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg> {
     type PyView: PyClass<Frozen = True> + Send + Sync + Into<PyClassInitializer<Self::PyView>>;
     /// What a batch holds in place of a view.
     type Seen: Seen<Rules = Self::Rules, Move = Self::Move>;

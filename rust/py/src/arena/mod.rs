@@ -25,7 +25,7 @@ pub mod arena {
         die_with_parent, fix_addresses, restrict_family, restrict_files, restrict_syscalls,
     };
     #[pymodule_export]
-    use super::{leg::Meter, only_answer, play_leg, players::PyPlayer, serve, transcript};
+    use super::{leg::Meter, play_leg, players::PyPlayer, serve, transcript};
 
     #[pymodule_export]
     const SOURCE: &str = env!("BSCORE_SOURCE");
@@ -59,15 +59,6 @@ fn serve(
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
     for_game!(rules, G => guest::serve::<G>(rules, bot, ends, progress))
-}
-
-#[pyfunction]
-fn only_answer<'py>(
-    rules: &Bound<'py, PyAny>,
-    said: &Bound<'py, PyAny>,
-    challenge: bool,
-) -> PyResult<Bound<'py, PyAny>> {
-    for_game!(rules, G => guest::only_answer::<G>(rules, said, challenge))
 }
 
 #[pyfunction]

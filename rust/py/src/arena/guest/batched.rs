@@ -7,11 +7,10 @@ use bscore_arena::protocol::{Answer, Header, MAX_TABLES, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
 use pyo3::prelude::*;
 
-use super::answers::write_answers;
 use super::caller::{Caller, Instance};
 use super::{garbled, next_header};
 use crate::arena::binding::Binding;
-use crate::arena::views::{Batch, Row, Seen};
+use crate::arena::views::{Batch, Row, Said, Seen};
 use crate::rng::LazyRng;
 
 pub struct BatchedGuest<G: Binding> {
@@ -149,5 +148,26 @@ fn sit<G: Binding>(
         None => rows.push(row),
     }
     *known = Some((place, game.seed));
+    Ok(())
+}
+
+/// Writes an answer for each of so many `rows`. A `BscoreError` says what is wrong with the whole.
+fn write_answers<G: Binding>(
+    caller: &mut Caller,
+    rules: G::Rules,
+    prompt: Prompt,
+    said: &Bound<'_, PyAny>,
+    rows: usize,
+    reply: &mut Vec<u8>,
+) -> PyResult<()> {
+    let entries = Said::read::<G::Seen>(prompt, said, rows)?;
+    for row in 0..rows {
+        match entries.answer::<G::Seen>(rules, prompt, row) {
+            Ok(answer) => answer.write(reply),
+            Err(error) => {
+                caller.refusal::<G::Move>(&entries.shown(said.py(), row), error)?.write(reply)
+            }
+        }
+    }
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! The bot's end of a leg: builds its views and calls its hooks.
 
-mod answers;
 mod batched;
 mod caller;
 mod ear;
@@ -17,7 +16,6 @@ use pyo3::prelude::*;
 
 use super::binding::Binding;
 use super::ends::Ends;
-pub use answers::only_answer;
 use batched::BatchedGuest;
 use caller::Caller;
 use progress::Progress;

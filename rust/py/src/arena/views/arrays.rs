@@ -1,11 +1,21 @@
 //! NumPy arrays, made and read through NumPy's own functions, so that it is imported on first use.
 
+use crate::kept::Kept;
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::errors::{BscoreError, wrong_type};
+
+/// A module's attribute, looked up once.
+macro_rules! imported {
+    ($py:expr, $module:literal, $name:literal) => {{
+        static VALUE: crate::kept::Kept<Py<PyAny>> = crate::kept::Kept::new();
+        let find = || $py.import($module)?.getattr($name).map(Bound::unbind);
+        VALUE.get_or_try_init($py, find).map(|value| value.bind($py))
+    }};
+}
+pub(super) use imported;
 
 /// A number that fills eight bytes of an array.
 pub trait Item: Copy {
@@ -18,7 +28,7 @@ macro_rules! item {
     ($type:ty, $name:literal) => {
         impl Item for $type {
             fn dtype(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
-                static DTYPE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+                static DTYPE: Kept<Py<PyAny>> = Kept::new();
                 let build =
                     || py.import("numpy")?.call_method1("dtype", ($name,)).map(Bound::unbind);
                 Ok(DTYPE.get_or_try_init(py, build)?.bind(py))
@@ -67,9 +77,8 @@ fn fill<T: Item>(bytes: &mut [u8], items: impl Iterator<Item = T>) -> PyResult<(
 }
 
 fn over<'py, T: Item>(buffer: &Bound<'py, PyAny>, shape: &[usize]) -> PyResult<Bound<'py, PyAny>> {
-    static NDARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let py = buffer.py();
-    NDARRAY.import(py, "numpy", "ndarray")?.call1((PyTuple::new(py, shape)?, T::dtype(py)?, buffer))
+    imported!(py, "numpy", "ndarray")?.call1((PyTuple::new(py, shape)?, T::dtype(py)?, buffer))
 }
 
 /// Whether NumPy can take the value as an array of its own, as it can PyTorch's and JAX's.
@@ -78,8 +87,7 @@ pub fn is_array(value: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 pub fn as_array<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-    static ASARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    ASARRAY.import(value.py(), "numpy", "asarray")?.call1((value,))
+    imported!(value.py(), "numpy", "asarray")?.call1((value,))
 }
 
 /// NumPy's letter for the sort of items that an array has.

@@ -3,7 +3,6 @@ use bscore_core::cheat::{Claim, Play, Rules, Selection, View};
 use bscore_core::{Cards, Rank, Seat, Sizes};
 use bscore_env::cheat::{Decision, Position};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyInt};
 
 use super::{Batch, Column, NONE, Row, Seen, arrays, or_none, views_methods};
@@ -78,8 +77,7 @@ views_methods!(CheatViews, PyRules, {
                 ("rank", part(|claim| claim.rank.index())?),
                 ("count", part(|claim| claim.count.into())?),
             ];
-            static NAMESPACE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-            let namespace = NAMESPACE.import(py, "types", "SimpleNamespace")?;
+            let namespace = arrays::imported!(py, "types", "SimpleNamespace")?;
             namespace.call((), Some(&parts.into_py_dict(py)?))
         })
     }

@@ -3,17 +3,21 @@
 pub mod arrays;
 mod cheat;
 mod poker;
+mod said;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use bscore_arena::protocol::{Answer, Prompt};
 use bscore_arena::wire::Reader;
 use bscore_core::{Seat, Sizes};
 use bscore_env::{Decision, Encoding};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList, PySlice};
+use pyo3::types::{IntoPyDict, PyIterator, PyList, PySlice};
 
-use crate::args::{Arg, is_text};
+use crate::args::{Arg, FromArg, is_text};
+use crate::env::ExposedMove;
 use crate::errors::{BscoreError, wrong_type};
 use crate::rng::LazyRng;
 use arrays::Item;
@@ -21,6 +25,7 @@ use arrays::Item;
 pub use {
     cheat::{CheatSeen, CheatViews},
     poker::PokerViews,
+    said::Said,
 };
 
 /// What a column holds where a view has `None`.
@@ -29,7 +34,7 @@ const NONE: i64 = -1;
 /// What one seat sees of a game, without a Python object around it.
 pub trait Seen: Sized + Send + Sync {
     type Rules: Copy + PartialEq;
-    type Move;
+    type Move: FromArg + ExposedMove;
     type Encoding: Encoding;
 
     /// What the entries of an answer to `act_batch` are, in the plural.
@@ -121,7 +126,11 @@ impl<S: Seen> Batch<S> {
     }
 
     /// The batch of `Views(views, tables)`.
-    fn of_views(views: &Bound<'_, PyAny>, tables: Option<Arg<Vec<usize>>>) -> PyResult<Self> {
+    fn of_views(
+        views: &Bound<'_, PyAny>,
+        tables: Option<Arg<Vec<usize>>>,
+        challenge: bool,
+    ) -> PyResult<Self> {
         let length = views.len().ok().filter(|_| !is_text(views));
         let length = length.ok_or_else(|| wrong_type("a list of views", views))?;
         let tables = tables.map_or_else(|| (0..length).collect(), |tables| tables.0);
@@ -133,7 +142,7 @@ impl<S: Seen> Batch<S> {
             views.try_iter()?.zip(tables).map(as_row).collect::<PyResult<_>>()?;
         match rules.first() {
             Some(first) if rules.iter().all(|other| other == first) => {
-                Ok(Batch::of(*first, rows, false))
+                Ok(Batch::of(*first, rows, challenge))
             }
             Some(_) => Err(BscoreError::new_err("the views of a batch must have the same rules")),
             None => Err(BscoreError::new_err("a batch needs at least one view")),
@@ -178,8 +187,22 @@ impl<S: Seen> Batch<S> {
         self.list(py)?.try_iter()
     }
 
-    fn arguments<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyList>, Vec<usize>)> {
-        Ok((self.list(py)?, self.rows().map(|row| row.table).collect()))
+    /// The arguments and the keywords that build it again.
+    fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let tables = Vec::from_iter(self.rows().map(|row| row.table));
+        let keywords = [("challenge", self.challenge)].into_py_dict(py)?;
+        ((self.list(py)?, tables), keywords).into_bound_py_any(py)
+    }
+
+    /// What a single hook would return for each row, from what a batch hook `said`.
+    fn answers(&self, said: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
+        let (py, prompt) = (said.py(), if challenge { Prompt::Challenge } else { Prompt::Act });
+        let entries = Said::read::<S>(prompt, said, self.len())?;
+        let answer = |row| match entries.answer::<S>(self.rules, prompt, row)? {
+            Answer::Move(answer) => answer.into_python(py),
+            answer => matches!(answer, Answer::Call).into_py_any(py),
+        };
+        (0..self.len()).map(answer).collect()
     }
 
     fn repr(&self, py: Python<'_>) -> PyResult<String> {
@@ -241,9 +264,13 @@ macro_rules! views_methods {
         #[pymethods]
         impl $views {
             #[new]
-            #[pyo3(signature = (views, tables = None))]
-            fn new(views: &Bound<'_, PyAny>, tables: Option<Arg<Vec<usize>>>) -> PyResult<Self> {
-                Batch::of_views(views, tables).map(Self)
+            #[pyo3(signature = (views, tables = None, *, challenge = false))]
+            fn new(
+                views: &Bound<'_, PyAny>,
+                tables: Option<Arg<Vec<usize>>>,
+                challenge: bool,
+            ) -> PyResult<Self> {
+                Batch::of_views(views, tables, challenge).map(Self)
             }
 
             fn __len__(&self) -> usize {
@@ -258,15 +285,16 @@ macro_rules! views_methods {
                 self.0.iter(py)
             }
 
-            fn __getnewargs__<'py>(
-                &self,
-                py: Python<'py>,
-            ) -> PyResult<(Bound<'py, pyo3::types::PyList>, Vec<usize>)> {
+            fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
                 self.0.arguments(py)
             }
 
             fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
                 self.0.repr(py)
+            }
+
+            fn _answers(&self, said: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
+                self.0.answers(said, challenge)
             }
 
             fn _decisions(&self, challenge: bool) -> crate::env::Decisions {

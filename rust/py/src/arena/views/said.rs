@@ -1,54 +1,16 @@
 //! What a batch hook returns, as one answer for each row.
 
 use bscore_arena::protocol::{Answer, Prompt};
-use bscore_arena::wire::Wire;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PySequence, PyTuple};
-use pyo3::{IntoPyObjectExt, intern};
 
-use super::caller::Caller;
-use crate::arena::binding::Binding;
-use crate::arena::views::{Seen, arrays};
+use super::{Seen, arrays};
 use crate::args::{FromArg, integer, is_text};
-use crate::env::ExposedMove;
 use crate::errors::{BscoreError, WrongTypeError};
 
-/// Writes an answer for each of so many `rows`. A `BscoreError` says what is wrong with the whole.
-pub fn write_answers<G: Binding>(
-    caller: &mut Caller,
-    rules: G::Rules,
-    prompt: Prompt,
-    said: &Bound<'_, PyAny>,
-    rows: usize,
-    reply: &mut Vec<u8>,
-) -> PyResult<()> {
-    let entries = Said::read::<G>(prompt, said, rows)?;
-    for row in 0..rows {
-        match entries.answer::<G>(rules, prompt, row) {
-            Ok(answer) => answer.write(reply),
-            Err(error) => {
-                caller.refusal::<G::Move>(&entries.shown(said.py(), row), error)?.write(reply)
-            }
-        }
-    }
-    Ok(())
-}
-
-/// What a single hook would return, from what a batch hook `said` to a batch of one.
-pub fn only_answer<'py, G: Binding>(
-    rules: G::Rules,
-    said: &Bound<'py, PyAny>,
-    challenge: bool,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (py, prompt) = (said.py(), if challenge { Prompt::Challenge } else { Prompt::Act });
-    match Said::read::<G>(prompt, said, 1)?.answer::<G>(rules, prompt, 0)? {
-        Answer::Move(answer) => Ok(answer.into_python(py)?.into_bound(py)),
-        answer => matches!(answer, Answer::Call).into_bound_py_any(py),
-    }
-}
-
 /// A batch's answer, which has one entry for each row.
-enum Said<'py> {
+pub enum Said<'py> {
     Numbers(Vec<i64>),
     /// Numbers, each with the rank to claim.
     WithRanks(Vec<(i64, i64)>),
@@ -57,32 +19,32 @@ enum Said<'py> {
 
 impl<'py> Said<'py> {
     #[inline(always)]
-    fn answer<G: Binding>(
+    pub fn answer<S: Seen>(
         &self,
-        rules: G::Rules,
+        rules: S::Rules,
         prompt: Prompt,
         row: usize,
-    ) -> PyResult<Answer<G::Move>> {
+    ) -> PyResult<Answer<S::Move>> {
         let numbered = |number| match prompt {
-            Prompt::Act => G::Seen::numbered(rules, number).map(Answer::Move),
-            _ => numbered_call::<G>(number),
+            Prompt::Act => S::numbered(rules, number).map(Answer::Move),
+            _ => numbered_call::<S>(number),
         };
         match self {
             Said::Numbers(numbers) => numbered(numbers[row]),
             Said::WithRanks(pairs) => {
                 let (number, rank) = pairs[row];
-                G::Seen::ranked(G::Seen::numbered(rules, number)?, rank).map(Answer::Move)
+                S::ranked(S::numbered(rules, number)?, rank).map(Answer::Move)
             }
             Said::Items(items) => match (plain_number(&items[row]), prompt) {
                 (Some(number), _) => numbered(number),
-                (None, Prompt::Act) => G::Move::from_arg(&items[row]).map(Answer::Move),
+                (None, Prompt::Act) => S::Move::from_arg(&items[row]).map(Answer::Move),
                 (None, _) => Ok(if items[row].is_truthy()? { Answer::Call } else { Answer::Pass }),
             },
         }
     }
 
     /// A row's entry, for a message.
-    fn shown(&self, py: Python<'py>, row: usize) -> Bound<'py, PyAny> {
+    pub fn shown(&self, py: Python<'py>, row: usize) -> Bound<'py, PyAny> {
         match self {
             Said::Numbers(numbers) => PyInt::new(py, numbers[row]).into_any(),
             Said::WithRanks(pairs) => PyInt::new(py, pairs[row].0).into_any(),
@@ -90,9 +52,10 @@ impl<'py> Said<'py> {
         }
     }
 
-    fn read<G: Binding>(prompt: Prompt, said: &Bound<'py, PyAny>, rows: usize) -> PyResult<Self> {
+    /// A `BscoreError` says what is wrong with the answer as a whole.
+    pub fn read<S: Seen>(prompt: Prompt, said: &Bound<'py, PyAny>, rows: usize) -> PyResult<Self> {
         let unfit = |instead: String| {
-            let each = if prompt == Prompt::Act { G::Seen::MOVES } else { "bools" };
+            let each = if prompt == Prompt::Act { S::MOVES } else { "bools" };
             let wanted =
                 format!("an answer for each view, {rows} in all, as a list or array of {each}");
             WrongTypeError::new_err(format!("expected {wanted}, not {instead}"))
@@ -115,7 +78,7 @@ impl<'py> Said<'py> {
         }
         if let Some((cards, ranks)) = two_arrays(said).filter(|_| prompt == Prompt::Act) {
             return match (array(&cards)?, array(&ranks)?) {
-                (Said::Numbers(cards), Said::Numbers(ranks)) if G::Seen::CLAIMS_RANKS => {
+                (Said::Numbers(cards), Said::Numbers(ranks)) if S::CLAIMS_RANKS => {
                     Ok(Said::WithRanks(cards.into_iter().zip(ranks).collect()))
                 }
                 _ => Err(unfit("these two arrays".to_owned())),
@@ -150,8 +113,8 @@ fn plain_number(item: &Bound<'_, PyAny>) -> Option<i64> {
 
 /// Reads 0 and 1 as bools, and the environment's actions as it does: taken for true, its pass
 /// would be a call.
-fn numbered_call<G: Binding>(number: i64) -> PyResult<Answer<G::Move>> {
-    let call = G::Seen::CALL;
+fn numbered_call<S: Seen>(number: i64) -> PyResult<Answer<S::Move>> {
+    let call = S::CALL;
     match number {
         _ if number == 1 || number == call => Ok(Answer::Call),
         _ if number == 0 || number == call + 1 => Ok(Answer::Pass),
