@@ -26,6 +26,31 @@ LEGAL = {None: LADDER} | {bid: (*LADDER[int(bid) + 1 :], CALL) for bid in LADDER
 def act(view):
     return choice(LEGAL[view.bid])
 """
+LOWEST_RAISE_BATCH = """
+def act_batch(views):
+    return views.bid + 1
+"""
+RANDOM_BATCH = """
+import numpy as np
+rng = np.random.default_rng(1)
+def act_batch(views):
+    bid = views.bid
+    choices = 204 - np.maximum(bid, 0)
+    return bid + 1 + (rng.random(len(views)) * choices).astype(int)
+"""
+#: An untrained net of two layers, which takes one observation or a batch of them.
+_NET = """
+import numpy as np
+from bscore import env
+rng = np.random.default_rng(1)
+FIRST = rng.standard_normal((565, 64), np.float32)
+SECOND = rng.standard_normal((64, 206), np.float32)
+def policy(seen):
+    scores = np.maximum(seen["observation"] @ FIRST, 0) @ SECOND
+    return np.where(seen["action_mask"], scores, -np.inf).argmax(axis=-1)
+"""
+NET = _NET + "def act(view):\n    return env.decide(view, policy)\n"
+NET_BATCH = _NET + "def act_batch(views):\n    return env.decide(views, policy)\n"
 NEVER_CALLS = "\ndef challenge(view):\n    return False\n"
 #: It plays its lowest card, whatever the rank.
 LOWEST_CARD = (
