@@ -1,6 +1,7 @@
 """Bots' names as the names of files, on any system."""
 
 import hashlib
+import os
 import re
 import unicodedata
 from collections import Counter
@@ -27,5 +28,5 @@ def file_stems(bots: Iterable[str]) -> dict[str, str]:
         stem = stem.encode()[:_MAX_BYTES].decode(errors="ignore")
         if stem != bot or users[spelling] > 1 or _TAGGED.search(bot):
             stem += "~" + hashlib.sha256(bot.encode(errors="surrogatepass")).hexdigest()[:12]
-        stems[bot] = stem
+        stems[bot] = os.fsdecode(stem.encode())  # In UTF-8, whatever the locale.
     return stems

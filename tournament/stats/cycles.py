@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bscore.tournament.stats.noise import RISK, Noise, widest
+from bscore.tournament.stats.noise import RISK, Noise
 from bscore.tournament.stats.tally import Tally
 
 MAX_CYCLES = 5
@@ -27,7 +27,7 @@ def beats(tally: Tally, noise: Noise) -> NDArray[np.bool_]:
     decisive = tally.per_pair(tally.wins[:, :, None] * both)
     variances[0] = decisive + decisive.T  # McNemar's: what it would be if the two were equal.
     pairs = max(tally.bots * (tally.bots - 1) // 2, 1)
-    variance, t = widest(variances, doubts, RISK / pairs)
+    variance, t = noise.widest(variances, doubts, RISK / pairs)
     return wins - wins.T - 1 > t * np.sqrt(variance)
 
 

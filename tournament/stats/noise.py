@@ -87,9 +87,19 @@ class Noise:
         by_table = by_table.otherwise(by_game)
         return cls((by_game, by_table, by_leg.otherwise(by_table)), unit)
 
+    def widest(
+        self, variances: Sequence[Floats], inverse_freedoms: Sequence[Floats], risk: float = RISK
+    ) -> tuple[Floats, Floats]:
+        """Where the ratings' misfit stands in for tables, it is taken as it is."""
+        return widest(variances, inverse_freedoms, risk, steadied=self.largest_unit != "game")
+
 
 def widest(
-    variances: Sequence[Floats], inverse_freedoms: Sequence[Floats], risk: float = RISK
+    variances: Sequence[Floats],
+    inverse_freedoms: Sequence[Floats],
+    risk: float = RISK,
+    *,
+    steadied: bool = True,
 ) -> tuple[Floats, Floats]:
     """The largest of the variances between games, tables and legs, and the t to use with it.
 
@@ -99,7 +109,7 @@ def widest(
     games = np.maximum(variances[0], 0)
     tables = np.maximum(games, variances[1])
     legs = np.maximum(tables, variances[2])
-    steady, measured = _steadied(games, tables, inverse_freedoms[1])
+    steady, measured = _steadied(games, tables, inverse_freedoms[1]) if steadied else (tables, 1)
     variance = steady + legs - tables
     doubt = (steady**2 - games**2) * measured * inverse_freedoms[1]
     doubt += (variance**2 - steady**2) * inverse_freedoms[2]

@@ -9,7 +9,7 @@ from typing import Self
 
 import numpy as np
 
-from bscore.tournament.stats.noise import Noise, multinomial, ratio, widest
+from bscore.tournament.stats.noise import Noise, multinomial, ratio
 from bscore.tournament.stats.tally import Bools, Floats, Ints, Seating, Tally
 
 ELO_PER_STRENGTH = 400 / math.log(10)
@@ -116,7 +116,7 @@ class Ratings:
             level.inverse_freedom(level.variances * bearing, tally.per_bot)
             for level in noise.levels
         ]
-        variance, t = widest(variances, doubts)
+        variance, t = noise.widest(variances, doubts)
         margin = t * np.sqrt(variance)
         ends: Floats = self.strengths + np.outer((0, -1, 1), margin)
         return MEAN_RATING + ELO_PER_STRENGTH * ends

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bscore.tournament.stats.noise import Noise, ratio, widest
+from bscore.tournament.stats.noise import Noise, ratio
 from bscore.tournament.stats.tally import Floats, Tally
 
 
@@ -27,7 +27,7 @@ class WinRates:
         games = tally.per_bot(tally.games[:, None])
         wins = tally.per_bot(tally.wins)
         rate = ratio(wins, games)
-        variance, t = widest(
+        variance, t = noise.widest(
             [tally.per_bot(level.variances) for level in noise.levels],
             [level.inverse_freedom(level.variances, tally.per_bot) for level in noise.levels],
         )
