@@ -1,6 +1,6 @@
 #!/bin/bash
-# Installs bscore from its wheel, its sdist and its last commit, each in a new environment
-# outside the checkout, and uses it there. Rust is built three times, so this takes minutes.
+# Installs bscore from its wheel, its sdist and its last commit (with symlinks and without), each in
+# a new environment outside the checkout, and uses it there. Rust is built four times: allow minutes.
 # Run it after `uv sync`.
 set -euo pipefail
 
@@ -34,3 +34,5 @@ assert not any(row["forfeits"] for row in results["standings"]), results'
 check wheel dist/*.whl "$scratch/wheel/bin"
 check sdist dist/*.tar.gz
 check git "git+file://$checkout@$(git -C "$checkout" rev-parse HEAD)"
+git clone --quiet -c core.symlinks=false -c core.autocrlf=true "$checkout" unlinked-clone
+check unlinked ./unlinked-clone

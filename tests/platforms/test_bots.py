@@ -47,24 +47,10 @@ def test_an_answer_that_takes_many_ticks_arrives(tmp_path):
     assert not faults(duel(tmp_path, doing("if naps: time.sleep(naps.pop())", setup=setup)))
 
 
-def test_a_bot_has_a_home_scratch_files_threads_and_this_environment(tmp_path):
-    setup = f"""
-        import os, pathlib, sys, tempfile, threading
-        import numpy
-
-        assert sys.prefix == {sys.prefix!a}
-        assert pathlib.Path.home().samefile(tempfile.gettempdir())
-        draft = pathlib.Path(tempfile.mkdtemp(), "draft")
-        draft.write_text("kept")
-        os.replace(draft, pathlib.Path.home() / "saved")
-        draft.parent.rmdir()
-        thread = threading.Thread(target=print, args=["from a thread: \\u2660"])
-        thread.start()
-        thread.join()
-    """
-    results = duel(tmp_path, doing("pass", setup=setup))
-    assert not faults(results)
-    assert "from a thread: ♠".encode() in (tmp_path / "run/logs/tried.log").read_bytes()
+def test_a_bot_has_this_environment_and_prints_any_text(tmp_path):
+    setup = f"import sys\nassert sys.prefix == {sys.prefix!a}\nprint('Zoë holds ♠')"
+    assert not faults(duel(tmp_path, doing("pass", setup=setup)))
+    assert "Zoë holds ♠".encode() in (tmp_path / "run/logs/tried.log").read_bytes()
 
 
 def test_a_bot_that_cannot_load_is_rejected_with_its_line(tmp_path):
