@@ -1,5 +1,7 @@
 """The environments keep PettingZoo's contract and the games' rulings."""
 
+import copy
+import hashlib
 import pickle
 import random
 from collections import Counter
@@ -7,6 +9,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.conversions import turn_based_aec_to_parallel
 
 from bscore import BscoreError, IllegalMoveError, WrongTypeError, cheat, env, poker
 
@@ -58,6 +61,7 @@ def same(one, other):
 )
 def test_pettingzoos_own_tests(rules):
     api_test(env.make(rules), num_cycles=150)
+    api_test(env.make(rules, end_together=True), num_cycles=150)
     seed_test(lambda: env.make(rules), num_cycles=150)
 
 
@@ -207,3 +211,56 @@ def test_a_new_environment_can_be_sent_to_a_worker_and_rendered():
     table = pickle.loads(pickle.dumps(env.make(poker.Rules(3), render_mode="ansi")))
     table.reset(seed=1)
     assert str(table.view(table.agent_selection).hand) in table.render()
+
+
+@pytest.mark.parametrize(
+    ("rules", "digest"),
+    [(poker.Rules(4), "b4c3828874d9cf55"), (cheat.Rules(4, sequential=True, max_plays=60), "7e0502d4ce71344c")],
+    ids=repr,
+)
+def test_a_seed_plays_the_games_that_it_did_in_the_first_release(rules, digest):
+    table, rng, seen = started(rules), random.Random(1), hashlib.sha256()
+
+    def choose(actions):
+        seen.update(table.agent_selection.encode() + table.last()[0]["observation"].tobytes())
+        return rng.choice(actions)
+
+    for _ in range(3):
+        seen.update(repr(play_out(table, choose)).encode())
+        table.reset()
+    assert seen.hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("rules", VARIATIONS[3:6], ids=repr)
+@pytest.mark.parametrize("steps", [1, 6])
+def test_a_copy_made_between_any_two_actions_goes_on_alike(rules, steps):
+    table, rng = started(rules), random.Random(steps)
+    for _ in range(steps):
+        table.step(rng.choice(legal(table)))
+
+    def future(table):
+        seen = table.agent_selection, table.last()[0]["observation"].tolist()
+        returns = play_out(table, random.Random(1).choice)
+        table.reset()
+        return seen, returns, table.view("player_0").hand
+
+    copies = copy.copy(table), copy.deepcopy(table), pickle.loads(pickle.dumps(table))
+    assert list(map(future, copies)) == [future(table)] * 3
+
+
+def test_ending_together_suits_the_parallel_form():
+    table = turn_based_aec_to_parallel(env.make(poker.Rules(4), end_together=True))
+    (seen, infos), rng, outlasted = table.reset(seed=1), random.Random(1), False
+    while table.agents:
+        assert table.agents == table.possible_agents
+        agent = infos["player_0"]["active_agent"]
+        outlasted |= 0 in table.aec_env.view(agent).sizes
+        action = rng.choice(np.flatnonzero(seen[agent]["action_mask"]))
+        seen, rewards, terminations, _, infos = table.step({agent: action})
+    assert outlasted and all(terminations.values())
+    assert sorted(rewards.values()) == [-1 / 3, -1 / 3, -1 / 3, 1]
+
+
+def test_options_are_not_ignored_in_silence():
+    with pytest.warns(UserWarning, match="'opener': 1} is ignored"):
+        env.make(poker.Rules()).reset(options={"opener": 1})

@@ -1,9 +1,9 @@
 """Both games as environments for training, and the way from a trained policy to a bot.
 
-Only `make` needs the `env` extra. The rest needs just NumPy, so a bot can use it.
+Only `make` and `against` need the `env` extra. The rest needs just NumPy, so a bot can use it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,9 @@ from bscore.env._vector import Reward, Tables
 
 if TYPE_CHECKING:
     from bscore.env._aec import Env
+    from bscore.env._against import Against
 
-__all__ = ["decide", "make", "make_vector", "move", "observation"]
+__all__ = ["against", "decide", "make", "make_vector", "move", "observation"]
 
 
 def make(
@@ -42,6 +43,25 @@ def make_vector(
     `reward` is `"game"` to reward the winner of each game, or `"deal"` for each deal.
     """
     return Tables(rules, count, seed, reward)
+
+
+def against(
+    bots: Sequence[object],
+    rules: poker.Rules | cheat.Rules,
+    count: int,
+    *,
+    seed: int | None = None,
+    reward: Reward = "game",
+    games_per_table: int = 60,
+) -> "Against":
+    """A Gymnasium `VectorEnv` of `count` tables, each with one learner and these bots.
+
+    A bot is anything that `bscore.bots.match` takes, and runs in this process, unconfined.
+    As in a tournament, a table gets new instances of its bots after `games_per_table` games.
+    """
+    with _needing("against", "Gymnasium"):
+        from bscore.env._against import Against
+    return Against(bots, rules, count, seed, reward, games_per_table)
 
 
 @contextmanager

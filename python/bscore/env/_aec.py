@@ -1,5 +1,6 @@
 """A game of the library as a PettingZoo AEC environment."""
 
+import copy
 import warnings
 from typing import Any, SupportsIndex
 
@@ -45,6 +46,10 @@ class Env(AECEnv):  # type: ignore[misc]
         self._episodes: Episodes | None = None
         #: The actions of the open poll, from which a copy rebuilds it.
         self._taken: list[int] = []
+
+    def __copy__(self) -> "Env":
+        """As deep as any other copy, since two environments cannot step one game."""
+        return copy.deepcopy(self)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_poll"}

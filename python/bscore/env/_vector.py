@@ -1,5 +1,6 @@
 """Many games at once, with every seat the caller's."""
 
+import copy
 from typing import Literal, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -30,6 +31,10 @@ class Tables:
 
     def __len__(self) -> int:
         return self._count
+
+    def __copy__(self) -> "Tables":
+        """As deep as any other copy, since two environments cannot step one game."""
+        return copy.deepcopy(self)
 
     def reset(self, seed: int | None = None) -> Observation:
         """Start a new game at every table. A `seed` starts again as `make_vector` did with it."""

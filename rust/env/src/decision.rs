@@ -21,6 +21,12 @@ pub trait Encoding: Copy + Send + Sync + 'static {
     /// Whether the seat may take this action on its turn.
     fn allows(&self, action: usize) -> bool;
 
+    /// Flags each action that it [allows](Encoding::allows), over zeros.
+    #[inline]
+    fn write_mask(&self, mask: &mut [i8]) {
+        mask.iter_mut().enumerate().for_each(|(action, flag)| *flag = self.allows(action).into());
+    }
+
     /// Takes an action that is allowed, and returns the move if that completes one.
     fn apply(&mut self, action: usize) -> Option<Self::Move>;
 }
@@ -74,8 +80,12 @@ impl<E: Encoding> Decision<E> {
     #[inline]
     pub fn observe(&self, features: &mut [f32], mask: &mut [i8]) {
         self.encoding.write_features(self.challenge, features);
-        for (action, flag) in mask[..E::ACTIONS].iter_mut().enumerate() {
-            *flag = self.allows(action).into();
+        let mask = &mut mask[..E::ACTIONS];
+        mask.fill(0);
+        match self.challenge {
+            _ if self.answer.is_some() => {}
+            true => mask[Self::CALL..].fill(1),
+            false => self.encoding.write_mask(mask),
         }
     }
 

@@ -1,5 +1,7 @@
 //! BS Poker as numbers. One action is one move.
 
+use std::ops::Range;
+
 use bscore_core::poker::{Game, IllegalMove, Move, Rules, Showdown, View};
 use bscore_core::{Bid, Chances, Deck, Outcome, Rank, Rung, Seat, Seats};
 
@@ -59,10 +61,12 @@ impl crate::Encoding for Position {
 
     #[inline(always)]
     fn allows(&self, action: usize) -> bool {
-        match self.view.bidding.bid() {
-            Some(standing) => standing.index() < action && action <= Bid::COUNT,
-            None => action < Bid::COUNT,
-        }
+        self.legal_actions().contains(&action)
+    }
+
+    #[inline]
+    fn write_mask(&self, mask: &mut [i8]) {
+        mask[self.legal_actions()].fill(1);
     }
 
     #[inline]
@@ -72,6 +76,12 @@ impl crate::Encoding for Position {
 }
 
 impl Position {
+    /// The call is the action after the highest bid.
+    #[inline]
+    fn legal_actions(&self) -> Range<usize> {
+        self.view.bidding.bid().map_or(0..Bid::COUNT, |bid| bid.index() + 1..Bid::COUNT + 1)
+    }
+
     /// Most ranks are missing from a hand, and those share their chances. So each rung is filled
     /// with that chance at once, and the few ranks that are held are written over it.
     #[inline]

@@ -7,6 +7,7 @@ use crate::args::{Arg, FromArg, integer, out_of_range, parsed};
 use crate::enums;
 use crate::errors::OrRaise;
 use crate::kept::Kept;
+use crate::values::html;
 
 /// A claim about the pool: a rung and a rank.
 #[pyclass(name = "Bid", module = "bscore", frozen, immutable_type)]
@@ -85,6 +86,10 @@ impl PyBid {
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
         PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        html(this)
     }
 
     fn __repr__(&self) -> String {

@@ -8,6 +8,7 @@ use crate::args::{Arg, FromArg, integer, items, out_of_range, parsed};
 use crate::enums;
 use crate::errors::{BscoreError, OrRaise, wrong_type};
 use crate::kept::Kept;
+use crate::values::html;
 
 /// One of the 52 cards.
 #[pyclass(name = "Card", module = "bscore", frozen, immutable_type, eq, ord, hash)]
@@ -59,6 +60,10 @@ impl PyCard {
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
         PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        html(this)
     }
 
     fn __repr__(&self) -> String {
@@ -160,6 +165,10 @@ impl PyCards {
 
     fn __format__<'py>(&self, spec: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyAny>> {
         PyString::new(spec.py(), &self.__str__()).call_method1("__format__", (spec,))
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        html(this)
     }
 
     fn __repr__(&self) -> String {

@@ -48,6 +48,11 @@ pub fn checked_sizes(
     Ok(Sizes(std::array::from_fn(|seat| counts.get(seat).map_or(0, |&count| count as u8))))
 }
 
+/// For `_repr_html_`, by which a notebook displays a value.
+pub fn html(value: &Bound<'_, PyAny>) -> PyResult<String> {
+    value.py().import("bscore._notebook")?.call_method1("html", (value,))?.extract()
+}
+
 /// For `__getnewargs_ex__`: these attributes of an object, as the keywords that rebuild it.
 pub fn keywords<'py>(object: &Bound<'py, PyAny>, names: &[&str]) -> PyResult<Keywords<'py>> {
     let keywords = PyDict::new(object.py());

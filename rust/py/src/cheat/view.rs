@@ -11,7 +11,7 @@ use crate::cards::PyCards;
 use crate::enums;
 use crate::errors::BscoreError;
 use crate::rng::LazyRng;
-use crate::values::{Keywords, checked_sizes, keywords, python_hands};
+use crate::values::{Keywords, checked_sizes, html, keywords, python_hands};
 
 /// All that one seat may see of a game.
 #[pyclass(name = "View", module = "bscore.cheat", frozen, immutable_type)]
@@ -173,6 +173,10 @@ impl PyView {
             "hand", "sizes", "seat", "history", "pile_size", "my_pile_cards", "picked_up", "given",
             "rules", "rng", "game_number", "open",
         ])
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        html(this)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -60,6 +60,11 @@ impl PyPoll {
         self.0.close(py, lot)
     }
 
+    /// A seat's reward for the deal, if the last poll ended one; otherwise 0.
+    fn deal_reward(&self, py: Python<'_>, seat: Arg<Seat>) -> f32 {
+        self.0.deal_rewards(py)[seat.0]
+    }
+
     /// The cards that the last poll turned up, as a seat is shown them.
     fn reveal(&self, py: Python<'_>, seat: Arg<Seat>, table: usize) -> PyResult<Option<Py<PyAny>>> {
         self.0.reveal(py, seat.0, table)
@@ -74,6 +79,7 @@ trait AnyPoll: Send + Sync {
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool>;
     fn answer(&mut self, answer: &Bound<'_, PyAny>) -> PyResult<bool>;
     fn close(&mut self, py: Python<'_>, lot: usize) -> bool;
+    fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT];
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>>;
 }
 
@@ -124,6 +130,13 @@ impl<G: Exposed> AnyPoll for Polled<G> {
         self.reveal = self.poll.as_ref().and_then(|poll| poll.close(game, lot));
         self.poll = Poll::open(game);
         self.reveal.is_some()
+    }
+
+    fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT] {
+        let (game, mut rewards) = (self.game.borrow(py), [0.0; Seat::COUNT]);
+        let game = G::inside(&game);
+        game.reward_deal(self.reveal.as_ref(), &mut rewards[..G::seats(game.rules())]);
+        rewards
     }
 
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>> {

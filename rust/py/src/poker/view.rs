@@ -11,7 +11,7 @@ use crate::cards::PyCards;
 use crate::errors::OrRaise;
 use crate::evaluator::chances_tuple;
 use crate::rng::LazyRng;
-use crate::values::{Keywords, checked_sizes, keywords};
+use crate::values::{Keywords, checked_sizes, html, keywords};
 
 /// All that one seat may see of a deal.
 #[pyclass(name = "View", module = "bscore.poker", frozen, immutable_type)]
@@ -151,6 +151,10 @@ impl PyView {
 
     fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
         keywords(this, &["hand", "sizes", "seat", "history", "rules", "rng", "game_number"])
+    }
+
+    fn _repr_html_(this: &Bound<'_, Self>) -> PyResult<String> {
+        html(this)
     }
 
     pub fn __repr__(&self) -> String {
