@@ -3,6 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 SYNC := $(UV) sync --locked --quiet --python $(PYTHON)
+FIRST_RELEASE := .tools/first-release/.venv/bin/bscore
 BENCHMARKS := $(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
 
 .PHONY: tournament test test-heavy test-platforms lint bench bench-scale wheels wheel-env
@@ -39,8 +40,8 @@ lint: $(UV)
 	cargo clippy --locked --quiet --manifest-path fuzz/Cargo.toml --all-targets -- -D warnings
 
 # The benchmarks, beside the peers: the quick ones, and the long ones. Each ends with its table.
-bench bench-scale: GROUPS := --group peers
-bench: wheel-env
+bench bench-scale: GROUPS := --group peers --group heavy
+bench: wheel-env $(FIRST_RELEASE)
 	$(BENCHMARKS) -m "not scale"
 
 bench-scale: wheel-env
@@ -58,3 +59,8 @@ wheel-env: $(UV)
 $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet "uv>=0.13,<0.14"
+
+# Some benchmarks measure against this commit in the same run.
+$(FIRST_RELEASE): | $(UV)
+	git archive --prefix=first-release/ 268a3f5 | tar -x -C .tools
+	$(SYNC) --project .tools/first-release --no-dev --no-editable

@@ -1,4 +1,4 @@
-"""Gathers each benchmark's figure, and ends the run with them as the table in docs/speed.md."""
+"""Gathers each benchmark's figure, and ends the run with them as a table."""
 
 import os
 import platform
@@ -13,7 +13,7 @@ ROWS = []
 
 @pytest.fixture
 def figure(benchmark):
-    """Notes a figure. The benchmark fails if any of its figures misses its bound."""
+    """Notes a figure. A bound lies clearly beyond what the docs say, so passing it is a slip."""
     misses = []
 
     def note(work, value, unit, *, most=None, least=None):
@@ -21,7 +21,7 @@ def figure(benchmark):
         limits = (("≥", least), ("≤", most))
         bound = ", ".join(f"{sign} {limit:g}" for sign, limit in limits if limit is not None)
         shown = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
-        ROWS.append(f"| {work} | {shown} {unit} | {bound}{'' if met else ', missed'} |")
+        ROWS.append(f"| {work} | {shown} {unit} | {bound}{'' if met else ', FAILED'} |")
         benchmark.extra_info[work] = value
         misses.extend([] if met else [f"{work}: {shown} {unit}, wanted {bound}"])
 
@@ -44,7 +44,7 @@ def pytest_terminal_summary(terminalreporter):
         "count the CPU of every process, with default isolation, limits, store and recording.",
         "OpenSpiel plays Liar's Dice: the nearest game, and not the same one.",
         "",
-        "| Work | Measured | Target |",
+        "| Work | Measured | Bound |",
         "|---|---|---|",
         *ROWS,
     ):

@@ -24,6 +24,13 @@ def steady(view):
 """
 PLAIN = STEADY + "\nact = steady\n"
 
+BURN = """
+import time
+def burn(seconds):
+    until = time.process_time() + seconds
+    while time.process_time() < until: pass
+"""
+
 
 def doing(statements, *, setup=""):
     """A bot that runs `setup` as it loads and `statements` before each move."""

@@ -1,10 +1,17 @@
 """Bots that do next to nothing, and timers for the tournaments that they play."""
 
 import itertools
+import json
 import resource
+import subprocess
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+import psutil
 
 from bscore.tournament import run
-from support.contests import faults, write
+from support.contests import BSCORE, PLAIN, faults, write
 from support.timing import best_of, empty_call
 
 LOWEST_RAISE = """
@@ -108,3 +115,39 @@ def in_empty_calls(benchmark, *timers, slices=5):
     timers = (lambda: best_of(empty, slices=20)[0], *timers)
     unit, *seconds = benchmark.pedantic(best_of, timers, {"slices": slices}, rounds=1)
     return [each / unit for each in seconds]
+
+
+class Watched(NamedTuple):
+    results: dict
+    seconds: float
+    cpu: float
+    #: Of any one process.
+    megabytes: float
+    descriptors: int
+
+
+def watch(folder, *arguments, program=BSCORE):
+    """Run `bscore tournament`, looking at its processes five times a second."""
+    began, cpu = time.monotonic(), cpu_of_all_processes()
+    memory = descriptors = 0
+    with (folder / "out.json").open("w+") as output:
+        command = [program, "tournament", "--seed", "1", "--json", *map(str, arguments)]
+        runner = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.DEVNULL)
+        watcher_cpu = time.process_time()
+        while runner.poll() is None:
+            with suppress(psutil.Error, OSError, IndexError, subprocess.TimeoutExpired):
+                parent = psutil.Process(runner.pid)
+                descriptors = max(descriptors, parent.num_fds())
+                for process in (parent, *parent.children(recursive=True)):
+                    memory = max(memory, process.memory_info().rss)
+                runner.wait(0.2)
+        seconds = time.monotonic() - began
+        cpu = cpu_of_all_processes() - cpu - (time.process_time() - watcher_cpu)
+        output.seek(0)
+        return Watched(json.load(output), seconds, cpu, memory / 1e6, descriptors)
+
+
+def thresholds(folder, count):
+    """A class of simple bots, each of which calls below another chance."""
+    files = {f"bot{n:03}.py": PLAIN.replace("0.4", str(0.1 + 0.4 * n / count)) for n in range(count)}
+    return write(folder / f"bots{next(_runs)}", files)

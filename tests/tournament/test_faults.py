@@ -5,7 +5,7 @@ import pytest
 from bscore.tournament.execution import venue
 from bscore.tournament.execution.isolation.spawning import SpawningLauncher
 from bscore.tournament.storage.folder import RunFolder
-from support.contests import PLAIN, STEADY, doing, faults, log_of, play, row
+from support.contests import BURN, PLAIN, STEADY, doing, faults, log_of, play, row
 
 SETUP = "import ctypes, os, signal, socket, stat, struct, sys, threading, time"
 CHANNEL = """
@@ -133,12 +133,7 @@ def test_one_native_call_is_stopped_at_the_memory_limit(tmp_path):
     ids=["itself", "in a thread"],
 )
 def test_overdrawing_the_mean_cpu_is_a_timeout(tmp_path, work):
-    burn = """
-def burn(seconds):
-    until = time.process_time() + seconds
-    while time.process_time() < until: pass
-"""
-    source = doing(f"if view.game_number == 0: {work}", setup=SETUP + burn)
+    source = doing(f"if view.game_number == 0: {work}", setup=SETUP + BURN)
     results = duel(
         tmp_path, source, rounds=60, games_per_table=2, mean_cpu="1ms", decision_timeout="300ms"
     )

@@ -122,7 +122,9 @@ class Venue:
                 players.append(native.Player.Local(bot))
         with own_core(), self._running(meter, list(processes.values())):
             played = native.play_leg(
-                leg.rules, leg.tables, players, leg.record, leg.until_fault, meter
+                *(leg.rules, leg.tables, players, leg.record, leg.until_fault, meter),
+                spill=leg.spill,
+                watched=leg.watched,
             )
             for number, process in processes.items():
                 if faults := played["tallies"][number]["first_faults"]:

@@ -40,7 +40,8 @@ NUMBER = struct.Struct("q")
 _COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
-def main(control_descriptor: str) -> None:
+def main(control_descriptor: str, workspace: str) -> None:
+    """The workspace is an argument so that a list of processes shows which run each serves."""
     control = socket.socket(fileno=int(control_descriptor))
     charter: Charter = json.load(sys.stdin)
     with Path(os.devnull).open() as nothing:
@@ -53,7 +54,7 @@ def main(control_descriptor: str) -> None:
         _serve(control, children, functools.partial(confine, charter))
     for child in children:
         _end(child)
-    remove_tree(Path(charter["workspace"]))
+    remove_tree(Path(workspace))
     os._exit(0)
 
 

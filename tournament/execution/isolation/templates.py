@@ -49,7 +49,7 @@ class Template:
             self.has_fixed_addresses = native.linux.fix_addresses(True)
             try:
                 self._process = subprocess.Popen(
-                    host_command("template", str(theirs.fileno())),
+                    host_command("template", str(theirs.fileno()), host_path(workspace)),
                     env=host_environment(),
                     cwd=workspace,
                     pass_fds=[theirs.fileno()],

@@ -1,0 +1,56 @@
+"""A bot that passes `check --rounds N` breaks no limit in a contest of N rounds."""
+
+import random
+
+from support.authors import answer
+from support.contests import BURN, STEADY, faults, play, write
+
+CONTEST = """
+rounds = 240
+games-per-table = 4
+table-size = 2
+load-timeout = "400ms"
+decision-timeout = "100ms"
+mean-cpu = "200us"
+memory-limit = "96MiB"
+"""
+COSTLY = """
+kept = []
+class Bot:
+    def __init__(self):
+        burn({instance_seconds})
+        self.table = b"x" * {instance_bytes}
+    def act(self, view):
+        burn({decision_seconds})
+        kept.append(b"x" * {decision_bytes})
+        return steady(view)
+"""
+#: Well within each limit, and well beyond it, over 60 tables and about 5,000 decisions.
+COSTS = {
+    "instance_seconds": (0.001, 0.04),
+    "instance_bytes": (200_000, 5_000_000),
+    "decision_seconds": (0.00002, 0.001),
+    "decision_bytes": (500, 100_000),
+}
+
+
+def test_check_passes_just_the_bots_that_the_contest_does_not_fault(tmp_path):
+    rng, files = random.Random(1), {"contest.toml": CONTEST}
+    for number, excess in enumerate([*COSTS, None, None]):
+        costs = {
+            name: type(high)(rng.uniform(0.8, 1.2) * (high if name == excess else low))
+            for name, (low, high) in COSTS.items()
+        }
+        files[f"bots/{excess or number}.py"] = STEADY + BURN + COSTLY.format(**costs)
+    write(tmp_path, files)
+    checked = answer("check bots --config contest.toml")["bots"]
+    results = play(tmp_path, config="contest.toml", rounds=None, baseline="house:odds", gauntlet=True)
+    assert {bot["bot"] for bot in checked if not bot["passed"]} == set(faults(results)) == set(COSTS)
+
+
+def test_without_a_length_check_warns_of_instances_that_a_long_contest_cannot_hold(tmp_path):
+    costs = dict.fromkeys(COSTS, 0) | {"instance_bytes": 1_000_000}
+    write(tmp_path, {"bulky.py": STEADY + BURN + COSTLY.format(**costs)})
+    [report] = answer("check bulky.py --table-size 2 --memory-limit 128MiB")["bots"]
+    assert report["passed"]
+    assert "it fails with the 256 tables" in report["warnings"][0]
