@@ -1,6 +1,9 @@
+import functools
 import logging
 
 import pytest
+
+from bscore.tournament.execution.slots import Terms
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +13,10 @@ def fresh_logger():
     log = logging.getLogger("bscore")
     log.handlers, log.propagate = [], True
     log.setLevel(logging.NOTSET)
+
+
+@pytest.fixture
+def deals_by_name(monkeypatch):
+    """Bots of the same names get the same deals, whatever their files hold."""
+    leg = functools.partialmethod(Terms.leg, by_names_alone=True)
+    monkeypatch.setattr(Terms, "leg", leg)

@@ -34,7 +34,7 @@ def test_the_cheat_starter_plays_each_variation(variation):
         *(f"--game cheat --max-plays 30 {flag}" for flag in ("", "--sequential", "--no-look")),
     ],
 )
-def test_the_batch_starter_plays_the_games_of_the_plain_one(flags):
+def test_the_batch_starter_plays_the_games_of_the_plain_one(flags, deals_by_name):
     game = "cheat" if "cheat" in flags else "poker"
     played = []
     for folder, kind in [("plain", ""), ("batch", "--batch")]:

@@ -26,7 +26,7 @@ class Bot:
 """
 
 
-def test_one_instance_plays_every_table_as_the_single_hook_would(tmp_path):
+def test_one_instance_plays_every_table_as_the_single_hook_would(tmp_path, deals_by_name):
     def match(folder, source):
         files = {"a.py": source, "b.py": PLAIN}
         return play(tmp_path / folder, files, rounds=40, games_per_table=2)["standings"]

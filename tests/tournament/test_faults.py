@@ -191,7 +191,7 @@ def test_a_fault_counts_even_if_a_call_would_have_pre_empted_it(tmp_path):
     assert row(results, "bad")["forfeits"] == faults(results)["bad"]["illegal"] > 0
 
 
-def test_an_error_in_observe_after_the_end_changes_no_result(tmp_path):
+def test_an_error_in_observe_after_the_end_changes_no_result(tmp_path, deals_by_name):
     source = f"{STEADY}\nact = steady\ndef observe(showdown): assert showdown.winner is None"
     results = duel(tmp_path, source, rounds=20)
     clean = duel(tmp_path / "clean", PLAIN, rounds=20)

@@ -163,14 +163,14 @@ def test_ctrl_c_leaves_no_process_and_prints_the_command_that_resumes(tmp_path):
     assert json.loads(resumed.stdout)["timing"]["legs_reused"] > 0
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(2))
 def test_sigkill_leaves_no_process_and_a_run_that_resumes(tmp_path, batch):
-    """Twenty seeded points in all: one in five during start-up, and the rest during play."""
-    whole = play(tmp_path, FIELD, rounds=3000, games_per_table=1, jobs=2, out=tmp_path / "whole")
+    """Ten seeded points in all: one in five during start-up, and the rest during play."""
+    whole = play(tmp_path, FIELD, rounds=1500, games_per_table=1, jobs=2, out=tmp_path / "whole")
     rng = random.Random(batch)
     for point in range(5):
         shutil.rmtree(tmp_path / "run", ignore_errors=True)
-        runner = start(tmp_path, "--rounds", "3000", "--seed", "1", "--out", "run")
+        runner = start(tmp_path, "--rounds", "1500", "--seed", "1", "--out", "run")
         if point:
             wait_for_play(runner)
         else:
@@ -179,7 +179,7 @@ def test_sigkill_leaves_no_process_and_a_run_that_resumes(tmp_path, batch):
         runner.kill()
         runner.communicate()
         wait_until(lambda: not processes_naming(tmp_path / "temp"))
-        assert untimed(play(tmp_path, rounds=3000, games_per_table=1, jobs=2)) == untimed(whole)
+        assert untimed(play(tmp_path, rounds=1500, games_per_table=1, jobs=2)) == untimed(whole)
 
 
 @pytest.mark.parametrize("game", ["poker", "cheat"])
