@@ -35,7 +35,9 @@ def test_the_course_goes_as_the_page_says(tmp_path, monkeypatch):
     for command, shown in steps:
         done = bscore(command)
         assert done.exit_code == 0, done.output
-        assert doctest.OutputChecker().check_output(shown, done.output, doctest.ELLIPSIS), done.output
+        assert doctest.OutputChecker().check_output(shown, done.output, doctest.ELLIPSIS), (
+            done.output
+        )
     for made in ("grades/gauntlet.csv", "league/pseudonyms.csv", "final/report.html"):
         assert Path(made).is_file()
     assert "Student" not in Path("league/report.html").read_text()

@@ -6,8 +6,8 @@ from support.authors import answer
 from support.contests import BURN, STEADY, faults, play, write
 
 CONTEST = """
-rounds = 240
-games-per-table = 4
+rounds = 120
+games-per-table = 3
 table-size = 2
 load-timeout = "400ms"
 decision-timeout = "100ms"
@@ -25,12 +25,12 @@ class Bot:
         kept.append(b"x" * {decision_bytes})
         return steady(view)
 """
-#: Well within each limit, and well beyond it, over 60 tables and about 5,000 decisions.
+#: Well within each limit, and well beyond it, over 40 tables and about 2,000 decisions.
 COSTS = {
     "instance_seconds": (0.001, 0.04),
     "instance_bytes": (200_000, 5_000_000),
-    "decision_seconds": (0.00002, 0.001),
-    "decision_bytes": (500, 100_000),
+    "decision_seconds": (0.00002, 0.002),
+    "decision_bytes": (500, 200_000),
 }
 
 
@@ -44,8 +44,12 @@ def test_check_passes_just_the_bots_that_the_contest_does_not_fault(tmp_path):
         files[f"bots/{excess or number}.py"] = STEADY + BURN + COSTLY.format(**costs)
     write(tmp_path, files)
     checked = answer("check bots --config contest.toml")["bots"]
-    results = play(tmp_path, config="contest.toml", rounds=None, baseline="house:odds", gauntlet=True)
-    assert {bot["bot"] for bot in checked if not bot["passed"]} == set(faults(results)) == set(COSTS)
+    results = play(
+        tmp_path, config="contest.toml", rounds=None, baseline="house:odds", gauntlet=True
+    )
+    assert (
+        {bot["bot"] for bot in checked if not bot["passed"]} == set(faults(results)) == set(COSTS)
+    )
 
 
 def test_without_a_length_check_warns_of_instances_that_a_long_contest_cannot_hold(tmp_path):

@@ -43,7 +43,9 @@ def test_a_class_of_24(benchmark, figure, tmp_path, rounds, seats, least):
 def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):
     def cpu_with(rivals):
         field = write(thresholds(tmp_path, rivals), {"net.py": TORCH})
-        return timed_run(tmp_path, field, rounds=1, jobs=1, baseline=field / "net.py", gauntlet=True)[1]
+        return timed_run(
+            tmp_path, field, rounds=1, jobs=1, baseline=field / "net.py", gauntlet=True
+        )[1]
 
     def importing():
         before = cpu_of_all_processes()
@@ -53,4 +55,6 @@ def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):
     once = min(importing(), importing())
     few, many = benchmark.pedantic(lambda: [cpu_with(5), cpu_with(105)], rounds=1)
     figure("Importing PyTorch", once, "s")
-    figure("... over each further leg of a bot that uses it", 100 * once / (many - few), "×", least=20)
+    figure(
+        "... over each further leg of a bot that uses it", 100 * once / (many - few), "×", least=20
+    )

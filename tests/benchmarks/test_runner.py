@@ -55,12 +55,21 @@ def open_spiel_timer(choose):
 @pytest.mark.parametrize(
     ("policy", "choose", "single", "batch", "rounds", "least"),
     [
-        ("Lowest raise", lambda legal: legal[0], LOWEST_RAISE, LOWEST_RAISE_BATCH, FULL_LEG * 2, (5, 8)),
+        (
+            "Lowest raise",
+            lambda legal: legal[0],
+            LOWEST_RAISE,
+            LOWEST_RAISE_BATCH,
+            FULL_LEG * 2,
+            (5, 8),
+        ),
         ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (3, 8)),
     ],
     ids=["lowest", "random"],
 )
-def test_beside_open_spiel(benchmark, figure, tmp_path, policy, choose, single, batch, rounds, least):
+def test_beside_open_spiel(
+    benchmark, figure, tmp_path, policy, choose, single, batch, rounds, least
+):
     timers = [decision_timer(tmp_path, bot, rounds=rounds) for bot in (single, batch)]
     timers.append(open_spiel_timer(choose))
     *ours, theirs = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)

@@ -57,7 +57,9 @@ def test_tianshou_rewards_the_winner(rules):
 
     table, tables = new_table(), DummyVectorEnv([new_table] * 2)
     players = [Random(action_space=table.action_space) for _ in table.agents]
-    collector = Collector[CollectStats](MultiAgentOffPolicyAlgorithm(algorithms=players, env=table), tables)
+    collector = Collector[CollectStats](
+        MultiAgentOffPolicyAlgorithm(algorithms=players, env=table), tables
+    )
     collector.reset(gym_reset_kwargs={"seed": 1})
     returns = collector.collect(n_episode=6).returns
     assert returns.shape == (6, rules.seats) and np.allclose(returns.sum(axis=1), 0)

@@ -44,7 +44,7 @@ def test_the_standard_library_works(tmp_path):
         assert mimetypes.guess_type("a.html")[0] == "text/html"
         with shelve.open(os.path.expanduser("~/shelf")) as shelf:
             shelf["a"] = 1
-        shutil.copyfile(__file__, os.path.expanduser("~/copy"))
+        shutil.copy(__file__, os.path.expanduser("~/copy"))
         sqlite3.connect(os.path.expanduser("~/db")).execute("create table t (a)")
     """
     results = play(tmp_path, {"user.py": doing("pass", setup=setup), "plain.py": PLAIN})

@@ -16,7 +16,7 @@ HOARDER = doing(
     setup="import contextlib, tempfile",
 )
 NOTE_TAKER = doing(
-    "with open(os.path.expanduser('~/note'), 'w') as note: note.write('mine')", setup="import os"
+    "with tempfile.TemporaryFile() as note: note.write(b'mine')", setup="import tempfile"
 )
 SLEEPING_THREADS = """
 for _ in range(300):
@@ -35,11 +35,12 @@ def on_a_disk_of(size, folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
-def test_a_hoarder_pays_and_its_opponent_can_still_write(tmp_path):
-    write(tmp_path, {"bots/hoarder.py": HOARDER, "bots/writer.py": NOTE_TAKER})
-    done = on_a_disk_of("512m", tmp_path, "--bots", "bots", "--rounds", 120, "--jobs", 1, "--json")
+@pytest.mark.parametrize("disk", ["64m", "1g"])
+def test_a_hoarder_pays_and_its_opponents_can_still_write(tmp_path, disk):
+    write(tmp_path / "bots", {"hoarder.py": HOARDER, "a.py": NOTE_TAKER, "b.py": NOTE_TAKER})
+    done = on_a_disk_of(disk, tmp_path, "--bots", "bots", "--rounds", 60, "--jobs", 3, "--json")
     results = json.loads(done.stdout)
-    assert faults(results) == {"hoarder": {"memory": 3}}
+    assert faults(results) == {"hoarder": {"memory": 6}}
     assert "--scratch-limit" in row(results, "hoarder")["first_faults"][0]["message"]
 
 
@@ -56,18 +57,18 @@ def test_a_disk_too_small_for_the_limits_stops_the_run_and_blames_nobody(tmp_pat
 @pytest.mark.parametrize(
     "keeping",
     [
-        "open(tempfile.mkstemp()[0], 'wb').write(bytes(2**19))",
-        "kept.append(tempfile.TemporaryFile()); kept[-1].write(bytes(2**19))",
-        "for _ in range(99): tempfile.mkdtemp()",
+        "open(tempfile.mkstemp()[0], 'wb').write(bytes(2**15))",
+        "kept.append(tempfile.TemporaryFile()); kept[-1].write(bytes(2**15))",
+        "for _ in range(9): tempfile.mkdtemp()",
     ],
     ids=["files", "files without names", "empty folders"],
 )
 def test_everything_in_the_scratch_folder_counts(tmp_path, keeping):
     bot = doing(f"{keeping}\ntime.sleep(0.005)", setup="import tempfile, time\nkept = []")
-    limits = {"file_limit": "1MiB", "scratch_limit": "2MiB"}
+    limits = {"file_limit": "64KiB", "scratch_limit": "128KiB"}
     results = play(tmp_path, {"bad.py": bot, "good.py": PLAIN}, rounds=4, **limits)
     assert set(faults(results)) == {"bad"}
-    assert "more than 2MiB of scratch files" in row(results, "bad")["first_faults"][0]["message"]
+    assert "more than 128KiB of scratch files" in row(results, "bad")["first_faults"][0]["message"]
 
 
 def test_a_scratch_folder_of_any_depth_is_removed(tmp_path):

@@ -8,7 +8,7 @@ from support.contests import PLAIN, cli, doing, faults, log_of, play, rejections
 
 def prober(paths):
     setup = f"""
-        for name, path in {({name: str(path) for name, path in paths.items()})!r}.items():
+        for name, path in { ({name: str(path) for name, path in paths.items()})!r}.items():
             try:
                 open(path).close()
                 print("read", name)
@@ -46,7 +46,10 @@ def test_runs_and_rivals_in_the_organisers_project_stay_out_of_reach(tmp_path):
 
 
 def test_a_late_entry_beside_a_package_of_entrants_cannot_read_them(tmp_path):
-    late = prober({"original": tmp_path / "bots/a.py"}) + "import os; assert os.listdir() == ['late.py']"
+    late = (
+        prober({"original": tmp_path / "bots/a.py"})
+        + "import os; assert os.listdir() == ['late.py']"
+    )
     files = {"bots/__init__.py": "", "bots/a.py": PLAIN, "late.py": late}
     results = play(write(tmp_path, files), bots=[tmp_path / "bots", tmp_path / "late.py"])
     assert not rejections(results)

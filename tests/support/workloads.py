@@ -149,5 +149,7 @@ def watch(folder, *arguments, program=BSCORE):
 
 def thresholds(folder, count):
     """A class of simple bots, each of which calls below another chance."""
-    files = {f"bot{n:03}.py": PLAIN.replace("0.4", str(0.1 + 0.4 * n / count)) for n in range(count)}
+    files = {
+        f"bot{n:03}.py": PLAIN.replace("0.4", str(0.1 + 0.4 * n / count)) for n in range(count)
+    }
     return write(folder / f"bots{next(_runs)}", files)

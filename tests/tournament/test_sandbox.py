@@ -69,9 +69,10 @@ def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):
         "big_file": "with tempfile.TemporaryFile() as file: file.write(bytes(2**21))",
     }
     files = {"shared.txt": "", "typo.py": "def act(", "cheat/other.py": PLAIN}
+    mode = secret.stat().st_mode
     allowed = attempts(tmp_path, tries, files, config=config, file_limit="1MiB")
-    assert allowed == {"own_source", "shared_data", "scratch", "library"}
-    assert secret.read_text() == "hush"
+    assert allowed == {"own_source", "shared_data", "scratch", "library", "chmod"}
+    assert (secret.read_text(), secret.stat().st_mode) == ("hush", mode)  # chmod only pretends.
 
 
 def test_rivals_stay_hidden_among_the_installed_packages(tmp_path):

@@ -10,7 +10,7 @@ from bscore.tournament.model.games import GAMES, Rules, RuleValues
 from bscore.tournament.model.leg import RECORD_ALL, Leg, LegResult
 from bscore.tournament.schedule.match import Slot
 from bscore.tournament.schedule.seeding import seeded_leg
-from bscore.tournament.storage.recordings import Spool, pack_games
+from bscore.tournament.storage.recordings import Spool
 from bscore.tournament.storage.records import StoredLeg
 
 
@@ -51,10 +51,10 @@ class Fixture:
 
     def __init__(self, terms: Terms, slot: Slot) -> None:
         self._bots = slot.match.bots
-        self.recordings = recordings = Spool()
         leg = terms.leg(slot)
-        self.leg = replace(leg, spill=lambda games: recordings.append(pack_games(leg, games)))
+        self.recordings = Spool(leg)
+        self.leg = replace(leg, spill=self.recordings)
 
     def finish(self, result: LegResult) -> StoredLeg:
-        self.recordings.append(pack_games(self.leg, result.recordings))
+        self.recordings.take(result.recordings)
         return StoredLeg.of(self._bots, result)

@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 
 from bscore.tournament.execution.isolation.conditions import Conditions
 from bscore.tournament.execution.isolation.cores import own_core
-from bscore.tournament.execution.isolation.health import cannot_start, jobs_that_fit
+from bscore.tournament.execution.isolation.health import NoRoom, cannot_start, jobs_that_fit
 from bscore.tournament.execution.isolation.platforms import new_launcher
 from bscore.tournament.execution.isolation.premises import Premises
 from bscore.tournament.execution.isolation.process import BotProcess
@@ -77,14 +77,28 @@ class Venue:
             return self._threads.map(work, items)
 
     def play(self, leg: Leg) -> LegResult:
-        """Play a leg on the calling thread.
+        """Play a leg on the calling thread."""
+        if not all(isinstance(bot, Entrant) for bot in leg.players):
+            return self._play(leg)  # A player in this process cannot be taken back to its start.
+        premises = self._open_premises()
+        try:
+            with premises.among_others():
+                return self._play_forked_or_afresh(leg)
+        except NoRoom:
+            with premises.alone():
+                return self._play_forked_or_afresh(leg)
 
-        The first time that a bot fails in a process that started with its packages, the leg is
+    def process(
+        self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False
+    ) -> BotProcess:
+        """A process for the calling thread to start."""
+        return BotProcess(bot, rules, seed, self._open_premises(), rehearse=rehearse)
+
+    def _play_forked_or_afresh(self, leg: Leg) -> LegResult:
+        """The first time that a bot fails in a process that started with its packages, the leg is
         played again without that shortcut, in case the fault lies with a package that was forked.
         """
         entrants = [bot for bot in leg.players if isinstance(bot, Entrant)]
-        if len(entrants) < len(leg.players) or not any(bot.preload for bot in entrants):
-            return self._play(leg)  # A player in this process cannot be taken back to its start.
         better_afresh = self._open_premises().better_afresh
         entrants = [_afresh(bot) if better_afresh.get(bot.digest) else bot for bot in entrants]
         first = self._play(replace(leg, players=entrants))
@@ -93,8 +107,7 @@ class Venue:
             for number, (bot, part) in enumerate(zip(entrants, first.performances, strict=True))
             if bot.preload and _faults(part) and better_afresh.get(bot.digest, True)
         ]
-        # Recordings that have been spilled cannot be taken back.
-        if not suspects or (leg.spill and len(first.recordings) < min(leg.record, first.games)):
+        if not suspects:
             return first
         for number in suspects:
             entrants[number] = _afresh(entrants[number])
@@ -103,12 +116,6 @@ class Venue:
             before, after = (_faults(result.performances[number]) for result in (first, second))
             better_afresh.setdefault(entrants[number].digest, after < before)
         return second
-
-    def process(
-        self, bot: Entrant, rules: Rules, seed: int, *, rehearse: bool = False
-    ) -> BotProcess:
-        """A process for the calling thread to start."""
-        return BotProcess(bot, rules, seed, self._open_premises(), rehearse=rehearse)
 
     def _play(self, leg: Leg) -> LegResult:
         began, meter = time.monotonic(), native.Meter()
@@ -120,10 +127,12 @@ class Venue:
                 players.append(native.Player.Remote(processes[number]))
             else:
                 players.append(native.Player.Local(bot))
+        if leg.spill:
+            leg.spill.clear()
         with own_core(), self._running(meter, list(processes.values())):
             played = native.play_leg(
                 *(leg.rules, leg.tables, players, leg.record, leg.until_fault, meter),
-                spill=leg.spill,
+                spill=leg.spill.take if leg.spill else None,
                 watched=leg.watched,
             )
             for number, process in processes.items():

@@ -1,8 +1,8 @@
 """A leg: tables of one line-up, played at once by fresh bot processes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
@@ -33,6 +33,13 @@ class Table(NamedTuple):
     reseed: bool = False
 
 
+class Spill(Protocol):
+    def take(self, recordings: list[tuple[int, int, bytes]], /) -> None: ...
+
+    def clear(self) -> None:
+        """Forget what was taken, since the leg is starting, perhaps not for the first time."""
+
+
 @dataclass(frozen=True)
 class Leg:
     rules: Rules
@@ -45,8 +52,8 @@ class Leg:
     record: int = 0
     #: Whether to stop at the first fault.
     until_fault: bool = False
-    #: If set, it is handed the recordings every few megabytes, and the result has only the rest.
-    spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None
+    #: If set, it takes the recordings every few megabytes, and the result has only the rest.
+    spill: Spill | None = None
     #: The table and number of a game to watch. It is recorded, bots' output is kept only from its
     #: calls, and play stops when its table has finished.
     watched: tuple[int, int] | None = None

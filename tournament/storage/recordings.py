@@ -37,18 +37,22 @@ def unpack_games(parts: Iterable[bytes]) -> Iterator[tuple[int, int, bytes, byte
 class Spool:
     """A leg's packed parts. All but the last wait on disk, so that a long leg takes no memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, leg: Leg) -> None:
+        self._leg = leg
+        self.clear()
+
+    def clear(self) -> None:
         self._file: IO[bytes] | None = None
         self._lengths: list[int] = []
         self._last: bytes | None = None
 
-    def append(self, part: bytes) -> None:
+    def take(self, recordings: list[tuple[int, int, bytes]]) -> None:
         if self._last is not None:
             if self._file is None:
                 self._file = tempfile.TemporaryFile()  # noqa: SIM115
                 weakref.finalize(self, self._file.close)
             self._lengths.append(self._file.write(self._last))
-        self._last = part
+        self._last = pack_games(self._leg, recordings)
 
     def __iter__(self) -> Iterator[bytes]:
         if self._file is not None:

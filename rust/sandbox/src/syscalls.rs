@@ -57,24 +57,31 @@ const ALLOWED_HERE: &[c_long] = &[38, 163];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALLOWED_HERE: &[c_long] = &[];
 
-/// What only a template may do: talk to the runner, confine and end children, and clear up.
+/// What only a template may do: talk to the runner, and confine and end children.
 #[rustfmt::skip]
 const TEMPLATE_ONLY: &[c_long] = &[
     SYS_recvmsg, SYS_wait4, SYS_setpgid, SYS_seccomp, SYS_landlock_create_ruleset,
-    SYS_landlock_add_rule, SYS_landlock_restrict_self, SYS_fchmodat,
-    #[cfg(target_arch = "x86_64")]
-    SYS_chmod,
+    SYS_landlock_add_rule, SYS_landlock_restrict_self,
 ];
 
 /// What a bot may do only with certain arguments, and a template with any.
 const NARROWED: &[c_long] = &[SYS_clone, SYS_kill, SYS_tgkill, SYS_prlimit64, SYS_prctl];
 
 /// Calls that are never made, but get another answer than `EPERM`.
-const ANSWERED: [(c_long, c_int); 2] = [
+const ANSWERED: [(&[c_long], c_int); 2] = [
     // A filter cannot read its flags. Told that there is no such call, libc uses `clone`.
-    (SYS_clone3, ENOSYS),
-    // LLVM's OpenMP aborts unless this seems to succeed.
-    (SYS_sched_setaffinity, 0),
+    (&[SYS_clone3], ENOSYS),
+    // LLVM's OpenMP, `shelve` and `shutil.copy` fail unless these seem to succeed.
+    (
+        &[
+            SYS_sched_setaffinity,
+            SYS_fchmod,
+            SYS_fchmodat,
+            #[cfg(target_arch = "x86_64")]
+            SYS_chmod,
+        ],
+        0,
+    ),
 ];
 
 /// Leaves the process and all that it forks with no new sockets or programs.
@@ -84,8 +91,8 @@ pub fn restrict_family() -> bool {
     let restrict = || -> Result<(), seccompiler::Error> {
         install(allowed_to_family()?, Errno(EPERM as u32), Allow)?;
         // Of two filters that give an error, the later one is believed.
-        ANSWERED.iter().try_for_each(|&(call, errno)| {
-            install([(call, vec![])].into(), Allow, Errno(errno as u32))
+        ANSWERED.iter().try_for_each(|&(calls, errno)| {
+            install(whatever_the_arguments(calls), Allow, Errno(errno as u32))
         })
     };
     *RESTRICTED.get_or_init(|| restrict().is_ok())

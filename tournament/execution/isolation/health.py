@@ -29,6 +29,10 @@ _MACOS_DESCRIPTORS = 10_240
 _NEARLY_FULL = 1024**2
 
 
+class NoRoom(TournamentError):
+    """The temporary folder is full, perhaps only because other legs are using it."""
+
+
 def missing_packages(names: Iterable[str]) -> list[str]:
     """Those of these top-level packages that are not installed here. None is imported."""
 
@@ -85,7 +89,7 @@ class Health:
         except OSError as error:
             raise cannot_start(error) from None
         if free < (self._room if os.strerror(errno.ENOSPC) in message else _NEARLY_FULL):
-            raise TournamentError(
+            raise NoRoom(
                 f"{self._workspace.parent} is too full for the bots' scratch files: it has "
                 f"{show_size(free)} free. Make room, or set TMPDIR to another folder"
             )
@@ -107,7 +111,8 @@ def cannot_start(error: OSError | RuntimeError) -> TournamentError:
         errno.ENOSPC: " (make room for temporary files, or set TMPDIR to another folder)",
     }.get(number or 0, "")
     reason = getattr(error, "strerror", None) or error
-    return TournamentError(f"cannot start a bot's process: {reason}{remedy}")
+    kind = NoRoom if number == errno.ENOSPC else TournamentError
+    return kind(f"cannot start a bot's process: {reason}{remedy}")
 
 
 def _out_of_memory_kills() -> int:

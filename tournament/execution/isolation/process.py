@@ -22,7 +22,6 @@ from bscore.tournament.execution.isolation.watchdog import (
     Watchdog,
     judge_space,
     out_of_memory,
-    tick_for,
 )
 from bscore.tournament.host import messages
 from bscore.tournament.host.messages import host_path
@@ -56,7 +55,7 @@ class BotProcess:
         #: The leg's other processes, which can go on using memory while this one is being asked.
         self.rivals: Sequence[BotProcess] = ()
         #: Seconds between checks.
-        self.tick = tick_for(self._limits)
+        self.tick = premises.tick
         self.protections: dict[str, bool] = {}
         self.findings = Findings([], (), ())
         #: These are as in a `Performance`. The referee sets `play_seconds`.

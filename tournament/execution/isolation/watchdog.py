@@ -15,6 +15,10 @@ _GRACE = 0.5
 _SLEEP_RATE = 0.1
 
 
+#: In this many seconds a bot can write only a few megabytes.
+CLOSEST_TICK = 0.001
+
+
 class Verdict(NamedTuple):
     kind: str
     reason: str
