@@ -202,11 +202,13 @@ class Game:
         *,
         seed: int | None = None,
         hands: Iterable[str | Iterable[Card | str] | None] | None = None,
+        last_play: str | Iterable[Card | str] | None = None,
     ) -> Game:
         """A game in which the view's seat sees just that view, with the hidden cards drawn.
 
         A card that has been seen goes only where the plays since then can have taken it.
         `hands` has an item for each seat: its cards, or None to have them drawn.
+        `last_play` gives the cards of the play that can still be called.
         """
     def copy(self) -> Game:
         """A game that goes on as this one would, and that shares nothing with it."""

@@ -1,8 +1,9 @@
-"""The environments' steps a second, beside PettingZoo's Leduc."""
+"""The environments' steps a second, beside the Leduc poker of PettingZoo and of pgx."""
 
 import random
 import time
 
+import numpy as np
 import pytest
 
 from bscore import cheat, env, poker
@@ -46,7 +47,80 @@ def test_steps_beside_leduc(benchmark, figure, name):
     leduc = pytest.importorskip("pettingzoo.classic.rlcard_envs.leduc_holdem", reason="no peers")
     ours = stepping(env.make(TABLES[name]), 2000)
     timers = ours, stepping(leduc.env(), 300), stepping(leduc.raw_env(), 300)
-    own, usual, raw = benchmark.pedantic(best_of, timers, {"slices": 15}, rounds=1)
+    own, usual, raw = benchmark.pedantic(best_of, timers, {"slices": 5}, rounds=1)
     figure(f"The `{name}` environment", 1 / own, "steps/s")
     figure("... over PettingZoo's Leduc", usual / own, "×", least=10)
     figure("... over Leduc without its wrappers", raw / own, "×")
+
+
+GAMES, STEPS = 1024, 40
+
+
+def random_actions(mask, rng):
+    return (rng.random(mask.shape, np.float32) + mask).argmax(axis=1)
+
+
+def stepping_together(reset, step):
+    """A timer of one game's step among many. The random legal actions are chosen beforehand."""
+    rng, state, script = np.random.default_rng(1), reset(), []
+    for _ in range(STEPS):
+        script.append(random_actions(state[0], rng))
+        state = step(state, script[-1])
+
+    def measure():
+        state, began = reset(), time.process_time()
+        for actions in script:
+            state = step(state, actions)
+        return (time.process_time() - began) / (STEPS * GAMES)
+
+    return measure
+
+
+def our_vector(rules):
+    tables = env.make_vector(rules, GAMES)
+    return stepping_together(
+        lambda: [tables.reset(seed=1)["action_mask"]],
+        lambda _, actions: [tables.step(actions)[0]["action_mask"]],
+    )
+
+
+def pgx_leduc():
+    """Compiled, with finished games started again and observations written, as ours are."""
+    pgx = pytest.importorskip("pgx", reason="no peers")
+    import jax
+    from pgx.experimental import auto_reset
+
+    leduc, first = pgx.make("leduc_holdem"), jax.random.PRNGKey(1)
+    start = jax.jit(jax.vmap(leduc.init))(jax.random.split(first, GAMES))
+
+    @jax.jit
+    def step(state, actions):
+        _, games, key = state
+        key, lots = jax.random.split(key)
+        advance = jax.vmap(auto_reset(leduc.step, leduc.init))
+        games = advance(games, actions, jax.random.split(lots, GAMES))
+        return games.legal_action_mask, games, key
+
+    return stepping_together(
+        lambda: (start.legal_action_mask, start, first),
+        lambda state, actions: jax.block_until_ready(step(state, actions)),
+    )
+
+
+def test_vector_steps_beside_pgx(benchmark, figure):
+    timers = pgx_leduc(), our_vector(TABLES["poker"]), our_vector(TABLES["cheat"])
+    leduc, *ours = benchmark.pedantic(best_of, timers, {"slices": 10}, rounds=1)
+    figure("pgx's Leduc, 1,024 games", 1 / leduc, "steps/s")
+    for name, own in zip(("BS Poker heads-up", "Cheat at four seats"), ours, strict=True):
+        figure(f"`make_vector`, {name}", 1 / own, "steps/s")
+        figure("... over pgx's Leduc", leduc / own, "×", least=2)
+
+
+def test_steps_against_a_bot(benchmark, figure):
+    tables = env.against(["house:reader"], TABLES["poker"], GAMES)
+    ours = stepping_together(
+        lambda: [tables.reset(seed=1)[0]["action_mask"]],
+        lambda _, actions: [tables.step(actions)[0]["action_mask"]],
+    )
+    [own] = benchmark.pedantic(best_of, [ours], {"slices": 2}, rounds=1)
+    figure("`against` house:reader", 1 / own, "steps/s")

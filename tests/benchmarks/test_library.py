@@ -3,13 +3,15 @@
 import os
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pytest
 
 import bscore
-from bscore import Bid, Cards, Deck, batch
+from bscore import Bid, Cards, Deck, batch, bots, cheat, poker
 from bscore.poker import View
+from support import workloads
 from support.timing import best_of, empty_call, timer
 
 MILLION = 1_000_000
@@ -55,6 +57,55 @@ def test_single_calls_in_empty_calls(benchmark, figure, statement, most):
     calling = timer(statement, int(20_000 / most), **names)
     ratio = compare(benchmark, calling, empty_call(20_000), slices=200)
     figure(f"`{statement}`", ratio, "E", most=most)
+
+
+def poker_in_progress():
+    game = poker.Game(seed=1, hands=Deck(seed=1).deal([3, 4]))
+    for bid in ("high ace", "pair nines", "pair kings"):
+        game.play(bid)
+    return game
+
+
+def cheat_in_progress():
+    """After 40 plays between house bots, with their calls."""
+    game, player = cheat.Game(seed=1), bots.load("house:tipster", game="cheat")()
+    for _ in range(40):
+        game.play(player.act(game.view()))
+        if callers := [seat for seat in game.challengers if player.challenge(game.view(seat))]:
+            game.call(callers[0])
+        elif game.challengers:
+            game.accept()
+    return type(game).from_view(game.view(), seed=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "statement", "most"),
+    [
+        ("BS Poker", "game.copy()", 5),
+        ("BS Poker", "Game.from_view(view, seed=1)", 25),
+        ("Cheat", "game.copy()", 10),
+        ("Cheat", "Game.from_view(view, seed=1)", 1000),
+    ],
+)
+def test_games_as_values_in_empty_calls(benchmark, figure, name, statement, most):
+    game = poker_in_progress() if name == "BS Poker" else cheat_in_progress()
+    calling = timer(statement, 20_000 // most, Game=type(game), game=game, view=game.view())
+    ratio = compare(benchmark, calling, empty_call(20_000), slices=200)
+    figure(f"`{statement}` in {name}", ratio, "E", most=most)
+
+
+def test_a_match_beside_the_tournament(benchmark, figure, tmp_path):
+    games, module = 4 * 256 * 60, {}
+    exec(workloads.RANDOM, module)
+    folder = workloads.copies(tmp_path, workloads.RANDOM, 2)
+
+    def match():
+        began = time.process_time()
+        bots.match([module["act"]] * 2, games=games, seed=1)
+        return time.process_time() - began
+
+    ratio = compare(benchmark, lambda: workloads.timed_run(tmp_path, folder, rounds=games)[1], match, 3)
+    figure("A tournament's CPU over that of `bots.match`", ratio, "×", least=1)
 
 
 def test_batch_exists_in_sums(benchmark, figure, mixed):

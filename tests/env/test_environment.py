@@ -253,7 +253,8 @@ def test_ending_together_suits_the_parallel_form():
     (seen, infos), rng, outlasted = table.reset(seed=1), random.Random(1), False
     while table.agents:
         assert table.agents == table.possible_agents
-        agent = infos["player_0"]["active_agent"]
+        [agent] = (agent for agent in seen if seen[agent]["action_mask"].any())
+        assert infos[agent].get("active_agent", agent) == agent  # PettingZoo's reset leaves it out.
         outlasted |= 0 in table.aec_env.view(agent).sizes
         action = rng.choice(np.flatnonzero(seen[agent]["action_mask"]))
         seen, rewards, terminations, _, infos = table.step({agent: action})

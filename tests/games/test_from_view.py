@@ -156,6 +156,36 @@ def test_a_play_takes_each_card_of_a_hand_with_the_same_chance():
     assert len(played) == 11 and chisquare(list(played.values()), ways).pvalue > 0.001
 
 
+@pytest.mark.parametrize("rules", SIGHTED + BLIND, ids=repr)
+def test_the_open_play_can_be_given(rules):
+    for seed, (game, view) in enumerate(moments(rules, 3, forfeits=0.02)):
+        if view.open:
+            cards = game.to_dict()["pile"].split()[-view.claim.count :]
+            for hands in (None, game.hands):
+                guess = cheat.Game.from_view(view, seed=seed, hands=hands, last_play=cards)
+                assert described(guess.view(view.seat)) == described(view)
+                assert guess.call(guess.challengers[0]).cards == Cards(cards)
+
+
+@pytest.mark.parametrize(
+    ("seat", "cards", "message"),
+    [
+        (0, "9c", "the last play has 2 cards, not 1"),
+        (0, "9c 9c", "9c is dealt twice"),
+        (0, "9c 3c", "3c is dealt twice"),
+        (0, "9c Kc", "Kc cannot be there"),
+        (2, "5c 9c", "9c cannot be there"),
+    ],
+)
+def test_an_open_play_that_contradicts_the_view_is_refused(seat, cards, message):
+    game = after_a_caught_lie()
+    with pytest.raises(BscoreError, match="only while it is open"):
+        cheat.Game.from_view(game.view(seat), last_play=cards)
+    game.play(Play("5c 5d"))
+    with pytest.raises(BscoreError, match=message):
+        cheat.Game.from_view(game.view(seat), last_play=cards)
+
+
 def test_a_view_built_by_hand_may_leave_out_the_start_of_the_game():
     known = {"hand": "Ac Kh", "sizes": [2, 9, 9], "picked_up": ["", "7c 7d", ""]}
     view = cheat.View(**known, history=[Claim(2, "Q", 2)], pile_size=5, my_pile_cards="3c")

@@ -34,6 +34,8 @@ class Table:
         self._episodes, self._by_deal, self._games = episodes, by_deal, games
         #: What the learner has earned, and whether a game has ended, since its last action.
         self.reward, self.ended = 0.0, False
+        #: The bots that observe and are still in the game, each with its seat and table number.
+        self._witnesses: list[tuple[int, Opponent, int]] = []
         self._deal(0)
 
     def close_poll(self) -> None:
@@ -62,7 +64,7 @@ class Table:
         self.game, self._lots = self._episodes.deal()
         self._game_number = self.game._game_number = game_number
         self.poll = _env.Poll(self.game)
-        self._witnesses: list[tuple[int, Opponent, int]] = [
+        self._witnesses = [
             (seat, *occupant)
             for seat, occupant in enumerate(self.seating)
             if occupant and occupant[0].observes

@@ -229,6 +229,8 @@ pub enum SetupError {
     Cap { cap: usize, most: usize },
     #[error("{seat} holds {size} cards, not {given}")]
     HandSize { seat: Seat, size: u8, given: usize },
+    #[error("the last play has {size} cards, not {given}")]
+    PlaySize { size: u8, given: usize },
     #[error("the hand given for {0} is not the one in its view")]
     NotOwnHand(Seat),
     #[error("{0} cannot be there, going by where it was last seen")]

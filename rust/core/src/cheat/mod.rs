@@ -25,7 +25,7 @@ mod view;
 pub use board::Board;
 pub use event::{Claim, Event, Reveal};
 pub use game::Game;
-pub use guess::KnownHands;
+pub use guess::Known;
 pub use play::{IllegalMove, Play, Selection};
 pub use rules::Rules;
 pub use snapshot::Snapshot;

@@ -1,4 +1,4 @@
-use bscore_core::cheat::{Game, IllegalMove, Play, Reveal, Snapshot};
+use bscore_core::cheat::{Game, IllegalMove, Known, Play, Reveal, Snapshot};
 use bscore_core::{Deck, Random, Seat, Seats, Seed};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
@@ -51,17 +51,19 @@ impl PyGame {
     }
 
     #[staticmethod]
-    #[pyo3(signature = (view, *, seed = None, hands = None))]
+    #[pyo3(signature = (view, *, seed = None, hands = None, last_play = None))]
     fn from_view(
         view: &Bound<'_, PyAny>,
         seed: Option<Arg<Seed>>,
         hands: Option<Arg<Vec<Option<Stack>>>>,
+        last_play: Option<Arg<Stack>>,
     ) -> PyResult<PyGame> {
         let seen = view.cast::<PyView>().map_err(|_| wrong_type("a cheat.View", view))?.get();
-        let known = match hands {
+        let hands = match hands {
             Some(Arg(hands)) => hands.into_iter().map(|hand| Some(hand?.0)).collect(),
             None => vec![None; seen.view.board.rules.seats()],
         };
+        let known = Known { hands, last_play: last_play.map(|cards| cards.0.0) };
         let seed = seed_or_random(seed)?;
         let guess = {
             let mut log = seen.log.get().entries();

@@ -10,8 +10,14 @@ use crate::cheat::snapshot::{check_history, check_pile_size, claims_with_cards};
 use crate::cheat::{Event, Snapshot, Tracks, View};
 use crate::{Card, Cards, Random, Seat, Seats, SetupError};
 
-/// A hand for each seat, top first; `None` for one to be guessed.
-pub type KnownHands = [Option<Vec<Card>>];
+/// The hidden cards that are given, and so are not guessed.
+#[derive(Clone, Debug)]
+pub struct Known {
+    /// A hand for each seat, top first; `None` for one to be guessed.
+    pub hands: Vec<Option<Vec<Card>>>,
+    /// The cards of the play that can still be called, in the order played.
+    pub last_play: Option<Vec<Card>>,
+}
 
 /// Where the cards are.
 struct Layout {
@@ -24,12 +30,15 @@ impl Snapshot {
     pub fn guess(
         view: &View,
         history: &[Event],
-        known: &KnownHands,
+        known: &Known,
         random: &mut Random,
     ) -> Result<Snapshot, SetupError> {
         let board = &view.board;
         check_history(board.rules, history, board.sizes.holders())?;
         check_pile_size(board, history)?;
+        if let Some(cards) = &known.last_play {
+            check_last_play(view, cards)?;
+        }
         let known_cards = check_known(view, known)?;
         let free = Cards::DECK - known_cards;
         let Layout { hands, pile } = match board.rules.no_look {
@@ -53,14 +62,31 @@ impl Snapshot {
     }
 }
 
-/// Returns the cards whose place is certain: the seat's own, and those of the known hands.
-fn check_known(view: &View, known: &KnownHands) -> Result<Cards, SetupError> {
+fn check_last_play(view: &View, cards: &[Card]) -> Result<(), SetupError> {
+    let board = &view.board;
+    let Some(claim) = board.claim.filter(|_| board.open) else {
+        return Err(SetupError::Impossible("the last play can be given only while it is open"));
+    };
+    if cards.len() != claim.count.into() {
+        return Err(SetupError::PlaySize { size: claim.count, given: cards.len() });
+    }
+    SetupError::check_distinct(cards.iter().copied())?;
+    // Those who see their cards know which in the pile are theirs.
+    let is_mine = claim.seat == view.seat && !board.rules.no_look;
+    let stray = cards.iter().find(|&&card| view.my_pile_cards.contains(card) != is_mine);
+    stray.map_or(Ok(()), |&card| Err(SetupError::Misplaced(card)))
+}
+
+/// Returns the cards whose place is certain: the seat's own, and the known ones.
+fn check_known(view: &View, known: &Known) -> Result<Cards, SetupError> {
     let (board, seats) = (&view.board, view.board.rules.seats());
-    if known.len() != seats {
-        return Err(SetupError::Hands { hands: known.len(), seats });
+    if known.hands.len() != seats {
+        return Err(SetupError::Hands { hands: known.hands.len(), seats });
     }
     let mut cards: Vec<Card> = view.hand.iter().chain(view.my_pile_cards.iter()).collect();
-    for (seat, hand) in Seats::first(seats).iter().zip(known) {
+    let last_play = known.last_play.iter().flatten();
+    cards.extend(last_play.filter(|&&card| !view.my_pile_cards.contains(card)));
+    for (seat, hand) in Seats::first(seats).iter().zip(&known.hands) {
         let Some(hand) = hand else { continue };
         SetupError::check_size(seat, hand.len(), board.sizes)?;
         if seat != view.seat || board.rules.no_look {

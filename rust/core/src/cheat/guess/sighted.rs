@@ -6,7 +6,7 @@
 //! round's pile and on to its taker. The cards never seen fill the room that is left.
 
 use super::network::{Network, Node};
-use super::{KnownHands, Layout, draw, out_of_play};
+use super::{Known, Layout, draw, out_of_play};
 use crate::cheat::rounds::{Round, rounds};
 use crate::cheat::snapshot::claims_with_cards;
 use crate::cheat::{Event, View};
@@ -40,18 +40,20 @@ struct Trails<'a> {
 pub(super) fn guess(
     view: &View,
     history: &[Event],
-    known: &KnownHands,
+    known: &Known,
     mut free: Cards,
     random: &mut Random,
 ) -> Result<Layout, SetupError> {
     let mut trails = Trails::new(view, history);
-    let mut places = trails.add_hands(known);
-    places.extend(trails.add_pile(history, random)?);
+    let mut places = trails.add_hands(&known.hands);
+    let last_play = known.last_play.as_ref().map(|cards| cards.iter().copied().collect());
+    places.extend(trails.add_pile(history, last_play, random)?);
     let end = trails.add_end(&places);
     free -= places.iter().map(|place| place.cards).collect();
 
-    for (seat, place) in Seats::first(known.len()).iter().zip(&places) {
-        for card in place.cards.iter().filter(|_| seat != view.seat) {
+    let seats = known.hands.len();
+    for place in &places[..seats + usize::from(last_play.is_some())] {
+        for card in (place.cards - view.hand - view.my_pile_cards).iter() {
             let start = trails.add_last_sighting(card);
             if start.is_some_and(|start| !trails.network.leads(start, place.node, random)) {
                 return Err(SetupError::Misplaced(card));
@@ -77,7 +79,7 @@ pub(super) fn guess(
     for place in &mut places {
         place.cards |= (0..place.room()).map(|_| draw(&mut free, random)).collect();
     }
-    let (hands, plays) = places.split_at(known.len());
+    let (hands, plays) = places.split_at(seats);
     Ok(Layout {
         hands: hands.iter().map(|hand| hand.cards.iter().collect()).collect(),
         pile: plays.iter().rev().flat_map(|play| play.cards.iter()).collect(),
@@ -122,7 +124,7 @@ impl<'a> Trails<'a> {
         Place { node, size, cards }
     }
 
-    fn add_hands(&mut self, known: &KnownHands) -> Vec<Place> {
+    fn add_hands(&mut self, known: &[Option<Vec<Card>>]) -> Vec<Place> {
         let view = self.view;
         let hand = |(seat, hand): (Seat, &Option<Vec<Card>>)| {
             let cards = hand.iter().flatten().copied().collect();
@@ -136,17 +138,19 @@ impl<'a> Trails<'a> {
     fn add_pile(
         &mut self,
         history: &[Event],
+        mut last_play: Option<Cards>,
         random: &mut Random,
     ) -> Result<Vec<Place>, SetupError> {
         let view = self.view;
         let mut mine = view.my_pile_cards - self.rounds[self.rounds.len() - 1].stranded;
+        mine -= last_play.unwrap_or(Cards::EMPTY);
         let mut some_of_mine =
             |most: usize| (0..most.min(mine.len())).map(|_| draw(&mut mine, random)).collect();
         let (mut plays, mut older) = (Vec::new(), usize::from(view.board.pile_size));
         for (claim, shown) in claims_with_cards(history, view.board.pile_size) {
             let size = claim.count.into();
             let own = if claim.seat == view.seat { size } else { 0 };
-            let cards = shown.unwrap_or_else(|| some_of_mine(own));
+            let cards = last_play.take().or(shown).unwrap_or_else(|| some_of_mine(own));
             plays.push(self.add_place(Some(claim.seat), size, cards));
             older -= size;
         }

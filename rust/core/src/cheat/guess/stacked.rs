@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::{KnownHands, Layout, draw, out_of_play};
+use super::{Known, Layout, draw, out_of_play};
 use crate::cheat::rounds::rounds;
 use crate::cheat::{Event, View};
 use crate::{Card, Cards, Random, Seats};
@@ -23,16 +23,18 @@ struct Group {
 pub(super) fn guess(
     view: &View,
     history: &[Event],
-    known: &KnownHands,
+    known: &Known,
     free: Cards,
     random: &mut Random,
 ) -> Layout {
-    let sizes = &view.board.sizes.0[..known.len()];
+    let sizes = &view.board.sizes.0[..known.hands.len()];
     let mut cards: Vec<Option<Card>> = Vec::new();
-    for (hand, &size) in known.iter().zip(sizes) {
+    for (hand, &size) in known.hands.iter().zip(sizes) {
         cards.extend((0..size.into()).map(|depth: usize| hand.as_ref().map(|hand| hand[depth])));
     }
-    cards.extend((0..view.board.pile_size).map(|_| None));
+    let last_play = known.last_play.as_deref().unwrap_or_default();
+    cards.extend((last_play.len()..view.board.pile_size.into()).map(|_| None));
+    cards.extend(last_play.iter().copied().map(Some));
 
     let empty = (0..cards.len()).filter(|&slot| cards[slot].is_none());
     let mut groups = vec![Group { slots: bits(empty.map(Some)), cards: free }];
