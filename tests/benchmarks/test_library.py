@@ -109,8 +109,8 @@ def test_a_match_beside_the_tournament(benchmark, figure, tmp_path):
 
 
 def test_batch_exists_in_sums(benchmark, figure, mixed):
-    judging = timer("batch.exists(bids, pools, threads=1)", 3, batch=batch, **mixed)
-    ratio = compare(benchmark, judging, timer("pools.sum()", 3, **mixed))
+    judging = timer("batch.exists(bids, pools, threads=1)", 1, batch=batch, **mixed)
+    ratio = compare(benchmark, judging, timer("pools.sum()", 5, **mixed), slices=200)
     figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=4)
 
 

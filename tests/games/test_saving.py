@@ -15,6 +15,7 @@ WAYS = [
     copy.copy,
     copy.deepcopy,
     lambda game: pickle.loads(pickle.dumps(game)),
+    lambda game: pickle.loads(pickle.dumps(game)).copy(),
     lambda game: type(game).from_dict(json.loads(json.dumps(game.to_dict()), parse_int=as_double)),
 ]
 

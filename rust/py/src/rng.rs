@@ -78,16 +78,19 @@ impl FromArg for Py<LazyRng> {
 /// them for a view, so these too are made on first use.
 pub struct SeatRngs {
     seed: Seed,
+    /// Whether `rngs` came from a saved game, and not from `seed`.
+    restored: bool,
     rngs: Kept<Vec<Py<LazyRng>>>,
 }
 
 impl SeatRngs {
     pub fn new(seed: Seed) -> SeatRngs {
-        SeatRngs { seed, rngs: Kept::new() }
+        SeatRngs { seed, restored: false, rngs: Kept::new() }
     }
 
     pub fn restore(saved: &Saved<'_>, seats: usize) -> PyResult<SeatRngs> {
-        Ok(SeatRngs { seed: Seed::from(0), rngs: Kept::of(saved.by_seat("rngs", seats)?) })
+        let rngs = Kept::of(saved.by_seat("rngs", seats)?);
+        Ok(SeatRngs { seed: Seed::from(0), restored: true, rngs })
     }
 
     pub fn of(&self, py: Python<'_>, seat: Seat, seats: usize) -> PyResult<Py<LazyRng>> {
@@ -97,9 +100,11 @@ impl SeatRngs {
     /// Generators that go on as these would, and leave these as they are.
     #[inline]
     pub fn copy(&self, py: Python<'_>) -> PyResult<SeatRngs> {
-        let Some(rngs) = self.rngs.get() else { return Ok(SeatRngs::new(self.seed)) };
+        let is_used = |rng: &Py<LazyRng>| rng.get().rng.get().is_some();
+        let changed = self.rngs.get().filter(|rngs| self.restored || rngs.iter().any(is_used));
+        let Some(rngs) = changed else { return Ok(SeatRngs::new(self.seed)) };
         let copies = rngs.iter().map(|rng| rng.get().copy(py)).collect::<PyResult<_>>()?;
-        Ok(SeatRngs { seed: self.seed, rngs: Kept::of(copies) })
+        Ok(SeatRngs { rngs: Kept::of(copies), ..*self })
     }
 
     pub fn saved(&self, py: Python<'_>, seats: usize) -> PyResult<Vec<Py<PyAny>>> {

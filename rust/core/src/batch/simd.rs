@@ -11,6 +11,8 @@ enum Level {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx512Vbmi,
 }
 
 impl Simd {
@@ -24,6 +26,8 @@ impl Simd {
             (Level::Avx2, x86::has_avx2()),
             #[cfg(target_arch = "x86_64")]
             (Level::Avx512, x86::has_avx512()),
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx512Vbmi, x86::has_avx512() && std::is_x86_feature_detected!("avx512vbmi")),
         ];
         levels.into_iter().filter_map(|(level, present)| present.then_some(Simd(level)))
     }
@@ -41,8 +45,8 @@ impl Simd {
             // SAFETY: only `available` makes this level, once it has detected the features.
             Level::Avx2 => unsafe { x86::with_avx2(work) },
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: only `available` makes this level, once it has detected the features.
-            Level::Avx512 => unsafe { x86::with_avx512(work) },
+            // SAFETY: only `available` makes these levels, once it has detected the features.
+            Level::Avx512 | Level::Avx512Vbmi => unsafe { x86::with_avx512(work) },
         }
     }
 
@@ -59,6 +63,9 @@ impl Simd {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: only `available` makes this level, once it has detected the features.
             Level::Avx2 => unsafe { super::avx2::exists(bids, pools, out) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this level, once it has detected the features.
+            Level::Avx512Vbmi => unsafe { super::avx512::exists(bids, pools, out) },
             _ => None,
         }
     }
