@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bscore import Cards
-from bscore.cheat import Game, Play, View
+from bscore.cheat import Claim, Game, Play, View
 
 GAME = "cheat"
 
@@ -24,20 +24,15 @@ class Bot:
         return max(plays, key=scores.__getitem__)
 
     def challenge(self, view: View) -> bool:
+        if disproves(view):
+            return True
         claim = view.claim
-        if claim is None or view.hand is None:
-            return True  # A blind play is almost never true.
+        assert claim is not None
+        if claim.count > 1:
+            return False  # Few players lie with several cards at once.
         gain = 0
-        for _ in range(2 * self.worlds):
-            # A world's plays are random, but a real player tells the truth whenever it can.
-            world = Game.from_view(view, seed=view.rng.getrandbits(64))
-            before = world.hands[claim.seat] | world.copy().call(view.seat).cards
-            true = before.of_rank(claim.rank)
-            if len(true) >= claim.count:
-                hands = list(world.hands)
-                played = Cards(list(true)[: claim.count])
-                hands[claim.seat] = before - played
-                world = Game.from_view(view, hands=hands, last_play=played, seed=0)
+        for _ in range(self.worlds):
+            world = with_a_likely_play(view, claim)
             called = world.copy()
             called.call(view.seat)
             world.accept()
@@ -60,6 +55,17 @@ class Bot:
         return sum(others) // len(others) - game.sizes[me]
 
 
+def with_a_likely_play(view: View, claim: Claim) -> Game:
+    """A drawn world's plays are random, but a real player tells the truth whenever it can."""
+    world = Game.from_view(view, seed=view.rng.getrandbits(64))
+    held = world.hands[claim.seat] | world.copy().call(view.seat).cards
+    if not (true := held.of_rank(claim.rank)):
+        return world
+    hands, played = list(world.hands), Cards([min(true)])
+    hands[claim.seat] = held - played
+    return Game.from_view(view, seed=view.rng.getrandbits(64), hands=hands, last_play=played)
+
+
 def candidates(view: View) -> Iterator[Play]:
     """The truth where that is possible, and then some small lies."""
     if view.hand is None:
@@ -75,5 +81,7 @@ def candidates(view: View) -> Iterator[Play]:
 
 
 def disproves(view: View) -> bool:
-    claim, hand = view.claim, view.hand
-    return claim is None or hand is None or hand.count(claim.rank) + claim.count > 4
+    claim, hand, in_pile = view.claim, view.hand, view.my_pile_cards
+    if claim is None or hand is None or in_pile is None:
+        return True  # A blind play is almost never true.
+    return (hand | in_pile).count(claim.rank) + claim.count > 4

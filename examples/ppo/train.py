@@ -37,7 +37,7 @@ class Adapter(VecEnv):
 
     def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict[str, Any]]]:
         self.seen, rewards, done, _, _ = self.tables.step(self.actions)
-        # Each deal is an episode to the learner, since what it does in one hardly bears on the next.
+        # Each deal is an episode to the learner, since one hardly bears on the next.
         return self.seen["observation"], rewards, done | (rewards != 0), [{} for _ in done]
 
     def env_method(self, method_name: str, *args: object, **kwargs: object) -> np.ndarray:
@@ -76,7 +76,9 @@ def train(steps: int) -> MaskablePPO:
 def save(model: MaskablePPO, path: Path) -> None:
     """As plain arrays, so that the bot needs neither PyTorch nor the time that it takes to load."""
     layers = model.policy.mlp_extractor.policy_net[0], model.policy.action_net
-    np.savez(path, *(array.detach().numpy() for one in layers for array in (one.weight.T, one.bias)))
+    np.savez(
+        path, *(array.detach().numpy() for one in layers for array in (one.weight.T, one.bias))
+    )
 
 
 if __name__ == "__main__":

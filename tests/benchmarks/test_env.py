@@ -122,5 +122,7 @@ def test_steps_against_a_bot(benchmark, figure):
         lambda: [tables.reset(seed=1)[0]["action_mask"]],
         lambda _, actions: [tables.step(actions)[0]["action_mask"]],
     )
-    [own] = benchmark.pedantic(best_of, [ours], {"slices": 2}, rounds=1)
+    timers = ours, stepping(env.make(TABLES["poker"]), 2000)
+    own, single = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("`against` house:reader", 1 / own, "steps/s")
+    figure("... a step over one of the `poker` environment", own / single, "×", most=8)

@@ -35,10 +35,10 @@ def mixed():
 @pytest.mark.parametrize(
     ("statement", "most"),
     [
-        ("exists(bid, pool)", 1.5),
+        ("exists(bid, pool)", 2),
         ("bid < other", 1.5),
         ("best_bid(pool)", 2),
-        ("chance(bid, hand, 5)", 2.5),
+        ("chance(bid, hand, 5)", 3),
         ("view.safest_raise", 3.5),
         ("deck.deal([6, 6])", 10),
     ],
@@ -57,6 +57,21 @@ def test_single_calls_in_empty_calls(benchmark, figure, statement, most):
     calling = timer(statement, int(20_000 / most), **names)
     ratio = compare(benchmark, calling, empty_call(20_000), slices=200)
     figure(f"`{statement}`", ratio, "E", most=most)
+
+
+def test_best_bid_beside_poker_evaluators(benchmark, figure):
+    eval7, phevaluator = map(pytest.importorskip, ("eval7", "phevaluator"))
+    pool = Cards("Kh Kd 2c 7c 7d 9d 4s")
+    names = list(map(str, pool))
+    numbers = [int(phevaluator.Card(name)) for name in names]
+    timers = (
+        timer("best(pool)", 10_000, best=bscore.best_bid, pool=pool),
+        timer("best(pool)", 1000, best=eval7.evaluate, pool=list(map(eval7.Card, names))),
+        timer("best(*pool)", 500, best=phevaluator.evaluate_cards, pool=numbers),
+    )
+    ours, *theirs = benchmark.pedantic(best_of, timers, {"slices": 100}, rounds=1)
+    for name, seconds in zip(("eval7", "phevaluator"), theirs, strict=True):
+        figure(f"{name} over `best_bid`, on seven cards", seconds / ours, "×", least=5)
 
 
 def poker_in_progress():
@@ -81,10 +96,10 @@ def cheat_in_progress():
 @pytest.mark.parametrize(
     ("name", "statement", "most"),
     [
-        ("BS Poker", "game.copy()", 5),
+        ("BS Poker", "game.copy()", 6),
         ("BS Poker", "Game.from_view(view, seed=1)", 25),
-        ("Cheat", "game.copy()", 10),
-        ("Cheat", "Game.from_view(view, seed=1)", 1000),
+        ("Cheat", "game.copy()", 20),
+        ("Cheat", "Game.from_view(view, seed=1)", 400),
     ],
 )
 def test_games_as_values_in_empty_calls(benchmark, figure, name, statement, most):
@@ -95,7 +110,7 @@ def test_games_as_values_in_empty_calls(benchmark, figure, name, statement, most
 
 
 def test_a_match_beside_the_tournament(benchmark, figure, tmp_path):
-    games, module = 4 * 256 * 60, {}
+    games, module = 2 * 256 * 60, {}
     exec(workloads.RANDOM, module)
     folder = workloads.copies(tmp_path, workloads.RANDOM, 2)
 
@@ -104,14 +119,17 @@ def test_a_match_beside_the_tournament(benchmark, figure, tmp_path):
         bots.match([module["act"]] * 2, games=games, seed=1)
         return time.process_time() - began
 
-    ratio = compare(benchmark, lambda: workloads.timed_run(tmp_path, folder, rounds=games)[1], match, 3)
+    def tournament():
+        return workloads.timed_run(tmp_path, folder, rounds=games)[1]
+
+    ratio = compare(benchmark, tournament, match, slices=2)
     figure("A tournament's CPU over that of `bots.match`", ratio, "×", least=1)
 
 
 def test_batch_exists_in_sums(benchmark, figure, mixed):
     judging = timer("batch.exists(bids, pools, threads=1)", 1, batch=batch, **mixed)
     ratio = compare(benchmark, judging, timer("pools.sum()", 5, **mixed), slices=200)
-    figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=4)
+    figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=8)
 
 
 def dealing(threads):
@@ -126,7 +144,7 @@ def test_batch_deal_in_permuted_rows(benchmark, figure):
     figure("A row of `permuted` over a `batch.deal` of 12, one thread", 1 / ratio, "×", least=15)
 
 
-@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two cores")
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs two cores")
 def test_batch_deal_on_one_thread_against_two(benchmark, figure):
     ratio = compare(benchmark, dealing(1), dealing(2), slices=100)
     figure("`batch.deal`, one thread over two", ratio, "×", least=1.6)

@@ -107,7 +107,8 @@ from bscore import env
 GAME = {game!r}
 
 def policy(seen):
-    weights = np.sin(np.arange(seen["action_mask"].shape[-1]) * seen["observation"].sum(-1, keepdims=True))
+    total = seen["observation"].sum(-1, keepdims=True)
+    weights = np.sin(np.arange(seen["action_mask"].shape[-1]) * total)
     return np.where(seen["action_mask"], weights, -2).argmax(-1)
 
 def act{hook}(views):

@@ -215,7 +215,10 @@ def test_a_new_environment_can_be_sent_to_a_worker_and_rendered():
 
 @pytest.mark.parametrize(
     ("rules", "digest"),
-    [(poker.Rules(4), "b4c3828874d9cf55"), (cheat.Rules(4, sequential=True, max_plays=60), "7e0502d4ce71344c")],
+    [
+        (poker.Rules(4), "b4c3828874d9cf55"),
+        (cheat.Rules(4, sequential=True, max_plays=60), "7e0502d4ce71344c"),
+    ],
     ids=repr,
 )
 def test_a_seed_plays_the_games_that_it_did_in_the_first_release(rules, digest):

@@ -85,7 +85,9 @@ class CheatTable:
             return [27, 28]
         cards = self.unpicked() if len(self.picked) < 4 else []
         picks = {13 if self.game.no_look else self.step_of(card[0]) for card in cards}
-        return sorted(picks | {14 + self.step_of(rank) for rank in self.game.ranks() if self.picked})
+        return sorted(
+            picks | {14 + self.step_of(rank) for rank in self.game.ranks() if self.picked}
+        )
 
     def take(self, action, reveal, game):
         turned_up = None
@@ -114,7 +116,9 @@ class CheatTable:
 
 def game_rewards(table, seats):
     _, winner = table.result()
-    return winner is not None and [1 if seat == winner else -1 / (seats - 1) for seat in range(seats)]
+    return winner is not None and [
+        1 if seat == winner else -1 / (seats - 1) for seat in range(seats)
+    ]
 
 
 def legal_actions(seen, rng):

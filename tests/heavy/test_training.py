@@ -1,4 +1,8 @@
-"""Real trainers work with the environments, and a trained policy plays in a tournament."""
+"""Real trainers and tuners work with the library, and what they make plays in a tournament.
+
+TorchRL and Tianshou are not in the lock file, where Tianshou would hold other packages back.
+Install them to run their tests.
+"""
 
 import shutil
 import subprocess
@@ -30,8 +34,19 @@ def test_maskable_ppo_learns_to_beat_reader(tmp_path, record_property):
     assert (best["bot"], best["forfeits"]) == ("ppo", 0) and best["win_rate_low"] > 0.6
 
 
+def test_optuna_finds_parameters_that_hold_on_new_deals():
+    script = EXAMPLES / "tuning/tune.py"
+    tuned = subprocess.check_output([sys.executable, script], text=True).strip()
+    field = ["house:odds", "house:bluffer", "house:reader"]
+    found = bscore.tournament.compare(
+        f"{script.parent}:{tuned}", script.parent, against=field, seed=2
+    )
+    assert found["stronger"] == found["bots"][0]
+
+
 @tables_that_players_leave
 def test_torchrl_plays_whole_games(rules):
+    pytest.importorskip("torchrl")
     from torchrl.envs import PettingZooWrapper
 
     table = PettingZooWrapper(env.make(rules, end_together=True), use_mask=True, seed=1)
@@ -47,6 +62,7 @@ def test_torchrl_plays_whole_games(rules):
 
 @tables_that_players_leave
 def test_tianshou_rewards_the_winner(rules):
+    pytest.importorskip("tianshou")
     from tianshou.algorithm.multiagent.marl import MultiAgentOffPolicyAlgorithm
     from tianshou.algorithm.random import MARLRandomDiscreteMaskedOffPolicyAlgorithm as Random
     from tianshou.data import Collector, CollectStats
