@@ -29,4 +29,5 @@ class Conditions:
 def describe_missing(protections: Mapping[str, bool]) -> str | None:
     """What bots can do for want of these protections; None if they all hold."""
     gaps = ", ".join(_WITHOUT[name] for name, holds in protections.items() if not holds)
-    return f"this system cannot fully confine bots: they can {gaps}" if gaps else None
+    needed = "that takes Linux 5.13 or later, with Landlock"
+    return f"this system cannot fully confine bots ({needed}): they can {gaps}" if gaps else None
