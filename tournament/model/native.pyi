@@ -81,6 +81,9 @@ def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: m
 def transcript(rules: Rules, record: bytes) -> Transcript | None:
     """A recorded game; None if the record is damaged."""
 
+def choices(rules: Rules, record: bytes, seat: int) -> bytes | None:
+    """A seat's choices in a recorded game, as six bytes each; None if the record is damaged."""
+
 class _Linux(Protocol):
     def restrict_files(self, list: list[str], read: list[str], write: list[str], /) -> bool: ...
     def restrict_syscalls(self) -> bool: ...

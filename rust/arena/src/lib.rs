@@ -19,6 +19,7 @@ mod sample;
 mod table;
 
 pub mod cheat;
+pub mod choice;
 pub mod poker;
 pub mod protocol;
 pub mod wire;

@@ -1,6 +1,8 @@
 //! A recorded game of Cheat: each seat's cards, then a run of tagged events.
 //! Run folders store this, so it must not change.
 
+mod choices;
+
 use bscore_core::cheat::{Claim, Game, Play, Rules, Selection};
 use bscore_core::{Card, Cards, Seat, Seats};
 use serde::Serialize;

@@ -1,5 +1,7 @@
 //! A recorded game of BS Poker: a run of tagged events. Run folders store this, so it must not change.
 
+mod choices;
+
 use bscore_core::poker::{Game, Move, Rules, Showdown};
 use bscore_core::{Bid, Seat, Seats};
 use serde::Serialize;

@@ -1,6 +1,7 @@
 //! `bscore._core.arena`: both ends of a leg, for the harness alone.
 
 mod binding;
+mod choices;
 mod ends;
 mod guest;
 mod leg;
@@ -25,7 +26,7 @@ pub mod arena {
         die_with_parent, fix_addresses, restrict_family, restrict_files, restrict_syscalls,
     };
     #[pymodule_export]
-    use super::{leg::Meter, play_leg, players::PyPlayer, serve, transcript};
+    use super::{choices::choices, leg::Meter, play_leg, players::PyPlayer, serve, transcript};
 
     #[pymodule_export]
     const SOURCE: &str = env!("BSCORE_SOURCE");
