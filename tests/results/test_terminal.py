@@ -150,7 +150,7 @@ def test_a_league_with_a_baseline():
     ]
     assert "a beats every other entrant head to head, yet is not first." in text
     assert "so an earlier version played\n  a: line 3\n" in text
-    assert text.endswith("  Favours: a and b\n    It never calls.\n")
+    assert text.endswith("  Favours: a gives way to b\n    It never calls.\n")
 
 
 def test_a_gauntlets_head_to_head_has_a_column_for_each_baseline():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Literal
 
-from bscore.tournament.model.results import FirstFault, Rank, Results, Standing
+from bscore.tournament.model.results import FirstFault, Flag, Rank, Results, Standing
 from bscore.tournament.output.text import counted, listed
 
 ANCHORED = "Baselines take no rank. Ratings measure each bot against the baselines alone."
@@ -136,6 +136,13 @@ def unbeaten(bot: str) -> str:
     return (
         f"{bot} beats every other entrant head to head, yet is not first. "
         "A win rate depends on who else entered, and near-copies of one bot can tilt it."
+    )
+
+
+def flagged(flag: Flag) -> str:
+    """A flag's bots."""
+    return (
+        " gives way to ".join(flag["bots"]) if flag["kind"] == "favours" else listed(flag["bots"])
     )
 
 

@@ -12,7 +12,7 @@ from bscore.tournament.output import summary
 from bscore.tournament.output.console import columns, literal, say
 from bscore.tournament.output.meetings import Meetings
 from bscore.tournament.output.profiles import hand_size, traits_of
-from bscore.tournament.output.text import counted, fault_counts, listed
+from bscore.tournament.output.text import counted, fault_counts
 
 _GAP = 2
 _CELL = len("100.0")
@@ -209,7 +209,7 @@ def _fault_lines(results: Results) -> Iterator[str]:
 
 def _flag_lines(results: Results) -> Iterator[str]:
     for flag in results["flags"]:
-        yield f"{summary.FLAG_TITLES[flag['kind']]}: {listed(flag['bots'])}"
+        yield f"{summary.FLAG_TITLES[flag['kind']]}: {summary.flagged(flag)}"
         yield f"  {flag['evidence']}"
 
 

@@ -29,7 +29,7 @@ class Trial:
     #: The warning for a bot that never calls in it.
     if_silent: str | None = None
 
-    def leg(self, bot: Entrant, rules: Rules, seed: int) -> Leg:
+    def leg(self, bot: Entrant | LoadedBot, rules: Rules, seed: int) -> Leg:
         """The bot is player 0. From table to table it changes seat and turn."""
         seats = rules.seats
         seatings = []
@@ -39,7 +39,9 @@ class Trial:
             seatings.append(Seating(order, self.games, opener=(seat + table) % seats))
         return replace(self.leg_at(seatings, bot, rules, seed), record=RECORD_ALL)
 
-    def leg_at(self, seatings: list[Seating], bot: Entrant, rules: Rules, seed: int) -> Leg:
+    def leg_at(
+        self, seatings: list[Seating], bot: Entrant | LoadedBot, rules: Rules, seed: int
+    ) -> Leg:
         """The same opponents at other tables, unrecorded."""
         others = [self.opponents[n % len(self.opponents)] for n in range(rules.seats - 1)]
         # With this label, not even a contest's own seed deals that contest's games.

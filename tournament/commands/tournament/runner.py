@@ -8,6 +8,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
+from bscore.tournament.commands.fair_play import review
 from bscore.tournament.commands.tournament import final, league
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.commands.tournament.field import screened_field
@@ -70,6 +73,11 @@ def _play(contest: Contest, ground: Ground, folder: RunFolder, audience: Audienc
     finally:
         limit = contest.settings.limits.output_limit
         write_logs(folder, contest.terms.entrants, contest.field.session.rejected, limit)
+    if not contest.settings.debug:
+        games = contest.schedule.games
+        audience.progress(games, games, "Reviewing fair play")
+        flags = review(folder, contest.terms.entrants, contest.field.session.venue)
+        folder.store.set_contest(structs.replace(folder.contest(), flags=flags))
     results = folder.results()
     league.record_edition(folder, results, results["timing"]["date"])
     write_results(folder.path, results)

@@ -1,0 +1,92 @@
+"""Rings are flagged, and honest bots are not."""
+
+import re
+
+import pytest
+
+from bscore.tournament.commands.fair_play.hall import Hall
+from support.authors import bscore
+from support.contests import play
+from support.rings import CYCLE, favours, honest, house_in_disguise, ring
+
+HELPED = {("helper1", "leader"), ("helper2", "leader")}
+
+
+@pytest.fixture
+def sittings(monkeypatch):
+    """The label of each leg that is played to look for favours."""
+    labels, real = [], Hall.play
+
+    def noted(self, line_ups, games, label):
+        labels.extend([label] * len(line_ups))
+        return real(self, line_ups, games, label)
+
+    monkeypatch.setattr(Hall, "play", noted)
+    return labels
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "bots", "kind", "words"),
+    [
+        ("poker", 2, 6, "never calls", "doubtful claims by leader pass"),
+        ("poker", 2, 6, "throws some games", "likely claims by leader"),
+        ("poker", 2, 4, "forfeits", "forfeited 240 with leader at the table, but only 0"),
+        ("poker", 4, 5, "bids wildly", "needlessly bad claim"),
+        ("poker", 6, 6, "always calls", "likely claims by leader"),
+        ("cheat", 4, 5, "takes the pile", "likely claims by leader"),
+    ],
+)
+def test_a_ring_is_flagged_with_what_it_did(tmp_path, game, seats, bots, kind, words):
+    field = ring(kind, game) | honest(1, bots - 3, game)
+    results = play(tmp_path, field, game=game, table_size=seats, rounds=100)
+    assert favours(results) == HELPED
+    assert all(words in flag["evidence"] for flag in results["flags"])
+
+
+def test_an_honest_cycle_is_no_ring(tmp_path, sittings):
+    results = play(tmp_path, CYCLE, rounds=600)
+    assert len(results["statistics"]["cycles"]) == 1 and "brief" in sittings
+    assert results["flags"] == []
+
+
+def test_the_house_bots_would_pass_as_entrants(tmp_path):
+    assert not favours(play(tmp_path, house_in_disguise(), rounds=40))
+
+
+def test_a_ring_is_found_with_no_recorded_games(tmp_path):
+    results = play(tmp_path, ring("always calls") | honest(1, 4), rounds=100, record=0)
+    assert favours(results) == HELPED
+
+
+def test_flags_are_kept_and_shown_and_follow_the_entries(tmp_path):
+    first = play(tmp_path, ring("always calls") | honest(1, 1), rounds=100)
+    [match] = [match for match in first["matches"] if match["bots"] == ["helper1", "leader"]]
+    [evidence] = [flag["evidence"] for flag in first["flags"] if flag["bots"] == match["bots"]]
+    assert f"leader won {match['wins'][1]}% of their games" in evidence
+    assert evidence in (tmp_path / "run/report.html").read_text(encoding="utf-8")
+    shown = re.sub(r"\s+", " ", bscore(f"report {tmp_path / 'run'}").stdout)
+    assert f"Favours: helper1 gives way to leader {evidence}" in shown
+
+    assert play(tmp_path, rounds=100)["flags"] == first["flags"]
+    reformed = play(tmp_path, {"helper1.py": CYCLE["leaper.py"]}, rounds=100)
+    assert favours(reformed) == {("helper2", "leader")}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"rounds": 4},
+        {"rounds": 40, "baseline": ["house:odds", "house:chaos"], "gauntlet": True},
+        {"rounds": 20, "bots": None, "house": True},
+    ],
+    ids=["too short", "a gauntlet", "house bots alone"],
+)
+def test_nothing_is_played_where_nobody_could_be_favoured(tmp_path, sittings, settings):
+    assert not favours(play(tmp_path, ring("always calls"), **settings))
+    assert sittings == []
+
+
+def test_hearings_stop_when_they_find_nothing(tmp_path, sittings, monkeypatch):
+    monkeypatch.setattr("bscore.tournament.commands.fair_play.suspects._SURPLUS", 0)
+    assert not favours(play(tmp_path, honest(1, 7), rounds=20))
+    assert sittings == ["brief"] * 4

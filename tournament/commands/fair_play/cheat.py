@@ -1,0 +1,13 @@
+"""The trials that tell Cheat's bots apart."""
+
+from bscore.house.cheat import chaos, counter, doubter, dumper, tipster
+from bscore.tournament.commands.check.trial import Trial, house
+
+_OPPONENTS = house(tipster, chaos, dumper, counter, doubter)
+
+
+def likeness(_seats: int) -> tuple[Trial, Trial]:
+    return (
+        Trial("briefly", _OPPONENTS, tables=2, games=1),
+        Trial("at length", _OPPONENTS, tables=4, games=4),
+    )
