@@ -115,9 +115,10 @@ def test_a_name_with_parameters_gets_a_log_and_a_page(tmp_path):
     results = play(tmp_path, bots=[f"{tmp_path}/net.py:f={value}" for value in ("a/b", "a_b")])
     bscore("feedback", tmp_path / "run", "--into", tmp_path / "pages")
     for bot, stem in file_stems(entry["bot"] for entry in results["standings"]).items():
-        printed = "\na/b\n" if "/" in bot else "\na_b\n"
-        assert printed in (tmp_path / f"run/logs/{stem}.log").read_text()
-        assert printed in (tmp_path / f"pages/{stem}.html").read_text(encoding="utf-8")
+        printed = "a/b" if "/" in bot else "a_b"
+        assert printed in (tmp_path / f"run/logs/{stem}.log").read_text().splitlines()
+        page = (tmp_path / f"pages/{stem}.html").read_text(encoding="utf-8")
+        assert f"\n{printed}</pre>" in page
 
 
 def test_a_kept_version_has_both_its_rejection_and_its_results(tmp_path):

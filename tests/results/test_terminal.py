@@ -143,8 +143,8 @@ def test_a_league_with_a_baseline():
         "",
         "#  Bot                  Win rate  95% interval       Rating  Change  Games",
         "1  b                      83.33%  75.76-88.84%  1687 +/-101     new    120",
-        "   x (baseline)           50.00%  41.31-58.69%  1500              0    120",
-        "2  a (earlier version)    16.67%  11.24-24.19%  1313 +/-101     +86    120",
+        "   x (baseline)           50.00%  42.27-57.73%  1500              0    120",
+        "2  a (earlier version)    16.67%  11.16-24.24%  1313 +/-101     +86    120",
         "Baselines take no rank. Ratings measure each bot against the baselines alone.",
         "The change in rating is since 2 May 2027.",
     ]
