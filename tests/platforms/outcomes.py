@@ -60,14 +60,16 @@ def tournament(*arguments, cwd):
 def outcomes(folder):
     save(folder / "bots", BOTS)
     np.save(folder / "bots/net/weights.npy", np.array([45, -1, -1]))
-    champion = ("--bots", "house:champion", "--bots", "house:reader")
+    # Not the champions, whose nets round differently on each processor.
+    poker = ("--bots", "house:bluffer", "--bots", "house:reader")
+    cheat = [f"--bots=house:{name}" for name in ("chaos", "counter", "doubter", "tipster")]
     checked = bscore("check", "bots/learner.py", cwd=folder)
     return {
-        "poker": tournament("--bots", "bots", *champion, "--rounds", "40", cwd=folder),
+        "poker": tournament("--bots", "bots", *poker, "--rounds", "40", cwd=folder),
         "poker at three": tournament(
             "--bots", "bots", "--table-size", "3", "--rounds", "30", cwd=folder
         ),
-        "cheat": tournament("--game", "cheat", "--house", "--rounds", "4", cwd=folder),
+        "cheat": tournament("--game", "cheat", *cheat, "--rounds", "4", cwd=folder),
         "check": [checked["passed"], checked["bots"][0]["games"], checked["bots"][0]["decisions"]],
         "compare": bscore("compare", "bots/dice.py", "house:chaos", cwd=folder),
     }

@@ -1,0 +1,91 @@
+"""The Cheat champion."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from bscore import Cards, Rank, bots
+from bscore.cheat import Claim, Game, Play, Reveal, Rules, View, Views
+from bscore.house.cheat.champion import bot
+
+STRANGERS = sorted((Path(__file__).parent / "strangers" / "cheat").glob("*.py"))
+VARIATIONS = [{}, {"sequential": True}, {"no_look": True}, {"sequential": True, "no_look": True}]
+
+
+def champion():
+    return bots.load("house:champion", game="cheat")()
+
+
+def play(rivals, games, **rules):
+    """One game a table, so that there are many and the batches are wide."""
+    entries = ["house:champion", *rivals]
+    table = Rules(len(entries), **{"max_plays": 150} | rules)
+    return bots.match(entries, table, games=games, seed=2, games_per_table=1)
+
+
+@pytest.mark.parametrize("variation", VARIATIONS, ids=str)
+@pytest.mark.parametrize("seats", [3, 6])
+def test_it_beats_absurd_play_at_any_table(seats, variation):
+    """`match` raises at any fault."""
+    rivals = (["house:chaos", "house:dumper"] * 3)[: seats - 1]
+    wins, *others = play(rivals, 60, **variation).wins
+    assert wins > max(others)
+
+
+@pytest.mark.parametrize("rival", ["house:counter", *STRANGERS], ids=lambda path: Path(path).stem)
+def test_it_wins_more_than_an_even_share(rival):
+    assert play([rival] * 3, 120).intervals[0][0] > 0.25
+
+
+def test_it_goes_out_when_it_can():
+    view = View(hand="2c 2d", sizes=[2, 9, 9], history=[Claim(2, "A", 1)], pile_size=1)
+    assert champion().act(view).cards == Cards("2c 2d")
+
+
+def test_it_lies_with_the_card_that_it_will_need_last():
+    view = View(hand="5c Qd", sizes=[2, 9, 9], history=[Claim(2, "A", 1)], pile_size=1)
+    assert view.upcoming_ranks[:2] == (Rank.TWO, Rank.FIVE)
+    assert champion().act(view).cards == Cards("Qd")
+
+
+def test_it_calls_what_its_own_cards_disprove():
+    view = View(hand="Ac Ad 5c", sizes=[3, 9, 9], history=[Claim(1, "A", 3)], pile_size=20)
+    assert champion().challenge(view)
+
+
+def test_it_follows_cards_into_a_hand_and_out_again():
+    player, claim = bot.Bot(), Claim(1, "A", 1)
+    player.observe(Reveal(claim=claim, cards="2h", caller=2, taker=1))
+    player.memory.game_number[0] = 0
+
+    def seen_after(claim):
+        view = View(hand="5c", sizes=[1, 9, 9], history=[claim], pile_size=1)
+        player.challenge_batch(Views([view]))
+        return Cards.from_mask(player.memory.hands[0, 0, 1])
+
+    assert seen_after(Claim(1, "K", 1)) == Cards("2h")
+    assert seen_after(Claim(1, "2", 1)) == Cards()
+
+
+def test_under_no_look_it_learns_the_stacks_and_is_never_wrong_about_them():
+    rng, game, stacks = random.Random(1), Game(Rules(3, no_look=True), seed=1), bot.Stacks()
+    verdicts = []
+    while not game.over and len(verdicts) < 400:
+        view = game.view()
+        count = min(rng.choice([1, 1, 2]), view.sizes[view.seat])
+        if game.play(Play(count, view.ranks[0])) is None:
+            verdicts.append(verdict := stacks.peek(game.view(0))[0])
+            reveal = game.call(game.challengers[0])
+            assert verdict in (0, 1 if reveal.held else -1)
+    assert set(verdicts[-50:]) <= {-1, 0, 1} and verdicts[-50:].count(0) < 15 and 1 in verdicts
+
+
+def test_it_plays_at_tables_of_any_number():
+    view = View(hand="2c 9d", sizes=[2, 9, 9], history=[Claim(2, "A", 1)], pile_size=1)
+    plays = bot.Bot().act_batch(Views([view] * 2, tables=[3, 1000]))
+    assert [play.count for play in plays] == [1, 1]
+
+
+def test_its_weights_fit_in_three_megabytes():
+    assert bot.WEIGHTS.stat().st_size <= 3_000_000
