@@ -1,11 +1,12 @@
 """The solver's player and learner. Saved bots import `Strategy`, `Team` and `Player`."""
 
+from functools import cache
 from typing import Self, final
 
 from bscore._core import Bid, Call
 from bscore.poker import Showdown, View
 
-__all__ = ["Leaks", "Model", "Player", "Strategy", "Team"]
+__all__ = ["Model", "Player", "Strategy", "Team", "shipped"]
 
 @final
 class Strategy:
@@ -13,6 +14,10 @@ class Strategy:
 
     def __new__(cls, data: bytes) -> Self: ...
     def __bytes__(self) -> bytes: ...
+
+@cache
+def shipped() -> Strategy:
+    """The solved tables, which were the champion of bscore's first release."""
 
 @final
 class Team:
@@ -39,12 +44,3 @@ class Model:
         self, *, assumed: Strategy, present: Strategy, deals: int, seed: int, threads: int
     ) -> Strategy:
         """Improve `present`. Where nothing was seen, the opponent plays as `assumed` does."""
-
-@final
-class Leaks:
-    """Where the opponent of those who report to it loses deals that `reference` would win."""
-
-    def __new__(cls, *, reference: Strategy, counter: Strategy) -> Self: ...
-    def observe(self, showdown: Showdown) -> None: ...
-    def found(self) -> list[tuple[tuple[str, bool] | None, int, list[int], list[int], list[int]]]:
-        """Each situation, its cost, both players' habits, and their bids on ranks held."""

@@ -1,93 +1,143 @@
+"""The BS Poker champion."""
+
 import random
-import runpy
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-import bscore
-from bscore import CALL, LADDER, Bid, Deck
-from bscore.poker import View
+from bscore import CALL, LADDER, Bid, Deck, bots
+from bscore.house.champion import bot
+from bscore.poker import Rules, Showdown, View, Views
 from bscore.tournament import run
+from bscore.tournament.model.loaded import hooks_of
 
-FOLDER = Path(bscore.__file__).parent / "house" / "champion"
-STRANGERS = sorted((Path(__file__).parent / "strangers").glob("*.py"))
+HERE = Path(__file__).parent
+STRANGERS = sorted((HERE / "strangers").glob("*.py"))
 HOUSE = [f"house:{name}" for name in ("bluffer", "chaos", "honest", "odds", "reader")]
 
+BUILT_ON_THE_RELEASE = {
+    "subclass": """
+from bscore.house.champion import bot
 
-def new_champion():
-    return runpy.run_path(str(FOLDER / "bot.py"))["Bot"]
+class Bot(bot.Bot):
+    def act(self, view):
+        return super().act(view)
+""",
+    "tables": """
+from bscore.house.champion.bot import TEAM, Player
+
+act = Player(TEAM).act
+""",
+}
 
 
-def standings(tmp_path, bots, **settings):
-    results = run(["house:champion", *bots], seed=2, jobs=1, out=tmp_path / "run", **settings)
-    assert not results["rejected"]
-    assert not any(row["forfeits"] for row in results["standings"])
-    return results["standings"]
-
-
-def random_views(count):
+def random_views(seats, count):
     """Any sizes and any bids, most of them absurd."""
     rng, deck = random.Random(1), Deck(seed=1)
     for _ in range(count):
-        sizes = [rng.randint(1, 6) for _ in range(rng.choice([2, 2, 2, 3, 8]))]
-        bids = sorted(rng.sample(LADDER[: rng.choice([24, 96, 204])], rng.randint(0, 4)))
-        history = [((turn - len(bids)) % len(sizes), bid) for turn, bid in enumerate(bids)]
+        sizes = [rng.randint(1, 6) for _ in range(seats)]
+        bids = sorted(rng.sample(LADDER[: rng.choice([24, 96, 204])], rng.choice([0, 1, 2, 20])))
+        history = [((turn - len(bids)) % seats, bid) for turn, bid in enumerate(bids)]
         yield View(hand=deck.deal(sizes)[0], sizes=sizes, history=history, rng=rng)
 
 
-def test_it_has_a_sound_answer_to_every_position():
-    champion = new_champion()
-    for view in random_views(20_000):
-        answer = champion().act(view)
-        if view.bid is None:
-            assert answer in LADDER, view
-        elif view.chance(view.bid) == 0:
-            assert answer is CALL, view
-        elif view.chance(view.bid) == 1 and view.likely_raises(1.0):
-            assert answer in view.raises, view
+def play(rivals, games):
+    """Short tables, so that there are many and the batches are wide."""
+    entries = ["house:champion", *rivals]
+    return bots.match(entries, Rules(len(entries)), games=games, seed=2, games_per_table=5)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 8])
+def test_it_has_a_sound_answer_to_every_position(seats):
+    views = list(random_views(seats, 3000))
+    with np.errstate(all="raise", under="ignore"):
+        answers = bot.Bot().act_batch(Views(views))
+    for view, answer in zip(views, answers.tolist(), strict=True):
+        if answer == len(LADDER):
+            assert view.bid is not None, view
+            assert view.chance(view.bid) < 1 or not view.likely_raises(1e-6), view
         else:
-            assert answer is CALL or answer in view.raises, view
+            assert LADDER[answer] in view.raises and view.chance(answer) > 0, view
+            assert view.bid is None or view.chance(view.bid) > 0, view
 
 
 @pytest.mark.parametrize("sizes", [[1, 1], [6, 6], [6] * 8])
 def test_it_calls_the_top_of_the_ladder(sizes):
     hand = Deck(seed=1).deal(sizes)[0]
     view = View(hand=hand, sizes=sizes, history=[(len(sizes) - 1, "Mansion Aces")])
-    assert new_champion()().act(view) is CALL
+    assert bots.load("house:champion")().act(view) is CALL
 
 
-def test_out_of_turn_it_calls_only_what_is_hopeless():
-    bot = new_champion()()
+def test_out_of_turn_it_calls_what_is_hopeless():
+    champion = bots.load("house:champion")()
     for bid, calls in ("Quad Nines", True), ("High Nine", False):
-        assert bot.challenge(View(hand="5c", sizes=[1, 1, 1, 1], history=[(1, bid)])) is calls
+        assert champion.challenge(View(hand="5c", sizes=[1] * 4, history=[(1, bid)])) == calls
 
 
 def test_its_luck_comes_from_the_view():
     def openings(seed):
-        champion, rng = new_champion(), random.Random(seed)
-        return [champion().act(View(hand="5c 9d", sizes=[2, 2], rng=rng)) for _ in range(50)]
+        champion, rng = bots.load("house:champion")(), random.Random(seed)
+        return [champion.act(View(hand="5c 9d", sizes=[2, 2], rng=rng)) for _ in range(50)]
 
     assert openings(1) == openings(1) != openings(2)
     assert all(isinstance(bid, Bid) for bid in openings(1))
 
 
-@pytest.mark.parametrize("opponent", HOUSE)
-def test_it_wins_two_games_in_three_from_each_house_bot(tmp_path, opponent):
-    first, _ = standings(tmp_path, [opponent], rounds=1000)
-    assert first["bot"] == "champion" and first["win_rate_low"] > 0.65
+def test_it_calls_a_rival_that_has_bluffed_more_than_one_that_has_not():
+    def calls_after(rivals_hand):
+        champion, rng = bot.Bot(), random.Random(1)
+        for history in [(1, "Pair Kings")], [(0, "High Five"), (1, "Pair Kings")]:
+            for _ in range(30):
+                champion.observe(Showdown(hands=["5c 9d", rivals_hand], history=history, caller=0))
+        view = View(hand="5c 9d", sizes=[2, 2], history=[(1, "High Ace")], rng=rng)
+        for _ in range(bot.Habits.DELAY):
+            answers = champion.act_batch(Views([view] * 200, tables=[0] * 200))
+        return np.mean(answers == len(LADDER))
+
+    assert calls_after("3c 4d") > calls_after("Kc Kd") + 0.2
 
 
-@pytest.mark.parametrize("opponent", STRANGERS, ids=lambda path: path.stem)
-def test_it_beats_bots_that_it_was_not_trained_on(tmp_path, opponent):
-    first, _ = standings(tmp_path, [opponent], rounds=1000)
-    assert first["bot"] == "champion" and first["win_rate_low"] > 0.5
+def test_it_remembers_the_bidding_in_order():
+    history = np.zeros((3, len(LADDER)), np.float32)
+    history[1, [7]] = history[2, [1, 2, 3, 5, 8, 13, 21]] = 1
+    counts, earlier = bot.recall(history)
+    assert counts.tolist() == [0, 1, 7]
+    assert earlier.T.tolist() == [[-1] * 6, [7, -1, -1, -1, -1, 7], [21, 13, 8, 5, 3, 1]]
+
+
+@pytest.mark.parametrize("rival", HOUSE)
+def test_it_wins_two_games_in_three_from_each_house_bot(rival):
+    assert play([rival], 400).intervals[0][0] > 0.65
+
+
+@pytest.mark.parametrize("rival", [HERE / "released.py", *STRANGERS], ids=lambda path: path.stem)
+def test_it_beats_stronger_bots(rival):
+    assert play([rival], 200 if rival.stem == "sampler" else 1000).intervals[0][0] > 0.5
 
 
 @pytest.mark.parametrize("seats", [4, 6])
-def test_it_comes_first_at_larger_tables(tmp_path, seats):
-    first, second, *_ = standings(tmp_path, HOUSE, rounds=120, table_size=seats)
-    assert first["bot"] == "champion" and first["win_rate_low"] > second["win_rate_high"]
+def test_it_wins_more_than_an_even_share_at_larger_tables(seats):
+    assert play([HERE / "released.py"] * (seats - 1), 240).intervals[0][0] > 1.3 / seats
 
 
-def test_the_strategy_fits_in_three_megabytes():
-    assert (FOLDER / "strategy.bin").stat().st_size <= 3_000_000
+@pytest.mark.parametrize("source", BUILT_ON_THE_RELEASE.values(), ids=BUILT_ON_THE_RELEASE)
+def test_a_bot_that_imports_the_released_champions_names_still_plays(tmp_path, source):
+    (tmp_path / "heir.py").write_text(source)
+    entries = [tmp_path / "heir.py", "house:chaos", "house:odds"]
+    results = run(entries, table_size=3, rounds=18, seed=1, jobs=1, out=tmp_path / "run")
+    first = results["standings"][0]
+    assert (first["bot"], first["forfeits"]) == ("heir", 0)
+
+
+def test_the_runner_asks_it_in_batches_unless_a_subclass_has_its_own_act():
+    class Heir(bot.Bot):
+        def act(self, view):
+            return super().act(view)
+
+    assert set(hooks_of(bot.Bot)) == {"act_batch", "challenge_batch", "observe"}
+    assert set(hooks_of(Heir)) == {"act", "challenge", "observe"}
+
+
+def test_its_weights_fit_in_three_megabytes():
+    assert bot.WEIGHTS.stat().st_size <= 3_000_000

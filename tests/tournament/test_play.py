@@ -1,14 +1,20 @@
 """Whole tournaments: their results, what bots are shown, and their recordings."""
 
 import json
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from bscore.tournament import run
+from bscore.tournament.entrants.discovery import house_bots
+from bscore.tournament.model.games import GAMES
 from bscore.tournament.storage.folder import RunFolder
 from support.contests import PLAIN, STEADY, doing, faults, log_of, play, row, untimed
 from support.reference.replay import referee
+
+RELEASED_CHAMPION = Path(__file__).parents[1] / "champion" / "released.py"
 
 UNRULY = {
     "global_random.py": """
@@ -74,6 +80,10 @@ def test_one_seed_gives_one_result_for_any_jobs(tmp_path):
     assert other["matches"] != first["matches"]
 
 
+def rule_based_house_bots(game):
+    return [bot.path for bot in house_bots(GAMES[game]) if bot.name != "champion"]
+
+
 def test_the_house_bots_play_clean_and_true(tmp_path):
     results = run(house=True, rounds=61, out=tmp_path / "run")
     assert results == json.loads((tmp_path / "run" / "results.json").read_text())
@@ -89,14 +99,20 @@ def test_the_house_bots_play_clean_and_true(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "wins", "decisions"),
     [
-        ({}, [1161, 862, 535, 534, 508, 0], 86_164),
-        ({"table_size": 4}, [367, 196, 85, 49, 23, 0], 90_267),
-        ({"game": "cheat"}, [290, 185, 170, 72, 3, 0], 160_521),
+        ({}, [1150, 865, 547, 531, 507, 0], 86_228),
+        ({"table_size": 4}, [355, 199, 88, 61, 17, 0], 90_526),
+        ({"game": "cheat"}, [287, 179, 175, 77, 2, 0], 162_083),
     ],
 )
 def test_a_seed_keeps_the_house_bots_results(tmp_path, settings, wins, decisions):
-    """Even the order of visits shows here, since the champion learns across a leg's tables."""
-    results = run(house=True, rounds=240, seed=1, out=tmp_path / "run", **settings)
+    """The champions' nets round by the processor, so the released champion plays instead.
+
+    Even the order of visits shows here, since it learns across a leg's tables.
+    """
+    bots = rule_based_house_bots(settings.get("game", "poker"))
+    if "game" not in settings:
+        bots.append(shutil.copy(RELEASED_CHAMPION, tmp_path / "champion.py"))
+    results = run(bots, rounds=240, seed=1, out=tmp_path / "run", **settings)
     assert [entry["wins"] for entry in results["standings"]] == wins
     assert sum(match["decisions"] for match in results["matches"]) == decisions
 
@@ -104,7 +120,8 @@ def test_a_seed_keeps_the_house_bots_results(tmp_path, settings, wins, decisions
 @pytest.mark.parametrize("variation", [{}, {"sequential": True}, {"no_look": True}])
 def test_the_cheat_house_bots_play_every_variation(tmp_path, variation):
     settings = {"game": "cheat", "table_size": 6, "max_plays": 60, **variation}
-    results = run(house=True, rounds=1, seed=1, out=tmp_path / "run", **settings)
+    bots = rule_based_house_bots("cheat")
+    results = run(bots, rounds=1, seed=1, out=tmp_path / "run", **settings)
     assert len(results["standings"]) == 6
     assert not faults(results)
 

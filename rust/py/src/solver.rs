@@ -1,11 +1,11 @@
-//! The champion's player, and the learner behind `bscore exploit`.
+//! The solver's player, and its learner for `bscore exploit`.
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bscore_core::poker::Move;
 use bscore_core::{Random, Seed};
-use bscore_solver::{FormatError, Leaks, Model, Player, Strategy, Team};
+use bscore_solver::{FormatError, Model, Player, Strategy, Team};
 use pyo3::prelude::*;
 
 use crate::args::Arg;
@@ -16,7 +16,7 @@ use crate::poker::{PyShowdown, PyView};
 #[pymodule(submodule)]
 pub mod _solver {
     #[pymodule_export]
-    use super::{PyLeaks, PyModel, PyPlayer, PyStrategy, PyTeam};
+    use super::{PyModel, PyPlayer, PyStrategy, PyTeam};
 }
 
 impl Raisable for FormatError {}
@@ -119,34 +119,6 @@ impl PyModel {
             bscore_solver::respond(&locked(&self.0), &assumed.0, &present.0, deals, seed.0, threads)
         };
         PyStrategy(Arc::new(py.detach(respond)))
-    }
-}
-
-/// Where the opponent of those who report to it loses its deals.
-#[pyclass(name = "Leaks", module = "bscore._solver", frozen)]
-pub struct PyLeaks(Mutex<Leaks>);
-
-type Found = (Option<(&'static str, bool)>, i64, [u64; 4], [u64; 4], [u64; 2]);
-
-#[pymethods]
-impl PyLeaks {
-    #[new]
-    #[pyo3(signature = (*, reference, counter))]
-    fn new(reference: &PyStrategy, counter: &PyStrategy) -> PyLeaks {
-        PyLeaks(Mutex::new(Leaks::new(Arc::clone(&reference.0), Arc::clone(&counter.0))))
-    }
-
-    fn observe(&self, showdown: &PyShowdown) {
-        locked(&self.0).observe(&showdown.showdown, showdown.seat);
-    }
-
-    fn found(&self) -> Vec<Found> {
-        let leaks = locked(&self.0);
-        let found = leaks.found().map(|(situation, leak)| {
-            let situation = situation.map(|(rung, helped)| (rung.name(), helped));
-            (situation, leak.cost, leak.habits, leak.reference_habits, leak.held)
-        });
-        found.collect()
     }
 }
 

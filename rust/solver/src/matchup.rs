@@ -106,71 +106,10 @@ impl Matchup {
         let mut cards = deck.shuffled().filter(|card| self.has(card.rank()));
         self.sizes.map(|size| cards.by_ref().take(size).collect())
     }
-
-    /// The deal after this one, which `winner` opens; `None` if the game is over.
-    fn next(self, winner: Role) -> Option<Matchup> {
-        Matchup::new(self.size(winner), self.size(winner.other()) + 1)
-    }
 }
 
 impl fmt::Display for Matchup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} v {}", self.sizes[0], self.sizes[1])
-    }
-}
-
-/// One player's chance of winning the game, from each matchup and in each role.
-#[derive(Clone, Debug)]
-pub struct Prospects([[f64; 2]; Matchup::COUNT]);
-
-impl Prospects {
-    /// Works back from the last deal, given the player's chance of winning each kind of deal.
-    pub fn new(deal_chance: impl Fn(Matchup, Role) -> f64) -> Prospects {
-        let mut prospects = Prospects([[0.0; 2]; Matchup::COUNT]);
-        for pool in (2..=2 * LIVES).rev() {
-            for matchup in Matchup::all().filter(|matchup| matchup.pool() == pool) {
-                prospects.0[matchup.index()] = Role::BOTH.map(|role| {
-                    prospects.after_loss(matchup, role)
-                        + deal_chance(matchup, role) * prospects.stake(matchup, role)
-                });
-            }
-        }
-        prospects
-    }
-
-    /// The chance of winning the game, before this deal.
-    pub fn of(&self, matchup: Matchup, role: Role) -> f64 {
-        self.0[matchup.index()][role as usize]
-    }
-
-    /// How much likelier the player is to win the game after winning this deal than after losing it.
-    pub fn stake(&self, matchup: Matchup, role: Role) -> f64 {
-        let after_win = matchup.next(role).map_or(1.0, |next| self.of(next, Role::Opener));
-        after_win - self.after_loss(matchup, role)
-    }
-
-    fn after_loss(&self, matchup: Matchup, role: Role) -> f64 {
-        matchup.next(role.other()).map_or(0.0, |next| self.of(next, Role::Responder))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn even_deals_make_a_race_to_six() {
-        let prospects = Prospects::new(|_, _| 0.5);
-        assert_eq!(prospects.of(Matchup::FIRST, Role::Opener), 0.5);
-        assert_eq!(prospects.of(Matchup::sized([6, 1]), Role::Opener), 1.0 / 64.0);
-        assert_eq!(prospects.stake(Matchup::FIRST, Role::Opener), 252.0 / 1024.0);
-        assert_eq!(prospects.stake(Matchup::sized([6, 6]), Role::Responder), 1.0);
-    }
-
-    #[test]
-    fn an_opener_who_always_wins_keeps_the_opening() {
-        let prospects = Prospects::new(|_, role| f64::from(role == Role::Opener));
-        assert_eq!(prospects.of(Matchup::sized([6, 1]), Role::Opener), 1.0);
-        assert_eq!(prospects.of(Matchup::sized([1, 6]), Role::Responder), 0.0);
     }
 }

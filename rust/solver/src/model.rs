@@ -30,7 +30,7 @@ impl Default for Model {
 impl Model {
     /// Notes each move of `watcher`'s opponent, with the hand behind it.
     pub fn observe(&mut self, showdown: &Showdown, watcher: Seat) {
-        let Some(Replay { matchup, role, decisions, .. }) = Replay::new(showdown, watcher) else {
+        let Some(Replay { matchup, role, decisions }) = Replay::new(showdown, watcher) else {
             return;
         };
         self.deals[matchup.index()][role as usize] += 1;

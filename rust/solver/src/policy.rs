@@ -1,7 +1,7 @@
 //! From a table's rows to moves, with an answer where it has no row.
 
 use bscore_core::poker::{Move, View};
-use bscore_core::{Bid, Cards, Random, Rank, exists};
+use bscore_core::{Bid, Cards, Random, Rank};
 
 use crate::beliefs::supposing;
 use crate::holding::Spot;
@@ -123,22 +123,4 @@ impl Question {
             Move::Call
         }
     }
-}
-
-/// Plays a deal out from `mover`'s answer to its question, each role by its table: the winner.
-pub fn play_out(
-    mut question: Question,
-    mut mover: Role,
-    mut played: Move,
-    hands: [Cards; 2],
-    tables: [&Table; 2],
-    random: &mut Random,
-) -> Role {
-    while let Move::Bid(bid) = played {
-        mover = mover.other();
-        question = question.after(bid, mover, hands[mover as usize]);
-        played = question.answer(tables[mover as usize], random);
-    }
-    let held = question.standing.is_some_and(|bid| exists(bid, hands[0] | hands[1]));
-    if held { mover.other() } else { mover }
 }

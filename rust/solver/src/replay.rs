@@ -1,7 +1,7 @@
 //! A finished heads-up deal, as the opponent's decisions.
 
+use bscore_core::Seat;
 use bscore_core::poker::{Move, Showdown};
-use bscore_core::{Cards, Seat};
 
 use crate::policy::Question;
 use crate::{Matchup, Role};
@@ -9,7 +9,6 @@ use crate::{Matchup, Role};
 /// What a showdown shows of the opponent.
 pub struct Replay {
     pub matchup: Matchup,
-    pub hands: [Cards; 2],
     /// The opponent's role.
     pub role: Role,
     pub decisions: Vec<(Question, Move)>,
@@ -35,6 +34,6 @@ impl Replay {
                 question = question.after(bid, mover, hands[mover as usize]);
             }
         }
-        Some(Replay { matchup, hands, role, decisions })
+        Some(Replay { matchup, role, decisions })
     }
 }

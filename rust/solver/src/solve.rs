@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use bscore_core::{Deck, Random, Seed};
+use bscore_core::Seed;
 
 use crate::cfr::{Caution, Cell, Trainer};
 use crate::holding::Spot;
 use crate::menu::{ACTIONS, Row, add, normalised, sum};
-use crate::policy::{Question, play_out};
 use crate::style::STYLES;
 use crate::table::{Table, packed_size};
 use crate::{Matchup, Role};
 
-/// The champion's caution: more resists a perfect opponent better, but a learning one worse.
+/// The shipped caution: more resists a perfect opponent better, but a learning one worse.
 const CAUTION: Caution = Caution { tolerance: 0.025, leak: 0.025 };
 
 /// Leaves a fifth of a 3 MB file for the counters to the styles.
@@ -22,10 +21,10 @@ const TABLE_BYTES: usize = 76_000;
 const LEAST_PLAYED: f32 = 0.3;
 
 /// The deals of each matchup and the seed that give the shipped strategy.
-pub const CHAMPION: (u32, u128) = (120_000, 1);
+pub const SHIPPED: (u32, u128) = (120_000, 1);
 
-/// The champion's tables for a matchup: the solution, then a counter to each style.
-pub fn champion_tables(matchup: Matchup, deals: u32, seed: Seed) -> Vec<Table> {
+/// The shipped tables for a matchup: the solution, then a counter to each style.
+pub fn shipped_tables(matchup: Matchup, deals: u32, seed: Seed) -> Vec<Table> {
     let balanced = solve(matchup, deals, CAUTION, seed);
     let counters = STYLES.map(|style| style.counter(&balanced, matchup, deals / 16, seed));
     [balanced].into_iter().chain(counters).collect()
@@ -38,18 +37,6 @@ pub fn solve(matchup: Matchup, deals: u32, caution: Caution, seed: Seed) -> Tabl
         trainer.sweep(Role::after(deal as usize), (deal + 1) as f32 / deals as f32);
     }
     abridge(trainer.cells())
-}
-
-/// The share of so many deals that the opener wins when the table plays itself.
-pub fn opener_share(table: &Table, matchup: Matchup, deals: u32, seed: Seed) -> f64 {
-    let (mut deck, mut random) = (Deck::new(seed), Random::new(seed, 1));
-    let winners = (0..deals).map(|_| {
-        let hands = matchup.deal(&mut deck);
-        let question = Question::opening(hands[0], matchup);
-        let opening = question.answer(table, &mut random);
-        play_out(question, Role::Opener, opening, hands, [table; 2], &mut random)
-    });
-    winners.filter(|&winner| winner == Role::Opener).count() as f64 / f64::from(deals)
 }
 
 /// A row for each outline, and as many as fit of the spots that differ most from theirs.

@@ -2,12 +2,12 @@ use std::num::NonZeroUsize;
 
 use bscore_core::{Rank, Seed};
 use bscore_solver::{
-    CHAMPION, Caution, FormatError, Matchup, Prospects, Role, Strategy, Table, best_response,
-    champion_tables, exploitability, opener_share, solve,
+    Caution, FormatError, Matchup, SHIPPED, Strategy, Table, best_response, exploitability,
+    shipped_tables, solve,
 };
 
 fn shipped() -> Strategy {
-    Strategy::from_bytes(include_bytes!("../../../bots/champion/strategy.bin")).unwrap()
+    Strategy::from_bytes(include_bytes!("../../../python/bscore/_solver.bin")).unwrap()
 }
 
 fn small(threads: usize, seed: u128) -> Strategy {
@@ -39,22 +39,9 @@ fn the_smallest_game_is_solved_exactly() {
 
 #[test]
 fn the_shipped_strategy_is_what_the_solver_gives() {
-    let (deals, seed) = CHAMPION;
-    let solved = champion_tables(Matchup::FIRST, deals, seed.into());
+    let (deals, seed) = SHIPPED;
+    let solved = shipped_tables(Matchup::FIRST, deals, seed.into());
     assert!(solved == shipped().tables(Matchup::FIRST), "solve again: see docs/champion.md");
-}
-
-/// This is why each matchup may be solved for the deal alone.
-#[test]
-fn winning_a_deal_is_always_better_for_the_game() {
-    let strategy = shipped();
-    let shares: Vec<_> =
-        Matchup::all().map(|m| opener_share(strategy.table(m), m, 2_000, 0.into())).collect();
-    let prospects = Prospects::new(|matchup, role| match role {
-        Role::Opener => shares[matchup.index()],
-        Role::Responder => 1.0 - shares[matchup.index()],
-    });
-    assert!(Matchup::all().all(|matchup| prospects.stake(matchup, Role::Opener) > 0.0));
 }
 
 #[test]

@@ -1,0 +1,43 @@
+"""`python -m bscore.tournament.training`."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.games import GAMES
+from bscore.tournament.training.extra import prepare_jax
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(GAMES)))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path, file_okay=False),
+    help="The folder for weights.npz and the checkpoint.",
+)
+@click.option("--seed", default=1, show_default=True, type=click.IntRange(0, 2**128 - 1))
+@click.option(
+    "--seasons",
+    type=click.IntRange(1, 10_000),
+    help="How long to train.  [default: as long as the house champion did]",
+)
+def main(game: str, out: Path, seed: int, seasons: int | None) -> None:
+    """Train a champion from nothing. Run the same command again to resume."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
+    try:
+        prepare_jax("Training")
+        from bscore.tournament.training.schooling import train
+
+        course = GAMES[game].part(__package__).COURSE
+        course = replace(course, seasons=seasons or course.seasons)
+        click.echo(f"The weights are in {train(course, game, seed, out, click.echo)}")
+    except (TournamentError, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+if __name__ == "__main__":
+    main()
