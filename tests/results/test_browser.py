@@ -108,6 +108,16 @@ def test_the_chart_puts_a_higher_rating_higher_and_marks_new_versions(visit):
     assert a < page.locator(".level", has_text="1500").bounding_box()["y"] < b
 
 
+def test_a_rating_below_the_chart_is_not_taken_for_its_lowest_line(visit):
+    legs = [leg({"a": 40, "x": 20}), leg({"a": 300, "weak": 0}), leg({"x": 300, "weak": 0})]
+    results = results_of(legs, baselines=["x", "weak"])
+    history = [edition_of(results, f"2027-05-0{day}T12:00:00+00:00") for day in (1, 2)]
+    page = visit(results, history=history)
+    page.set_viewport_size({"width": 360, "height": 740})
+    rating = results["baselines"][-1]["rating"]
+    assert texts(page, ".label small:visible") == [f"↓{rating:.0f}"]
+
+
 def test_any_bots_lost_deals_can_be_chosen(visit):
     results = field_results("abc")
     cell = {"cards": [2, 2], "rival_cards": [1, 1], "showdowns": 2000}

@@ -91,8 +91,10 @@ def test_a_feedback_page_in_the_browser(played, browse):
         assert re.fullmatch(r"(?!annika)\w+ wins", page.inner_text("#caption"))
     page.set_viewport_size({"width": 360, "height": 740})
     assert overflowing(page) == []
+    assert page.locator("#opponents tbody th").first.bounding_box()["width"] > 100
 
     page = browse(folder / "pages/bertil.html")
+    assert page.locator("#faults pre").first.evaluate("box => box.scrollWidth <= box.clientWidth")
     page.locator("#faults a").first.click()
     assert texts(page, "#told") == ["bertil forfeits the game for an error."]
     assert texts(browse(folder / "pages/cosima.html"), "h1") == ["cosima could not play"]

@@ -23,7 +23,7 @@ def outline(
     chosen, usual = game.arguments(rules), game.defaults()
     variations = (spelt(name, chosen[name]) for name in usual if chosen[name] != usual[name])
     yield f"{' '.join([game.title, *variations])}, at tables of {rules.seats}"
-    yield _named([bot for bot in bots if bot not in baselines], "bot")
+    yield _named(sorted(bot for bot in bots if bot not in baselines), "bot")
     if baselines:
         yield _named(sorted(baselines), "baseline")
     games, matches = counted(schedule.games, "game"), counted(schedule.matches, "match")
