@@ -90,3 +90,10 @@ def test_hearings_stop_when_they_find_nothing(tmp_path, sittings, monkeypatch):
     monkeypatch.setattr("bscore.tournament.commands.fair_play.suspects._SURPLUS", 0)
     assert not favours(play(tmp_path, honest(1, 7), rounds=20))
     assert sittings == ["brief"] * 4
+
+
+def test_a_bot_that_a_ring_keeps_from_first_place_is_named(tmp_path):
+    field = ring("always calls") | {"best.py": "from bscore.house.reader import *"}
+    results = play(tmp_path, field, rounds=600)
+    assert results["standings"][0]["bot"] == "leader"
+    assert "best beats every other entrant" in bscore(f"report {tmp_path / 'run'}").stdout
