@@ -122,7 +122,7 @@ class _Guest:
         surroundings = Surroundings(self.bot.folder, self.bot.main)
         with surroundings:
             try:
-                module = loader.import_bot(self.bot.folder, self.bot.main, as_main=True)
+                module = loader.import_bot(str(self.bot.folder), self.bot.main)
             except BaseException as error:
                 self.stop_at(Fault("error", self._explain(error), None, None, None))
             loaded = loader.find_hooks(module, game, self._explain, self.bot.parameters)

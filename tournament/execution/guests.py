@@ -52,7 +52,7 @@ def _from_file(bot: Submission, game: Game) -> LoadedBot:
     folder, main = whereabouts(bot)
     surroundings = Surroundings(folder, main)
     with surroundings:
-        module = loader.import_bot(folder, main, as_main=True)
+        module = loader.import_bot(str(folder), main)
         found = loader.find_hooks(module, game, pass_on, bot.parameters)
     return replace(found, surroundings=surroundings)
 

@@ -31,7 +31,7 @@ def screen_all(
             return Rejection(bot.name, reason, "\n".join(filter(None, [traceback, process.output])))
         finally:
             protections.update(process.protections)
-        _, preload, packages = process.findings
+        preload, packages = process.findings.preload, process.findings.packages
         invented = missing_packages(packages)
         return replace(
             bot, preload=preload, packages=tuple(name for name in packages if name not in invented)

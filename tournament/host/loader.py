@@ -1,57 +1,80 @@
 """Imports a bot's file and finds its hooks."""
 
 import ast
+import functools
 import importlib.machinery
 import importlib.util
 import inspect
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bscore.tournament.model.bots import Parameters
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
 from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot, hooks_of
 from bscore.tournament.settings.saved_text import decode
+
+if TYPE_CHECKING:  # It would load OpenSSL, and make every fork the dearer.
+    from bscore.tournament.model.bots import Parameters
+
+_EXTENSIONS = importlib.machinery.ExtensionFileLoader, importlib.machinery.EXTENSION_SUFFIXES
 
 
 class NotABot(Exception):
     """A file that runs, but cannot play this game."""
 
 
+class Groundwork(NamedTuple):
+    """What one import of a bot works out, and another process can start from."""
+
+    #: The name of its module, or nothing yet.
+    names: list[str]
+    #: By the path of each file.
+    code: dict[str, CodeType]
+
+
 class _Loader(importlib.machinery.SourceFileLoader):
     """Reads source however it was saved, and never a stale cache."""
 
+    def __init__(self, code: dict[str, CodeType], fullname: str, path: str) -> None:
+        self.name, self.path, self._code = fullname, path, code
+
     def get_code(self, fullname: str) -> CodeType:
-        source = decode(self.get_data(self.path))
-        return compile(source, self.path, "exec", dont_inherit=True)
+        if self.path not in self._code:
+            source = decode(self.get_data(self.path))
+            self._code[self.path] = compile(source, self.path, "exec", dont_inherit=True)
+        return self._code[self.path]
 
 
-def import_bot(folder: Path, main: str, *, as_main: bool = False) -> ModuleType:
-    """Run the file `folder / main`, with its own folder on the import path.
+def import_bot(folder: str, main: str, groundwork: Groundwork | None = None) -> ModuleType:
+    """Run the file `main` in `folder`, with its own folder on the import path.
 
-    With `as_main`, pickles that the file made when run as a script find their classes.
+    It is also made `__main__`, so that pickles that it made as a script find their classes.
+    This runs in every leg, where `pathlib` would cost as much as all the rest.
     """
-    path = folder / main
-    home = str(path.parent)
-    is_folder_bot = path.parent != folder
+    names, code = groundwork or Groundwork([], {})
+    path = folder.rstrip(os.sep) + os.sep + main.replace("/", os.sep)
+    is_folder_bot = "/" in main
+    home = path.rpartition(os.sep)[0] if is_folder_bot else folder
     # A single file's neighbours may be a stranger's, so they never shadow an installed module.
-    sys.path[:] = [*([home] if is_folder_bot else []), *sys.path, str(folder)]
-    extensions = importlib.machinery.ExtensionFileLoader, importlib.machinery.EXTENSION_SUFFIXES
+    sys.path[:] = [*([home] if is_folder_bot else []), *sys.path, folder]
+    loader: Any = functools.partial(_Loader, code)
     sys.path_importer_cache[home] = importlib.machinery.FileFinder(
-        home, extensions, (_Loader, [".py"])
+        home, _EXTENSIONS, (loader, [".py"])
     )
-    name = _module_name(path)
+    if not names:
+        names.append(_module_name(path))
+    [name] = names
+    spec = importlib.machinery.ModuleSpec(name, loader(name, path), origin=path)
     # As a package, so that `from . import helper` works too.
-    spec = importlib.util.spec_from_file_location(
-        name, path, loader=_Loader(name, str(path)), submodule_search_locations=[home]
+    spec.submodule_search_locations, spec.has_location = [home], True
+    module = sys.modules[name] = sys.modules["__main__"] = ModuleType(name)
+    vars(module).update(
+        __spec__=spec, __loader__=spec.loader, __file__=path, __package__=name, __path__=[home]
     )
-    assert spec and spec.loader
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    if as_main:
-        sys.modules["__main__"] = module
-    spec.loader.exec_module(module)
+    exec(loader(name, path).get_code(name), vars(module))
     return module
 
 
@@ -59,7 +82,7 @@ def find_hooks(
     module: ModuleType,
     game: Game,
     explain: Callable[[BaseException], str],
-    parameters: Parameters = (),
+    parameters: "Parameters" = (),
 ) -> LoadedBot:
     bot_class = getattr(module, "Bot", None)
     owner: Any = next(
@@ -88,7 +111,7 @@ def find_hooks(
 
 
 def _maker(
-    owner: ModuleType | Callable[..., object], parameters: Parameters
+    owner: ModuleType | Callable[..., object], parameters: "Parameters"
 ) -> Callable[..., object]:
     """What gives each table its player. Any keywords given to it come before the `parameters`."""
     if isinstance(owner, ModuleType):
@@ -127,11 +150,11 @@ def check_game(name: object, game: Game) -> None:
         raise NotABot(f"it plays {meant.title}: enter it with --game {meant.name}{mark}")
 
 
-def _module_name(path: Path) -> str:
+def _module_name(path: str) -> str:
     """The file's own name, so that helpers and pickles find it, unless that is taken."""
-    name = path.stem
+    name = Path(path).stem
     if name.isidentifier() and name not in sys.modules:
         spec = importlib.util.find_spec(name)
-        if spec is None or spec.origin == str(path):
+        if spec is None or spec.origin == path:
             return name
     return "bscore_entrant"

@@ -1,20 +1,30 @@
-"""What the runner and a bot's process say before play: a line of JSON each time.
+"""What the runner and a bot's process say before play.
 
-The runner sends a `Setup`. The process confines itself and says which protections hold. Then it
-loads the bot and sends a `Loaded`, which is not trusted: the bot has run by then.
+The runner sends a `Setup`, marshalled, since that costs a new process the least to read. The
+process confines itself and sends a line that says which protections hold. Then it loads the bot and
+sends a `Loaded` as a line of JSON, which is not trusted: the bot has run by then.
 """
 
-import json
 import os
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
-from bscore.tournament.model.bots import Parameters
+if TYPE_CHECKING:
+    from bscore.tournament.model.bots import Parameters
 
 #: The exit code of a process with too little memory left to say so.
 OUT_OF_MEMORY = 77
 
 #: Linux's SIGUSR2, at which a process forked from a template prints where it is, and dies.
 SHOW_STACK = 12
+
+#: The bytes of the length that comes before a `Setup`.
+LENGTH = 4
+
+#: The most bytes in a line, and in a `Groundwork` that is worth keeping.
+LONGEST_LINE, LARGEST_GROUNDWORK = 1 << 20, 1 << 18
+
+#: In the order of the line that says which of them hold, with a 1 or a 0 for each.
+PROTECTIONS = ("files", "network", "processes", "memory")
 
 #: What play goes over: the socket of the greeting, or an incoming and an outgoing pipe.
 Ends = int | tuple[int, int]
@@ -41,7 +51,9 @@ class Setup(TypedDict):
     rules: dict[str, int]
     folder: str
     main: str
-    parameters: Parameters
+    parameters: "Parameters"
+    #: A `Groundwork` from an earlier process of this bot, or empty for none. None asks for one.
+    groundwork: bytes | None
     #: Of the global generators. It is derived one way, so it says nothing of the deals.
     seed: int
     #: Whether this is screening, which makes one player at once and notes what is imported.
@@ -55,18 +67,16 @@ class Setup(TypedDict):
     require_sandbox: bool
 
 
-class Loaded(TypedDict):
-    #: Why the bot cannot play, or "".
+class Loaded(TypedDict, total=False):
+    #: Why the bot cannot play.
     failure: str
     out_of_memory: bool
     hooks: list[str]
     #: In screening, what goes into the `Entrant`'s fields of these names.
     preload: list[str]
     packages: list[str]
-
-
-def encode(message: object) -> bytes:
-    return json.dumps(message).encode() + b"\n"
+    #: If it was asked for, in hexadecimal.
+    groundwork: str
 
 
 def host_path(path: str | os.PathLike[str]) -> str:

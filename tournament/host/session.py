@@ -1,10 +1,10 @@
 """The life of a bot's process: confine, load, answer, exit."""
 
-import faulthandler
+import _socket
 import json
+import marshal
 import mmap
 import os
-import socket
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,8 +14,8 @@ from typing import NoReturn
 from bscore.tournament.host import contest, messages
 from bscore.tournament.host.explain import explain
 from bscore.tournament.host.imports import ImportWatch
-from bscore.tournament.host.loader import NotABot, find_hooks, import_bot
-from bscore.tournament.host.messages import Ends, Loaded, Setup
+from bscore.tournament.host.loader import Groundwork, NotABot, find_hooks, import_bot
+from bscore.tournament.host.messages import LARGEST_GROUNDWORK, Ends, Loaded, Setup
 from bscore.tournament.host.seeding import seed_for_good
 from bscore.tournament.model import native
 from bscore.tournament.model.games import GAMES
@@ -33,7 +33,7 @@ _CONFINED = (
 Confine = Callable[[Setup], dict[str, bool]]
 
 
-def host_bot(channel: socket.socket, ends: Ends, confine: Confine) -> NoReturn:
+def host_bot(channel: _socket.socket, ends: Ends, confine: Confine) -> NoReturn:
     status = 1
     try:
         _host(channel, ends, confine)
@@ -54,7 +54,7 @@ def move_home(folder: str) -> None:
     tempfile.tempdir = folder
 
 
-def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
+def _host(channel: _socket.socket, ends: Ends, confine: Confine) -> None:
     setup = _receive_setup(channel)
     descriptor = os.open(setup["progress"], os.O_RDWR)
     progress = mmap.mmap(descriptor, 0)
@@ -64,10 +64,8 @@ def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
     move_home(setup["scratch"])
     sys.argv, sys.dont_write_bytecode = [main], True
     contest.limits.update(setup["limits"])
-    if not faulthandler.is_enabled():
-        faulthandler.enable()
     protections = confine(setup)
-    channel.sendall(messages.encode(protections))
+    channel.sendall(b"%d%d%d%d\n" % tuple(map(protections.get, messages.PROTECTIONS)))
     if setup["require_sandbox"] and not all(protections.values()):
         return
 
@@ -80,28 +78,39 @@ def _host(channel: socket.socket, ends: Ends, confine: Confine) -> None:
         )
 
     bot, loaded = _load(setup, describe)
-    channel.sendall(messages.encode(loaded))
+    channel.sendall(_encode(loaded))
     if bot:
         rules = GAMES[setup["game"]].rules(**setup["rules"])
         native.serve(rules, bot, ends, progress)
 
 
-def _receive_setup(channel: socket.socket) -> Setup:
-    line = b""
-    while not line.endswith(b"\n") and (chunk := channel.recv(4096)):
-        line += chunk
-    setup: Setup = json.loads(line)
+def _receive_setup(channel: _socket.socket) -> Setup:
+    def receive(length: int) -> bytes:
+        data = b""
+        while len(data) < length and (chunk := channel.recv(length - len(data))):
+            data += chunk
+        return data
+
+    setup: Setup = marshal.loads(receive(int.from_bytes(receive(messages.LENGTH))))
     return setup
+
+
+def _encode(loaded: Loaded) -> bytes:
+    if len(loaded) == 1 and "hooks" in loaded:  # Nearly every leg's, which can spare the encoder.
+        return b'{"hooks": ["%s"]}\n' % '", "'.join(loaded["hooks"]).encode()
+    return json.dumps(loaded).encode() + b"\n"
 
 
 def _load(
     setup: Setup, describe: Callable[[BaseException], str]
 ) -> tuple[LoadedBot | None, Loaded]:
-    loaded = Loaded(failure="", out_of_memory=False, hooks=[], preload=[], packages=[])
+    loaded = Loaded()
+    given = setup["groundwork"]
+    groundwork = Groundwork(*marshal.loads(given)) if given else Groundwork([], {})
     seed_for_good(setup["seed"])
     watch = ImportWatch(setup["folder"]) if setup["rehearse"] else None
     try:
-        module = import_bot(Path(setup["folder"]), setup["main"], as_main=True)
+        module = import_bot(setup["folder"], setup["main"], groundwork)
         bot = find_hooks(module, GAMES[setup["game"]], describe, setup["parameters"])
         if watch:
             bot.new_player()
@@ -113,5 +122,7 @@ def _load(
         loaded["out_of_memory"] = isinstance(error, MemoryError)
     else:
         loaded["hooks"] = list(bot.hooks)
+        if given is None and len(done := marshal.dumps((*groundwork,))) < LARGEST_GROUNDWORK:
+            loaded["groundwork"] = done.hex()
         return bot, loaded
     return None, loaded

@@ -6,6 +6,7 @@ when the runner does, however that happens, and takes its children with it.
 A child pays for a copy of each page of memory that it touches, so whatever can be is done here.
 """
 
+import _socket
 import contextlib
 import faulthandler
 import functools
@@ -110,7 +111,7 @@ def _become_bot(
     for standard in (1, 2):
         os.dup2(output, standard)
     os.close(output)
-    channel = socket.socket(socket.AF_UNIX, socket.SOCK_STREAM, 0, link)
+    channel = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, link)
     host_bot(channel, (questions, answers), confine)
 
 

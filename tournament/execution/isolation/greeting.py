@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import marshal
 import socket
 import time
 from typing import NamedTuple
@@ -10,15 +11,17 @@ from bscore.tournament.host import messages
 from bscore.tournament.model.errors import BotFailure
 from bscore.tournament.model.loaded import HOOKS
 
-_LONGEST_LINE = 64 * 1024
+_CHUNK = 65536
 
 
 class Findings(NamedTuple):
     """What a process says of the bot that it has loaded."""
 
     hooks: list[str]
-    preload: tuple[str, ...]
-    packages: tuple[str, ...]
+    preload: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()
+    #: Never decoded here: it only goes back to the same bot.
+    groundwork: bytes = b""
 
 
 class Greeting:
@@ -27,9 +30,10 @@ class Greeting:
         self._inbox = b""
 
     def send(self, setup: messages.Setup, timeout: float) -> None:
+        data = marshal.dumps(setup)  # type: ignore[arg-type]
         self._link.settimeout(timeout)
         with contextlib.suppress(ConnectionError):  # Its death is noticed soon enough.
-            self._link.sendall(messages.encode(setup))
+            self._link.sendall(len(data).to_bytes(messages.LENGTH) + data)
         self._link.settimeout(self._tick)
 
     def read_line(self) -> bytes | None:
@@ -37,7 +41,7 @@ class Greeting:
         if b"\n" not in self._inbox:
             chunk = b""
             try:
-                chunk = self._link.recv(_LONGEST_LINE)
+                chunk = self._link.recv(_CHUNK)
             except TimeoutError:
                 return None
             except ConnectionError:
@@ -45,21 +49,26 @@ class Greeting:
             self._inbox += chunk
             if not chunk:
                 time.sleep(self._tick / 10)  # It is dying, or will run out of time.
-        if b"\n" not in self._inbox and len(self._inbox) < _LONGEST_LINE:
+        if b"\n" not in self._inbox and len(self._inbox) < messages.LONGEST_LINE:
             return None
         line, _, self._inbox = self._inbox.partition(b"\n")
         return line
+
+
+def read_protections(line: bytes) -> dict[str, bool]:
+    return {name: digit == "1" for name, digit in zip(messages.PROTECTIONS, line.decode(), strict=True)}
 
 
 def read_findings(line: bytes, main: str) -> Findings:
     """Decode a `Loaded`, which the bot may have written itself. Raises its failure to load."""
     try:
         loaded: messages.Loaded = json.loads(line)
-        if loaded["failure"]:
-            kind = "memory" if loaded["out_of_memory"] else "crash"
+        if "failure" in loaded:
+            kind = "memory" if loaded.get("out_of_memory") else "crash"
             raise BotFailure(kind, str(loaded["failure"]).encode(errors="replace").decode())
         hooks = [name for name in HOOKS if name in loaded["hooks"]]
-        return Findings(hooks, _modules(loaded["preload"]), _modules(loaded["packages"]))
+        preload, packages = _modules(loaded.get("preload", [])), _modules(loaded.get("packages", []))
+        return Findings(hooks, preload, packages, bytes.fromhex(loaded.get("groundwork", "")))
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BotFailure("crash", f"{main}: it wrote to the referee's channel") from None
 

@@ -22,6 +22,8 @@ class Premises:
         #: By a bot's digest, once it has failed in a process that started with its packages:
         #: whether it does better when it imports them itself.
         self.better_afresh: dict[str, bool] = {}
+        #: By a bot's folder and file, the code that its first process compiled.
+        self.groundwork: dict[tuple[str, str], bytes] = {}
         #: Seconds between checks on a process.
         self.tick = tick_for(conditions.limits)
         self._vacant: list[Berth] = []

@@ -1,7 +1,6 @@
 """A bot's process over one leg. The Rust referee calls on it by the clock, never per decision."""
 
 import contextlib
-import json
 import os
 import signal
 import socket
@@ -13,7 +12,7 @@ from typing import Self
 
 from bscore.tournament.execution.isolation.capture import Capture
 from bscore.tournament.execution.isolation.conditions import describe_missing
-from bscore.tournament.execution.isolation.greeting import Findings, Greeting, read_findings
+from bscore.tournament.execution.isolation.greeting import Findings, Greeting, read_findings, read_protections
 from bscore.tournament.execution.isolation.health import cannot_start
 from bscore.tournament.execution.isolation.launcher import HOST_TIMEOUT, Child, Ending, Needs, Usage
 from bscore.tournament.execution.isolation.premises import Premises
@@ -42,6 +41,7 @@ class BotProcess:
         self, entrant: Entrant, rules: Rules, seed: int, premises: Premises, *, rehearse: bool
     ) -> None:
         self.entrant = entrant
+        self._file = self._folder, self._main = host_path(entrant.folder), host_path(entrant.main)
         self._premises, self._limits = premises, premises.conditions.limits
         self._rules, self._seed, self._rehearse = rules, seed, rehearse
         self._running = contextlib.ExitStack()
@@ -57,7 +57,7 @@ class BotProcess:
         #: Seconds between checks.
         self.tick = premises.tick
         self.protections: dict[str, bool] = {}
-        self.findings = Findings([], (), ())
+        self.findings = Findings([])
         #: These are as in a `Performance`. The referee sets `play_seconds`.
         self.output, self.cpu, self.peak_memory = "", 0.0, 0
         self.load_seconds = self.play_seconds = 0.0
@@ -154,9 +154,10 @@ class BotProcess:
         return messages.Setup(
             game=game.name,
             rules=game.arguments(self._rules),
-            folder=host_path(self.entrant.folder),
-            main=host_path(self.entrant.main),
+            folder=self._folder,
+            main=self._main,
             parameters=self.entrant.parameters,
+            groundwork=b"" if self._rehearse else self._premises.groundwork.get(self._file),
             seed=self._seed,
             rehearse=self._rehearse,
             scratch=self._berth.scratch,
@@ -176,13 +177,13 @@ class BotProcess:
                 reason = self._capture.last_words() or "it ended"
                 raise TournamentError(f"cannot start a bot's process: {reason}")
             self._watch_rivals()
-        self.protections = json.loads(line)
+        self.protections = read_protections(line)
         missing = describe_missing(self.protections)
         if missing and self._premises.conditions.require_sandbox:
             raise TournamentError(f"--require-sandbox: {missing}")
 
     def _await_bot(self, began: float) -> None:
-        main = host_path(self.entrant.main).encode(errors="replace").decode()
+        main = self._main.encode(errors="replace").decode()
         self._watchdog = Watchdog(
             self._limits, self._child.cpu(), excuses_spells=not self._loaded_too_long
         )
@@ -200,6 +201,8 @@ class BotProcess:
                 raise BotFailure(verdict.kind, ("" if is_placed else f"{main}: ") + verdict.reason)
             self._watch_rivals()
         self.findings = read_findings(line, main)
+        if not self._rehearse:
+            self._premises.groundwork.setdefault(self._file, self.findings.groundwork)
 
     def _sample(self) -> Usage:
         if self._premises.cancelled.is_set():
@@ -234,7 +237,7 @@ class BotProcess:
         while (now := self._child.usage()).alive and now.cpu < cpu and time.monotonic() < deadline:
             time.sleep(0.001)
         self._capture.visit()
-        return self._capture.innermost_frame(f"{host_path(self.entrant.folder)}{os.sep}")
+        return self._capture.innermost_frame(f"{self._folder}{os.sep}")
 
     def _end(self) -> Ending:
         self._sampled_at = None
@@ -259,7 +262,7 @@ class BotProcess:
         """Without the paths that differ from run to run."""
         if not text:
             return text
-        text = text.replace(f"{host_path(self.entrant.folder)}{os.sep}", "")
+        text = text.replace(f"{self._folder}{os.sep}", "")
         return text.replace(self._berth.scratch, "$TMPDIR") if scratch else text
 
 
