@@ -70,3 +70,15 @@ def test_numpys_generator_is_seeded_alike_with_a_template_and_without(tmp_path, 
     )
     assert forked == afresh
     assert len(set(forked)) == 2
+
+
+def test_code_that_an_earlier_leg_compiled_plays_and_fails_as_its_source_does(tmp_path):
+    files = {
+        "team/bot.py": doing("aid.work(view)", setup="from . import aid"),
+        "team/aid.py": "assert 1 is 1\ndef work(view):\n    1 / view.game_number",
+    }
+    results = play(tmp_path, files | {"a.py": PLAIN, "b.py": PLAIN})
+    assert faults(results) == {"team": {"error": 2}}
+    log = log_of(tmp_path, "team")
+    assert log.count("error: team/aid.py, line 3: ZeroDivisionError") == 2
+    assert log.count("SyntaxWarning") == 1

@@ -23,7 +23,7 @@ LENGTH = 4
 #: The most bytes in a line, and in a `Groundwork` that is worth keeping.
 LONGEST_LINE, LARGEST_GROUNDWORK = 1 << 20, 1 << 18
 
-#: In the order of the line that says which of them hold, with a 1 or a 0 for each.
+#: In the order of the line that says which of them hold, with a byte of 1 or 0 for each.
 PROTECTIONS = ("files", "network", "processes", "memory")
 
 #: What play goes over: the socket of the greeting, or an incoming and an outgoing pipe.

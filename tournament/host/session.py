@@ -65,7 +65,7 @@ def _host(channel: _socket.socket, ends: Ends, confine: Confine) -> None:
     sys.argv, sys.dont_write_bytecode = [main], True
     contest.limits.update(setup["limits"])
     protections = confine(setup)
-    channel.sendall(b"%d%d%d%d\n" % tuple(map(protections.get, messages.PROTECTIONS)))
+    channel.sendall(bytes([protections[name] for name in messages.PROTECTIONS]) + b"\n")
     if setup["require_sandbox"] and not all(protections.values()):
         return
 

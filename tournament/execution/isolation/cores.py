@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+_STAT = Path("/proc/thread-self/stat")
+
 _taken: set[int] = set()
 _lock = threading.Lock()
 
@@ -33,4 +35,4 @@ def own_core() -> Iterator[None]:
 
 
 def _present_core() -> int:
-    return int(Path("/proc/thread-self/stat").read_bytes().rpartition(b") ")[2].split()[36])
+    return int(_STAT.read_bytes().rpartition(b") ")[2].split()[36])

@@ -13,6 +13,9 @@ from bscore.tournament.model.loaded import HOOKS
 
 _CHUNK = 65536
 
+#: A version of `marshal`. Interning the keys would touch pages that a fork must then copy.
+_WITHOUT_INTERNING = 2
+
 
 class Findings(NamedTuple):
     """What a process says of the bot that it has loaded."""
@@ -30,7 +33,7 @@ class Greeting:
         self._inbox = b""
 
     def send(self, setup: messages.Setup, timeout: float) -> None:
-        data = marshal.dumps(setup)  # type: ignore[arg-type]
+        data = marshal.dumps(setup, _WITHOUT_INTERNING)  # type: ignore[arg-type]
         self._link.settimeout(timeout)
         with contextlib.suppress(ConnectionError):  # Its death is noticed soon enough.
             self._link.sendall(len(data).to_bytes(messages.LENGTH) + data)
@@ -56,7 +59,7 @@ class Greeting:
 
 
 def read_protections(line: bytes) -> dict[str, bool]:
-    return {name: digit == "1" for name, digit in zip(messages.PROTECTIONS, line.decode(), strict=True)}
+    return dict(zip(messages.PROTECTIONS, map(bool, line), strict=True))
 
 
 def read_findings(line: bytes, main: str) -> Findings:
@@ -67,7 +70,10 @@ def read_findings(line: bytes, main: str) -> Findings:
             kind = "memory" if loaded.get("out_of_memory") else "crash"
             raise BotFailure(kind, str(loaded["failure"]).encode(errors="replace").decode())
         hooks = [name for name in HOOKS if name in loaded["hooks"]]
-        preload, packages = _modules(loaded.get("preload", [])), _modules(loaded.get("packages", []))
+        preload, packages = (
+            _modules(loaded.get("preload", [])),
+            _modules(loaded.get("packages", [])),
+        )
         return Findings(hooks, preload, packages, bytes.fromhex(loaded.get("groundwork", "")))
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BotFailure("crash", f"{main}: it wrote to the referee's channel") from None

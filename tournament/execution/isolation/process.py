@@ -12,7 +12,12 @@ from typing import Self
 
 from bscore.tournament.execution.isolation.capture import Capture
 from bscore.tournament.execution.isolation.conditions import describe_missing
-from bscore.tournament.execution.isolation.greeting import Findings, Greeting, read_findings, read_protections
+from bscore.tournament.execution.isolation.greeting import (
+    Findings,
+    Greeting,
+    read_findings,
+    read_protections,
+)
 from bscore.tournament.execution.isolation.health import cannot_start
 from bscore.tournament.execution.isolation.launcher import HOST_TIMEOUT, Child, Ending, Needs, Usage
 from bscore.tournament.execution.isolation.premises import Premises
