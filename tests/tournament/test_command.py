@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from bscore.tournament import UsageError
 from bscore.tournament.cli import main
 from bscore.tournament.settings.config import gather_settings
 from support.contests import BSCORE, PLAIN, cli, doing, write
+from support.pile import zipped
 
 PAIR = ["--bots", "house:odds", "--bots", "house:honest"]
 FULL_DISK = Path("/dev/full")
@@ -200,10 +202,27 @@ def test_a_run_with_closed_streams_succeeds(tmp_path, closed):
     assert json.loads((tmp_path / "run/results.json").read_text())["finished"]
 
 
+ASCII_ONLY = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["intake sent --into bots --roster class.csv", "check team.zip", "check --config contest.toml"],
+)
+def test_an_ascii_locale_says_which_name_it_cannot_spell(tmp_path, command):
+    files = {
+        "sent/zoe_1_2_bot.py": PLAIN,
+        "class.csv": "id,name\n1,Zoë",
+        "team.zip": zipped({"bot.py": PLAIN, "Zoë.txt": ""}),
+        "contest.toml": 'bots = "Zoë.py"',
+    }
+    done = cli(*command.split(), cwd=write(tmp_path, files), env=os.environ | ASCII_ONLY)
+    assert re.fullmatch("Error: .*Zo.* cannot be spelt in ascii.*PYTHONUTF8=1\n", done.stderr)
+
+
 def test_an_ascii_locale_plays_a_bot_with_an_accent(tmp_path):
     write(tmp_path / "bots", {"café.py": doing("print('é')"), "plain.py": PLAIN})
-    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     arguments = ["tournament", "--bots", "bots", "--rounds", 3, "--out", "run", "--json"]
-    done = cli(*arguments, cwd=tmp_path, env=os.environ | ascii_only)
+    done = cli(*arguments, cwd=tmp_path, env=os.environ | ASCII_ONLY)
     assert {entry["bot"] for entry in json.loads(done.stdout)["standings"]} == {"café", "plain"}
     assert len(list((tmp_path / "run/logs").iterdir())) == 2

@@ -74,6 +74,11 @@ class _LazyGroup(click.Group):
             _flush_or_drop_output()
             click.echo(f"Error: {plain(str(error))}", err=True)
             ctx.exit(2 if isinstance(error, bscore.BscoreError) else 1)
+        except UnicodeEncodeError as error:  # A file's name from a roster, a zip or a config.
+            raise click.ClickException(
+                f"{plain(error.object)} cannot be spelt in {error.encoding}, which is this "
+                "system's encoding: set PYTHONUTF8=1"
+            ) from None
 
 
 def _flush_or_drop_output() -> None:
