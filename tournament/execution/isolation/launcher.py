@@ -29,6 +29,8 @@ _FIXED = {
     "MALLOC_ARENA_MAX": "1",
     # Else joblib warns that it cannot start processes.
     "JOBLIB_MULTIPROCESSING": "0",
+    # Else onnxruntime warns that it cannot keep an identifier for its telemetry.
+    "ORT_DISABLE_TELEMETRY": "1",
     # For `getpass.getuser`, with which libraries name their caches.
     "USERNAME": "bot",
 }

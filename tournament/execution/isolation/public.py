@@ -37,6 +37,10 @@ _SYSTEM = (
     "/dev/zero",
     "/proc/cpuinfo",
     "/sys/devices/system/cpu",
+    # Only links to the devices, which stay closed. onnxruntime looks here for a GPU.
+    "/sys/bus/pci/devices",
+    "/sys/class/drm",
+    "/sys/class/accel",
     *mimetypes.knownfiles,
 )
 
