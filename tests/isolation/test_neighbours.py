@@ -2,7 +2,9 @@
 
 import json
 import os
+import shutil
 import subprocess
+import textwrap
 
 import pytest
 
@@ -97,3 +99,19 @@ def test_too_many_threads_are_the_fault_of_the_bot_that_starts_them(tmp_path):
     results = play(tmp_path, files, rounds=1)
     assert "more than 64 threads (--thread-limit)" in rejections(results)["at_import"]
     assert faults(results) == {"in_play": {"memory": 1}}
+
+
+@pytest.mark.skipif(os.geteuid() or not shutil.which("setpriv"), reason="it needs a second user")
+def test_a_bot_cannot_take_all_the_threads_that_the_user_may_have(tmp_path):
+    greedy = "threading.stack_size(2**18)\nwith contextlib.suppress(RuntimeError):"
+    greedy += textwrap.indent(SLEEPING_THREADS, "    ")
+    bot = doing(greedy + "time.sleep(0.1)", setup="import contextlib, threading, time")
+    write(tmp_path / "bots", {"greedy.py": bot, "a.py": PLAIN, "b.py": PLAIN})
+    # Root has no such limit. This user can still reach root's files, and so Python.
+    user = ["setpriv", "--reuid=54321", "--inh-caps=+dac_override", "--ambient-caps=+dac_override"]
+    command = [*user, BSCORE, "tournament", "--bots=bots", "--rounds=2", "--jobs=3", "--json"]
+    done = subprocess.run(
+        ["prlimit", "--nproc=200", *command], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert faults(json.loads(done.stdout)) == {"greedy": {"memory": 4}}
