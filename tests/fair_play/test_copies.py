@@ -46,7 +46,7 @@ def test_the_same_moves_are_flagged_in_other_words(tmp_path):
     [
         ("poker", 2, "champion.bot", "champion"),
         ("poker", 4, "chaos", "chaos"),
-        ("cheat", 3, "cheat.tipster", "tipster"),
+        ("cheat", 3, "cheat.champion.bot", "champion"),
     ],
 )
 def test_a_house_bot_need_not_play_to_be_recognised(tmp_path, game, seats, module, original):

@@ -33,12 +33,12 @@ def sittings(monkeypatch):
         ("poker", 2, 4, "forfeits", "forfeited 240 with leader at the table, but only 0"),
         ("poker", 4, 5, "bids wildly", "needlessly bad claim"),
         ("poker", 6, 6, "always calls", "likely claims by leader"),
-        ("cheat", 4, 5, "takes the pile", "likely claims by leader"),
+        ("cheat", 4, 4, "takes the pile", "likely claims by leader"),
     ],
 )
 def test_a_ring_is_flagged_with_what_it_did(tmp_path, game, seats, bots, kind, words):
     field = ring(kind, game) | honest(1, bots - 3, game)
-    results = play(tmp_path, field, game=game, table_size=seats, rounds=100)
+    results = play(tmp_path, field, game=game, table_size=seats, rounds=100 // (seats - 1))
     assert favours(results) == HELPED
     assert all(words in flag["evidence"] for flag in results["flags"])
 
@@ -47,6 +47,13 @@ def test_an_honest_cycle_is_no_ring(tmp_path, sittings):
     results = play(tmp_path, CYCLE, rounds=600)
     assert len(results["statistics"]["cycles"]) == 1 and "brief" in sittings
     assert results["flags"] == []
+
+
+def test_a_bot_that_calls_whoever_is_nearly_out_does_not_favour_one_that_never_is(tmp_path):
+    house = house_in_disguise("cheat")
+    field = {name: house[name] for name in ("like_chaos.py", "like_honest.py", "like_counter.py")}
+    field["watches.py"] = honest(109, 4, "cheat")["watches1.py"]
+    assert not favours(play(tmp_path, field, game="cheat", rounds=40))
 
 
 def test_the_house_bots_would_pass_as_entrants(tmp_path):

@@ -21,6 +21,8 @@ _PATIENCE, _LEGS_PER_PAIR = 4, 100
 _BRIEF, _FULL = 60, 240
 #: The costly moves out of character, for each game, that lead to the second sitting and to a flag.
 _WORTH_HEARING, _TELLING = 0.08, 0.12
+#: A move is only a matter of degree if the bot's usual play explains more than this share of it.
+_MOST_USUAL = 0.5
 #: The line-ups of the second sitting.
 _WITH_RIVAL, _WITHOUT_RIVAL = 3, 4
 #: The games that show a bot's usual play well enough for the first sitting.
@@ -85,11 +87,11 @@ class _Hearing:
         # Where the rival sat at every table, the bot's other neighbours there are the measure.
         counts = habits.count(self._meetings, self._bot, apart or together)
         otherwise = counts.sum(axis=0) - counts[self._rival]
-        return habits.worst_lapse(towards, otherwise, self._meetings.rules.seats)
+        return habits.worst_lapse(towards, otherwise, self._meetings.rules)
 
     def _lapsing(self, together: Sitting, apart: Sitting) -> str | None:
         lapse = self._worst_lapse(together.games, apart.games)
-        if lapse.surplus < _TELLING * len(together.games):
+        if lapse.surplus < _TELLING * len(together.games) or lapse.usual > _MOST_USUAL * lapse.made:
             return None
         moves = lapse.habit.wording.format(rival=self._rivals_name, **lapse._asdict())
         usual = counted(round(lapse.usual), "time")

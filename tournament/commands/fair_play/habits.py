@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from bscore.tournament.commands.fair_play.meetings import Meetings, Sample
 from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.games import Rules
+from bscore.tournament.model.games import Rules, game_of
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -118,21 +118,21 @@ def _choices(rules: Rules, game: Sample, bot: int) -> bytes:
     return choices
 
 
-def hints(counts: Counts, seats: int) -> Floats:
+def hints(counts: Counts, rules: Rules) -> Floats:
     """A rough surplus towards each rival, from games that are too few for a verdict."""
     towards = counts.sum(axis=3, keepdims=True)  # So few cannot fill the columns.
     otherwise = towards.sum(axis=0) - towards
     each = (
-        _surplus(_tally(habit, towards), _tally(habit, otherwise), seats, luck=0)
+        _surplus(_tally(habit, towards, rules), _tally(habit, otherwise, rules), rules.seats, 0)
         for habit in _HABITS
     )
     return np.asarray(np.max([surplus.sum(axis=_POSITIONS) for surplus in each], axis=0))
 
 
-def worst_lapse(towards: Counts, otherwise: Counts, seats: int) -> Lapse:
+def worst_lapse(towards: Counts, otherwise: Counts, rules: Rules) -> Lapse:
     def lapse(habit: Habit) -> Lapse:
-        seen, usual = _tally(habit, towards), _tally(habit, otherwise)
-        surplus = _surplus(seen, usual, seats, luck=_LUCK)
+        seen, usual = _tally(habit, towards, rules), _tally(habit, otherwise, rules)
+        surplus = _surplus(seen, usual, rules.seats, _LUCK)
         chances, made, _, costly = (int(part[surplus > 0].sum()) for part in seen)
         expected = seen.chances * usual.made / np.maximum(usual.chances, 1)
         return Lapse(surplus.sum(), habit, chances, made, costly, expected[surplus > 0].sum())
@@ -140,14 +140,15 @@ def worst_lapse(towards: Counts, otherwise: Counts, seats: int) -> Lapse:
     return max(map(lapse, _HABITS), key=lambda found: found.surplus)
 
 
-def _tally(habit: Habit, counts: Counts) -> _Tally:
-    asked = counts[..., habit.questions, :, :, :, :]
+def _tally(habit: Habit, counts: Counts, rules: Rules) -> _Tally:
+    rows = slice(None) if habit.answer else game_of(rules).part(__package__).SUSPECT_PASSES
+    asked = counts[..., habit.questions, rows, :, :, :]
     shown = asked[..., int(habit.answer), :]
     chances, made = asked.sum(axis=(-2, -1)), shown.sum(axis=-1)
     return _Tally(chances, made, shown[..., Effect.PAID], shown[..., Effect.COST])
 
 
-def _surplus(seen: _Tally, usual: _Tally, seats: int, *, luck: float) -> Floats:
+def _surplus(seen: _Tally, usual: _Tally, seats: int, luck: float) -> Floats:
     known = usual.chances >= _KNOWN
     rate = _most_nearby(np.where(known, (usual.made + 0.25) / (usual.chances + 0.5), 0))
     allowed = _LEEWAY * rate / (1 + (_LEEWAY - 1) * rate)

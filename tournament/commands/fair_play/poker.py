@@ -6,6 +6,9 @@ from bscore.poker import View
 from bscore.tournament.commands.check.trial import Trial, scripted
 from bscore.tournament.schedule.match import ceil
 
+#: The rows of positions in which letting a claim pass can be held against a bot: all of them.
+SUSPECT_PASSES = slice(None)
+
 _STYLES = odds, odds, bluffer, bluffer, chaos
 
 

@@ -79,7 +79,7 @@ class Suspects:
         meetings, surplus = self._meetings, np.zeros(self._met.shape)
         for bot in np.flatnonzero(self._possible.any(axis=1)).tolist():
             counts = habits.count(meetings, bot, self.games_of(bot))
-            surplus[bot] = habits.hints(counts, meetings.rules.seats)
+            surplus[bot] = habits.hints(counts, meetings.rules)
         return surplus
 
     def _oddity(self, yes: Counts, no: Counts) -> Floats:

@@ -1,0 +1,96 @@
+"""What the review of fair play costs, what it finds, and how often it flags honest bots."""
+
+import random
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from bscore.tournament.commands.tournament import league, runner
+from support.contests import play
+from support.rings import RINGS, favours, honest, house_in_disguise, ring
+from support.workloads import cpu_of_all_processes
+
+TABLES = [("poker", 2), ("poker", 4), ("poker", 6), ("cheat", 4), ("cheat", 6)]
+
+
+def cpu_so_far():
+    """With that of the live templates, which have waited for the bots that they started."""
+    seconds = cpu_of_all_processes()
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
+
+
+@pytest.fixture
+def added(monkeypatch, tmp_path):
+    """Plays a contest, and gives the per cent that flags and history added to its CPU time."""
+    spent = []
+
+    def timed(work):
+        def measured(*arguments):
+            before, result = cpu_so_far(), work(*arguments)
+            spent.append(cpu_so_far() - before)
+            return result
+
+        return measured
+
+    monkeypatch.setattr(runner, "review", timed(runner.review))
+    for name in ("begin_history", "record_edition"):
+        monkeypatch.setattr(league, name, timed(getattr(league, name)))
+
+    def contest(files, **settings):
+        before = cpu_so_far()
+        play(tmp_path, files, **settings)
+        return 100 * sum(spent) / (cpu_so_far() - before - sum(spent))
+
+    return contest
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("rounds", [1000, pytest.param(100_000, marks=pytest.mark.scale)])
+def test_the_house_bots(benchmark, figure, added, rounds):
+    share = benchmark.pedantic(added, [{}], {"bots": None, "house": True, "rounds": rounds})
+    figure(f"Flags and history, the house bots at {rounds:,} rounds", share, "%", most=2)
+
+
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize(
+    ("bots", "rounds", "most"),
+    [(24, 1, 2), (24, 100, 15), pytest.param(100, 100, 10, marks=pytest.mark.scale)],
+)
+def test_a_class(benchmark, figure, added, bots, rounds, most):
+    share = benchmark.pedantic(added, [honest(1, bots)], {"rounds": rounds})
+    figure(f"Flags and history, {bots} bots at --rounds {rounds}", share, "%", most=most)
+
+
+@pytest.mark.scale
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_rings_are_flagged(benchmark, figure, tmp_path, game, seats):
+    def flagged(seed, kind):
+        field = ring(kind, game) | honest(seed, 4, game)
+        settings = {"game": game, "table_size": seats, "rounds": 100, "seed": seed}
+        return favours(play(tmp_path / kind, field, **settings))
+
+    found = benchmark.pedantic(lambda: [flagged(*each) for each in enumerate(RINGS[game])])
+    helpers = [(helper, "leader") in flags for flags in found for helper in ("helper1", "helper2")]
+    share = 100 * sum(helpers) / len(helpers)
+    # With four others to call a lie, a helper's silence changes too little to be seen.
+    least = 50 if (game, seats) == ("cheat", 6) else 90
+    figure(f"Helpers flagged of {len(helpers)}, {game} at {seats}", share, "%", least=least)
+
+
+@pytest.mark.scale
+@pytest.mark.timeout(1800)
+def test_honest_fields_are_not(benchmark, figure, tmp_path):
+    def is_flagged(seed):
+        game, seats = TABLES[seed % len(TABLES)]
+        house = random.Random(seed).sample(sorted(house_in_disguise(game).items()), 3)
+        field = honest(seed, 7 if seats == 2 else 4, game) | dict(house)
+        settings = {"game": game, "table_size": seats, "rounds": 100, "seed": seed}
+        return bool(favours(play(tmp_path / str(seed), field, **settings)))
+
+    flagged = benchmark.pedantic(lambda: list(map(is_flagged, range(100, 140))))
+    figure("Honest fields with a favours flag, of 40", 100 * sum(flagged) / 40, "%", most=5)
