@@ -273,7 +273,7 @@ def judge(
 
 def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
     """An action scores for being likely to be right, and the net's liking corrects that."""
-    true = 8 / (1 + xp.exp(-log_odds))
+    true = 8 / (1 + xp.exp(xp.minimum(-log_odds, 80)))
     total: Floats = liking + xp.concatenate([true[:CALL], 10 - true[CALL:], 9 + 0 * true[CALL:]])
     return total
 

@@ -1,7 +1,9 @@
 """The parts of the trainer that need no gradients. tests/heavy has the rest."""
 
+import gc
 import subprocess
 import sys
+import weakref
 from contextlib import closing
 from random import Random
 from types import SimpleNamespace
@@ -9,10 +11,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from bscore.house import odds
 from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
+from bscore.tournament.training.course import Role
 from bscore.tournament.training.diary import Credit, Diary, Hindsight
 from bscore.tournament.training.fixture import Fixture
 
@@ -77,6 +81,27 @@ def test_a_fixture_plays_its_share_and_the_same_way_each_time(game):
     assert all(np.array_equal(first[name], second[name]) for name in first)
     assert first["legal"][np.arange(len(first["action"])), first["action"]].all()
     assert first["relevance"].any() and np.isfinite(first["advantage"]).all()
+
+
+@pytest.mark.parametrize("warm", [False, True])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_line_up_fills_its_table(game, warm):
+    course = game.part("bscore.tournament.training").COURSE
+    for seed in range(20):
+        for line_up in course.line_ups(Random(seed), warm):
+            assert len(line_up.players) == line_up.rules.seats and Role.PUPIL in line_up.players
+
+
+def test_a_closed_fixture_lets_go_of_its_diary():
+    game = GAMES["poker"]
+    course = game.part("bscore.tournament.training").COURSE
+    fixture, diary = fixture_of(course, game.rules(2), [LoadedBot.of(odds)], 50)
+    with closing(fixture):
+        fixture.advance()
+    kept = weakref.ref(diary)
+    del fixture, diary
+    gc.collect()
+    assert kept() is None
 
 
 def test_a_players_error_ends_the_training():

@@ -33,6 +33,10 @@ def test_a_resumed_run_gives_the_same_weights(tmp_path, game):
     assert not np.array_equal(halfway["rest"], parts["rest"])
     with pytest.raises(UsageError, match="another run"):
         train(course, game, 2, tmp_path / "parts", print)
+    (checkpoint,) = (tmp_path / "parts").glob("*-seasons.npz")
+    checkpoint.write_bytes(checkpoint.read_bytes()[:1000])
+    with pytest.raises(UsageError, match="damaged"):
+        train(course, game, 1, tmp_path / "parts", print)
 
 
 @pytest.mark.parametrize(

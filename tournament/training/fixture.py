@@ -50,6 +50,8 @@ class Fixture:
         self._abandoned = True
         self._go.release()
         self._thread.shutdown()
+        # Its traceback leads back here through native objects, a cycle that is never collected.
+        self._playing = None
 
     def _wait(self) -> None:
         self._go.acquire()

@@ -50,7 +50,7 @@ class League:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        with np.load(path) as stored:
+        with path.open("rb") as file, np.load(file) as stored:
             stacks = dict(stored)
         seasons = int(stacks.pop("seasons"))
         champion, pupil, exploiter, *veterans = (

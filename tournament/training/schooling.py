@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from zipfile import BadZipFile
 
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.training.course import Course
@@ -15,7 +16,10 @@ def train(course: Course, name: str, seed: int, out: Path, say: Callable[[str], 
     weights, checkpoint = out / "weights.npz", out / f"{plan}.npz"
     out.mkdir(parents=True, exist_ok=True)
     if checkpoint.exists():
-        league = League.load(checkpoint)
+        try:
+            league = League.load(checkpoint)
+        except (BadZipFile, EOFError, KeyError, ValueError):
+            raise UsageError(f"{checkpoint} is damaged: choose another --out") from None
         say(f"Resuming after season {league.seasons}.")
     elif others := sorted(file.name for file in out.glob("*.npz")):
         raise UsageError(f"{out} holds another run's {others[0]}: choose another --out")
