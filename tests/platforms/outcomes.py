@@ -60,18 +60,20 @@ def tournament(*arguments, cwd):
 def outcomes(folder):
     save(folder / "bots", BOTS)
     np.save(folder / "bots/net/weights.npy", np.array([45, -1, -1]))
-    # Not the champions, whose nets round differently on each processor.
-    poker = ("--bots", "house:bluffer", "--bots", "house:reader")
+    # Not the champions, whose nets round differently on each processor. The fields are
+    # small, because an emulator takes seconds to start each bot in each match.
+    poker = ("--bots=bots/net", "--bots=house:bluffer", "--bots=house:reader")
     cheat = [f"--bots=house:{name}" for name in ("chaos", "counter", "doubter", "tipster")]
-    checked = bscore("check", "bots/learner.py", cwd=folder)
+    checked = bscore("check", "bots/learner.py", "--table-size=2", "--rounds=60", cwd=folder)
+    rivals = ("bots/dice.py", "house:chaos", "--rounds=100", "--elo1=100")
     return {
-        "poker": tournament("--bots", "bots", *poker, "--rounds", "40", cwd=folder),
-        "poker at three": tournament(
-            "--bots", "bots", "--table-size", "3", "--rounds", "30", cwd=folder
+        "poker": tournament(*poker, "--rounds", "40", cwd=folder),
+        "poker at four": tournament(
+            "--bots", "bots", "--table-size", "4", "--rounds", "30", cwd=folder
         ),
         "cheat": tournament("--game", "cheat", *cheat, "--rounds", "4", cwd=folder),
         "check": [checked["passed"], checked["bots"][0]["games"], checked["bots"][0]["decisions"]],
-        "compare": bscore("compare", "bots/dice.py", "house:chaos", cwd=folder),
+        "compare": bscore("compare", *rivals, cwd=folder),
     }
 
 

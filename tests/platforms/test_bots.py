@@ -57,3 +57,11 @@ def test_a_bot_that_cannot_load_is_rejected_with_its_line(tmp_path):
     save(tmp_path / "bots", {"broken.py": "\nimport no_such_module\n"})
     reason = rejections(duel(tmp_path, PLAIN))["broken"]
     assert reason.startswith("broken.py, line 2: ModuleNotFoundError")
+
+
+@pytest.mark.parametrize(("game", "seats"), [("poker", 2), ("cheat", 3)])
+def test_a_champion_plays_with_this_numpy(tmp_path, game, seats):
+    field = [f"--bots=house:{name}" for name in ("champion", "chaos", "honest")[:seats]]
+    rules = (f"--game={game}", f"--table-size={seats}", "--rounds=1")
+    results = bscore("tournament", *field, *rules, cwd=tmp_path)
+    assert not rejections(results) and not faults(results)
