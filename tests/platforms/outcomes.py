@@ -59,7 +59,8 @@ def tournament(*arguments, cwd):
 
 def outcomes(folder):
     save(folder / "bots", BOTS)
-    np.save(folder / "bots/net/weights.npy", np.array([45, -1, -1]))
+    # A bot's bytes decide its deals, and NumPy 1 has narrower integers on Windows.
+    np.save(folder / "bots/net/weights.npy", np.array([45, -1, -1], np.int64))
     # Not the champions, whose nets round differently on each processor. The fields are
     # small, because an emulator takes seconds to start each bot in each match.
     poker = ("--bots=bots/net", "--bots=house:bluffer", "--bots=house:reader")
