@@ -24,7 +24,9 @@ script() {
 
 # native VERSION: 3.14t, say.
 native() {
-    conda_environment "python-$1" "python=${1%t}.*=*cp${1/./}"
+    local package=python=$1
+    [[ $1 == *t ]] && package="python=${1%t}.*=*cp${1/./}"
+    conda_environment "python-$1" "$package"
     local base=$top/python-$1/bin/python
     [ -d "$venv" ] || "$base" -m venv --without-pip "$venv"
     CARGO_TARGET_DIR=$top/cargo-$1 build --interpreter "$base"
