@@ -7,11 +7,12 @@ source .ci/toolchains.sh
 
 types() {
     prepare_debug_builds
+    local linux_only='/(confinement|forking|procfs|templates?)\.py$'
     (cd "$top/source" && RUSTFLAGS="-D warnings" PYO3_CROSS_PYTHON_VERSION=3.12 \
         cargo check --locked --quiet --package bscore-py \
         --target aarch64-apple-darwin --target x86_64-pc-windows-msvc) &&
-        .venv/bin/mypy --platform darwin --cache-dir "$top/mypy-darwin" &&
-        .venv/bin/mypy --platform win32 --cache-dir "$top/mypy-win32"
+        .venv/bin/mypy --platform darwin --exclude "$linux_only" --cache-dir "$top/mypy-darwin" &&
+        .venv/bin/mypy --platform win32 --exclude "$linux_only" --cache-dir "$top/mypy-win32"
 }
 
 # Python under Wine needs pipes for its standard streams.

@@ -11,7 +11,7 @@ from bscore._core import _env
 from bscore.env._arrays import Observation, action_array, blank
 
 View: TypeAlias = poker.View | cheat.View
-Views: TypeAlias = Sequence[poker.View] | Sequence[cheat.View]
+Views: TypeAlias = poker.Views | cheat.Views | Sequence[poker.View] | Sequence[cheat.View]
 Answer: TypeAlias = Bid | Call | cheat.Play | bool
 Answers: TypeAlias = NDArray[np.int64] | NDArray[np.bool_] | list[cheat.Play]
 
