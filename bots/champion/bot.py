@@ -2,7 +2,8 @@
 
 The net scores all twelve ranks with the same weights. For each bid within reach it estimates how
 likely the bid is to be true, and how much better or worse the bid is than that estimate suggests.
-The move is drawn at random from those scores, so that no bid gives the hand away.
+The move is drawn at random from those scores, so that no bid gives the hand away. At a table of
+two, a rival that gets the better of the net meets the solver's tables instead.
 
 Arrays have a column for each decision, because NumPy is quickest along a long last axis.
 """
@@ -18,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import bscore
-from bscore import LADDER, Bid, Call, batch, env
+from bscore import LADDER, Bid, Call, _solver, batch, env
 from bscore.poker import Showdown, View, Views
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -37,6 +38,8 @@ CALL_ANSWER = RUNGS * RANKS
 
 #: Out of turn, a bid with at least this chance is let pass without asking the net.
 DOUBTFUL = 0.25
+#: Heads-up, the solver's tables are tried while the net wins less than this share of its deals.
+LOSING = 0.51
 #: How many of the latest bids the net sees in order. Of earlier ones it sees who named which rank.
 RECENT = 5
 
@@ -298,6 +301,40 @@ def odds_of(score: Floats, legal: NDArray[np.bool_]) -> Floats:
     return odds
 
 
+class Reserve:
+    """The solver's tables, which win less from most rivals than the net, but have other weak spots.
+
+    A process meets one rival, so the deals of all its tables are counted together.
+    """
+
+    #: About how many of the latest deals a share of wins stands for.
+    MEMORY = 3000
+
+    def __init__(self) -> None:
+        self._team = _solver.Team(_solver.shipped())
+        #: The solver's player at each table where it has this deal.
+        self.players: dict[int, _solver.Player] = {}
+        #: For the net and for the solver: its share of wins, and the deals behind that share.
+        self._shares, self._deals = [0.55, 0.5], [100, 100]
+
+    def note(self, showdown: Showdown) -> None:
+        if player := self.players.pop(showdown.table, None):
+            player.observe(showdown)
+        shares, who = self._shares, player is not None
+        if self._deals[who] < self.MEMORY:
+            self._deals[who] += 1
+        shares[who] += ((showdown.loser != showdown.seat) - shares[who]) / self._deals[who]
+        # The worse of the two still gets about one deal in five, in case the rival changes.
+        if shares[0] < LOSING and (shares[1] > shares[0]) != (showdown.pool.mask % 5 == 0):
+            self.players[showdown.table] = _solver.Player(self._team)
+
+    def overrule(self, views: Views, answers: Numbers) -> None:
+        for row, table in enumerate(views.table.tolist()):
+            if player := self.players.get(table):
+                move = player.act(views[row])
+                answers[row] = int(move) if isinstance(move, Bid) else CALL_ANSWER
+
+
 @functools.cache
 def trained_weights() -> Weights:
     with np.load(WEIGHTS) as stored:
@@ -306,15 +343,22 @@ def trained_weights() -> Weights:
 
 class Bot:
     def __init__(self, weights: Weights | None = None) -> None:
+        """Given weights, it plays by that net alone."""
         self.weights = weights or trained_weights()
         self.habits = Habits()
+        self.reserve = None if weights else Reserve()
+        self._heads_up = False
         self._asked_singly = False
 
     def act_batch(self, views: Views) -> Numbers:
         seen = env.observation(views)["observation"]
         position = read(seen, views.table, self.habits)
         actions = self.choose(position, views.table, luck(views[0], len(seen)))
-        return np.where(actions == CALL, CALL_ANSWER, position.lowest + actions)
+        answers = np.where(actions == CALL, CALL_ANSWER, position.lowest + actions)
+        self._heads_up = views.rules.seats == 2
+        if self.reserve and self.reserve.players:
+            self.reserve.overrule(views, answers)
+        return answers
 
     def challenge_batch(self, views: Views) -> NDArray[np.bool_]:
         chance = views.chance(views.bid)
@@ -326,8 +370,11 @@ class Bot:
         return calls
 
     def observe(self, showdown: Showdown) -> None:
-        # A copy is at table 0, as a batch of one is.
-        self.habits.note(copy.copy(showdown) if self._asked_singly else showdown)
+        if self._asked_singly:
+            showdown = copy.copy(showdown)  # A copy is at table 0, as a batch of one is.
+        self.habits.note(showdown)
+        if self.reserve and self._heads_up:
+            self.reserve.note(showdown)
 
     def act(self, view: View) -> Bid | Call:
         self._asked_singly = True
@@ -350,7 +397,5 @@ def __getattr__(name: str) -> object:
     """The first champion played the solver's tables, and bots still import its names from here."""
     if name not in ("TEAM", "Team", "Player", "Strategy"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from bscore import _solver
-
     found = _solver.Team(_solver.shipped()) if name == "TEAM" else getattr(_solver, name)
     return globals().setdefault(name, found)

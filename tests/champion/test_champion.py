@@ -98,6 +98,19 @@ def test_it_calls_a_rival_that_has_bluffed_more_than_one_that_has_not():
     assert calls_after("3c 4d") > calls_after("Kc Kd") + 0.2
 
 
+@pytest.mark.parametrize(("rivals_hand", "in_reserve"), [("Kc Kd", True), ("3c 4d", False)])
+def test_the_solver_takes_over_only_from_a_net_that_is_losing(rivals_hand, in_reserve):
+    champion, history = bot.Bot(), [(1, "Pair Kings")]
+    view = View(hand="5c 9d", sizes=[2, 2], history=history)
+    champion.act(view)
+    deals = 0
+    for suit in "cdhs" * 25:
+        champion.observe(Showdown(hands=[f"5{suit} 9d", rivals_hand], history=history, caller=0))
+        deals += bool(champion.reserve.players)
+        assert champion.act(view) in (CALL, *view.raises)
+    assert (deals > 20) if in_reserve else (deals == 0)
+
+
 def test_it_remembers_the_bidding_in_order():
     history = np.zeros((3, len(LADDER)), np.float32)
     history[1, [7]] = history[2, [1, 2, 3, 5, 8, 13, 21]] = 1
