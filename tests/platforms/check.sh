@@ -33,7 +33,11 @@ mkdir -p "$top"
 failed=()
 for name in "$@"; do
     echo "== $name"
-    if [ "$name" = types ]; then (types); else platform "$name"; fi || failed+=("$name")
+    case $name in
+    types) (types) ;;
+    aarch64_kernel) tests/platforms/set_up.sh aarch64 && tests/platforms/aarch64_kernel.sh ;;
+    *) platform "$name" ;;
+    esac || failed+=("$name")
 done
 [ ${#failed[@]} = 0 ] || fail "failed: ${failed[*]}"
 echo "Passed: $*"

@@ -49,8 +49,9 @@ aarch64() {
     mkdir -p "$venv/bin"
     echo "home = $base" >"$venv/pyvenv.cfg"
     # With -0, `sys.executable` is this script, so that bots start under QEMU too.
-    script "$venv/bin/python" "exec '$(command -v qemu-aarch64)' -L /usr/aarch64-linux-gnu \
--0 '$venv/bin/python' '$base/python3.12'"
+    # On QEMU 7.2's default processor, NumPy's matrix products come out wrong.
+    script "$venv/bin/python" "exec '$(command -v qemu-aarch64)' -cpu cortex-a72 \
+-L /usr/aarch64-linux-gnu -0 '$venv/bin/python' '$base/python3.12'"
     build --target aarch64-unknown-linux-gnu --interpreter python3.12
     "$uv" pip install --quiet --python-platform aarch64-manylinux_2_36 --python-version 3.12 \
         --target "$packages" --reinstall-package bscore "$here"/dist/*.whl "${test_tools[@]}"
