@@ -1,6 +1,5 @@
 """The solver's player and learner. Saved bots import `Strategy`, `Team` and `Player`."""
 
-from functools import cache
 from typing import Self, final
 
 from bscore._core import Bid, Call
@@ -15,7 +14,6 @@ class Strategy:
     def __new__(cls, data: bytes) -> Self: ...
     def __bytes__(self) -> bytes: ...
 
-@cache
 def shipped() -> Strategy:
     """The solved tables, which were the champion of bscore's first release."""
 

@@ -38,8 +38,8 @@ def test_the_version_is_that_of_the_distribution():
 
 
 def test_the_stubs_describe_the_modules(tmp_path):
-    # stubtest walks a whole package, so it gets a copy without the harness and the bots.
-    skipped = shutil.ignore_patterns("tournament", "house")
+    # stubtest walks a whole package, so it gets a copy without the parts that have no stubs.
+    skipped = shutil.ignore_patterns("tournament", "house", "env", "bots.py")
     shutil.copytree(bscore.__path__[0], tmp_path / "bscore", ignore=skipped)
     assert (tmp_path / "bscore" / "py.typed").exists()
     allowed = tmp_path / "allowed.txt"

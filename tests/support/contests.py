@@ -95,5 +95,5 @@ def wait_until(condition, seconds=60):
 
 def processes_naming(folder):
     """The live processes with this folder in their command line, as a run's are with TMPDIR."""
-    found = psutil.process_iter(["cmdline"])
+    found = psutil.process_iter(["cmdline", "cpu_times"])
     return [process for process in found if str(folder) in " ".join(process.info["cmdline"] or ())]

@@ -151,7 +151,12 @@ def test_ctrl_c_leaves_no_process_and_prints_the_command_that_resumes(tmp_path):
     write(tmp_path / "bots", FIELD | {"stuck.py": doing("while True: pass")})
     runner = start(tmp_path, "--rounds", "5", "--decision-timeout", "100s")
     wait_for_play(runner)
-    wait_until(lambda: any(p.cpu_times().user > 0.5 for p in processes_naming(tmp_path / "temp")))
+
+    def is_stuck():
+        times = (process.info["cpu_times"] for process in processes_naming(tmp_path / "temp"))
+        return any(each and each.user > 0.5 for each in times)
+
+    wait_until(is_stuck)
     os.killpg(runner.pid, signal.SIGINT)
     output, errors = runner.communicate()
     assert (runner.returncode, output) == (130, "")
