@@ -19,8 +19,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 import bscore
-from bscore import LADDER, Bid, Call, _solver, batch, env
+from bscore import LADDER, Bid, Call, batch, env
 from bscore.poker import Showdown, View, Views
+from bscore.solver import Player, Solver
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
@@ -311,9 +312,9 @@ class Reserve:
     MEMORY = 3000
 
     def __init__(self) -> None:
-        self._team = _solver.Team(_solver.shipped())
+        self._solver = Solver()
         #: The solver's player at each table where it has this deal.
-        self.players: dict[int, _solver.Player] = {}
+        self.players: dict[int, Player] = {}
         #: For the net and for the solver: its share of wins, and the deals behind that share.
         self._shares, self._deals = [0.55, 0.5], [100, 100]
 
@@ -326,7 +327,7 @@ class Reserve:
         shares[who] += ((showdown.loser != showdown.seat) - shares[who]) / self._deals[who]
         # The worse of the two still gets about one deal in five, in case the rival changes.
         if shares[0] < LOSING and (shares[1] > shares[0]) != (showdown.pool.mask % 5 == 0):
-            self.players[showdown.table] = _solver.Player(self._team)
+            self.players[showdown.table] = self._solver.player()
 
     def overrule(self, views: Views, answers: Numbers) -> None:
         for row, table in enumerate(views.table.tolist()):
@@ -395,7 +396,9 @@ class Bot:
 
 def __getattr__(name: str) -> object:
     """The first champion played the solver's tables, and bots still import its names from here."""
-    if name not in ("TEAM", "Team", "Player", "Strategy"):
+    if name not in ("TEAM", "Team", "Strategy"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from bscore import _solver
+
     found = _solver.Team(_solver.shipped()) if name == "TEAM" else getattr(_solver, name)
     return globals().setdefault(name, found)

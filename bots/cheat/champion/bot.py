@@ -308,7 +308,8 @@ def playable(due: Floats, size: Numbers, rules: Rules) -> NDArray[np.bool_]:
     # A last play is always turned up: make it whenever it is true, and else only if forced to.
     wins = ways & (true == size)
     ways &= ~wins.any(axis=(0, 1)) & ((count < size) | (size == 1))
-    return wins | ways
+    ways |= wins
+    return ways
 
 
 def judge(

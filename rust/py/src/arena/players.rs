@@ -110,14 +110,15 @@ impl Drop for Watch {
 
 impl Watch {
     fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
-        let now = Instant::now();
         // A stream's timeout can fall a little short of the tick.
-        if now - self.last_check < self.tick - self.tick / 8 {
+        if self.last_check.elapsed() < self.tick - self.tick / 8 {
             return Ok(());
         }
-        self.last_check = now;
         self.tell_wait();
-        self.call("check", (self.answered, pending), |_| Ok(()))
+        let verdict = self.call("check", (self.answered, pending), |_| Ok(()));
+        // Counted from its end, or a check that outlasts a tick would run for every message.
+        self.last_check = Instant::now();
+        verdict
     }
 
     fn tell_wait(&self) {
