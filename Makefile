@@ -16,7 +16,7 @@ tournament: $(UV)
 
 test: wheel-env
 	cargo test --locked --quiet --workspace --exclude bscore-py
-	$(BIN)/pytest -q --numprocesses auto
+	$(BIN)/pytest -q --numprocesses auto --dist worksteal
 
 # Bots and training with PyTorch, JAX and the like. The first run downloads several gigabytes.
 test-heavy: GROUPS := --group heavy

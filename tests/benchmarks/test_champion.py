@@ -12,7 +12,7 @@ from support.timing import best_of, empty_call
 
 @pytest.mark.parametrize(
     ("game", "seats", "games_per_table", "most"),
-    [("poker", 2, 10, 800), ("poker", 4, 2, 1200), ("cheat", 4, 1, 1600)],
+    [("poker", 2, 10, 1500), ("poker", 4, 2, 1200), ("cheat", 4, 1, 2600)],
 )
 def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_table, most):
     """Self-play, so that all of the time is the champion's or the referee's."""

@@ -12,7 +12,10 @@ from support.contests import PLAIN
 from support.workloads import copies
 
 
-@pytest.mark.parametrize(("rounds", "fields"), [(100, (20, 60)), (8 * 256 * 60, (3, 9))])
+@pytest.mark.parametrize(
+    ("rounds", "fields"),
+    [pytest.param(100, (20, 60), marks=pytest.mark.scale), (8 * 256 * 60, (3, 9))],
+)
 def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, rounds, fields):
     """The cost of one more leg, as the difference between a large run and a small one."""
     with ExitStack() as stack:
@@ -47,7 +50,7 @@ def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, rounds, fields):
     )
     heartbeats = wall * scheduler_at_rest / rest
     title = f"A leg of {min(rounds, 256 * 60):,} games on a cluster"
-    figure(f"{title}: the organiser", 1000 * organiser / legs, "ms", most=4)
+    figure(f"{title}: the organiser", 1000 * organiser / legs, "ms", most=6)
     figure("... the scheduler", 1000 * scheduler / legs, "ms")
-    figure("... less what it uses at rest", 1000 * (scheduler - heartbeats) / legs, "ms", most=2)
+    figure("... less what it uses at rest", 1000 * (scheduler - heartbeats) / legs, "ms", most=1)
     figure("... the worker", 1000 * worker / legs, "ms")

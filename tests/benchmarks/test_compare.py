@@ -13,6 +13,8 @@ from bscore.tournament.settings.config import gather_settings
 from support.authors import verdict_shares
 from support.contests import PLAIN, write
 
+pytestmark = pytest.mark.scale
+
 SEEDS = 12
 RUNS = 1000
 

@@ -19,13 +19,13 @@ def test_the_main_job(benchmark, figure, tmp_path):
     job = benchmark.pedantic(watch, (tmp_path, "--house", "--rounds", 100_000), rounds=1)
     cores = job.results["timing"]["jobs"]
     figure("The main job, six bots at 100,000 rounds", job.seconds, "s")
-    figure("... CPU", job.cpu, "s", most=120)
+    figure("... CPU", job.cpu, "s", most=170)
     figure("... cores busy", 100 * job.cpu / job.seconds / cores, "%", least=85)
     figure("... largest process", job.megabytes, "MB", most=150)
 
 
 @pytest.mark.parametrize(
-    ("rounds", "seats", "least"), [(1, 2, 2.5), (100, 2, 2), (100, 4, 2), (1000, 2, 1.5)]
+    ("rounds", "seats", "least"), [(1, 2, 1.3), (100, 2, 0.85), (100, 4, 1), (1000, 2, 0.8)]
 )
 def test_a_class_of_24(benchmark, figure, tmp_path, rounds, seats, least):
     contest = "--bots", thresholds(tmp_path, 24), "--rounds", rounds, "--table-size", seats

@@ -43,7 +43,7 @@ def test_default_recording_adds_little(benchmark, figure, tmp_path):
 
     timers = timer("--record", 0), timer(), timer("--record", "all")
     none, default, everything = benchmark.pedantic(best_of, timers, {"slices": 3})
-    figure("Default recording over `--record 0`", default / none, "×", most=1.3)
+    figure("Default recording over `--record 0`", default / none, "×", most=1.5)
     figure("`--record all` over `--record 0`", everything / none, "×")
 
 

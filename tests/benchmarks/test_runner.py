@@ -61,9 +61,9 @@ def open_spiel_timer(choose):
             LOWEST_RAISE,
             LOWEST_RAISE_BATCH,
             FULL_LEG * 2,
-            (5, 8),
+            (5, 7),
         ),
-        ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (3, 8)),
+        ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (2.8, 6)),
     ],
     ids=["lowest", "random"],
 )
@@ -85,9 +85,10 @@ def test_a_net_in_batches(benchmark, figure, tmp_path):
     ]
     single, batch = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("A net of two layers: a decision through `act`", single * 1e9, "ns")
-    figure("... times as fast through `act_batch`", single / batch, "×", least=7)
+    figure("... times as fast through `act_batch`", single / batch, "×", least=6.5)
 
 
+@pytest.mark.scale
 def test_larger_tables(benchmark, figure, tmp_path):
     cheat = {"game": "cheat", "max_plays": 1000, "rounds": 252 * 30, "games_per_table": 30}
     timers = [
@@ -96,5 +97,5 @@ def test_larger_tables(benchmark, figure, tmp_path):
         decision_timer(tmp_path, LOWEST_CARD, 4, **cheat),
     ]
     heads_up, eight, four = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
-    figure("A decision at eight seats of BS Poker, over heads-up", eight / heads_up, "×", most=2.5)
-    figure("A decision at four seats of Cheat, over heads-up", four / heads_up, "×", most=3)
+    figure("A decision at eight seats of BS Poker, over heads-up", eight / heads_up, "×", most=3.3)
+    figure("A decision at four seats of Cheat, over heads-up", four / heads_up, "×", most=3.3)

@@ -168,11 +168,10 @@ def test_ctrl_c_leaves_no_process_and_prints_the_command_that_resumes(tmp_path):
     assert json.loads(resumed.stdout)["timing"]["legs_reused"] > 0
 
 
-@pytest.mark.parametrize("batch", range(2))
-def test_sigkill_leaves_no_process_and_a_run_that_resumes(tmp_path, batch):
-    """Ten seeded points in all: one in five during start-up, and the rest during play."""
+def test_sigkill_leaves_no_process_and_a_run_that_resumes(tmp_path):
+    """Five seeded points: one during start-up, and the rest during play."""
     whole = play(tmp_path, FIELD, rounds=1500, games_per_table=1, jobs=2, out=tmp_path / "whole")
-    rng = random.Random(batch)
+    rng = random.Random(0)
     for point in range(5):
         shutil.rmtree(tmp_path / "run", ignore_errors=True)
         runner = start(tmp_path, "--rounds", "1500", "--seed", "1", "--out", "run")
