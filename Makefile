@@ -37,7 +37,9 @@ lint: $(UV)
 	cargo fmt --all --check
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --quiet --workspace --all-targets -- -D warnings
-	cargo clippy --locked --quiet --manifest-path fuzz/Cargo.toml --all-targets -- -D warnings
+	@# Nothing is linked, so naming a library spares the compiling of libFuzzer.
+	CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a cargo clippy --locked --quiet --target-dir target \
+		--manifest-path fuzz/Cargo.toml --all-targets -- -D warnings
 
 # The benchmarks, beside the peers: the quick ones, and the long ones. Each ends with its table.
 bench bench-scale: GROUPS := --group peers --group heavy
