@@ -1,6 +1,6 @@
 """Cards, bids, exact chances and referees for BS Poker and BS (Cheat)."""
 
-from bscore import cheat, poker
+from bscore import _late, cheat, poker
 from bscore._core import (
     CALL,
     LADDER,
@@ -55,9 +55,7 @@ else:
         if name == "batch":
             import bscore.batch as value
         elif name in ("Rank", "Rung"):
-            from bscore import _enums
-
-            value = globals()[name] = getattr(_enums, name)
+            value = globals()[name] = _late.attribute("bscore._enums", name)
         else:
             raise AttributeError(f"module 'bscore' has no attribute {name!r}")
         return value

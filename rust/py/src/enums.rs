@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use crate::args::{Arg, FromArg, parsed};
 use crate::errors::wrong_type;
 use crate::kept::Kept;
+use crate::late;
 
 static RANKS: Members = Members { class: "Rank", members: Kept::new() };
 static RUNGS: Members = Members { class: "Rung", members: Kept::new() };
@@ -18,7 +19,7 @@ struct Members {
 impl Members {
     fn all(&self, py: Python<'_>) -> PyResult<&Vec<Py<PyAny>>> {
         self.members.get_or_try_init(py, || {
-            let class = py.import("bscore._enums")?.getattr(self.class)?;
+            let class = late::attribute(py, "bscore._enums", self.class)?.into_bound(py);
             class.try_iter()?.map(|member| Ok(member?.unbind())).collect()
         })
     }

@@ -14,6 +14,7 @@ mod env;
 mod errors;
 mod evaluator;
 mod kept;
+mod late;
 mod poker;
 mod rng;
 mod saved;

@@ -8,6 +8,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::args::{FromArg, integer, out_of_range};
 use crate::errors::BscoreError;
 use crate::kept::Kept;
+use crate::late::imported;
 use crate::saved::Saved;
 
 /// The `random.Random` behind `view.rng`. Seeding one costs as much as dozens of
@@ -30,7 +31,7 @@ impl LazyRng {
 
     #[inline]
     pub fn rng(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
-        let build = || py.import("random")?.call_method1("Random", (self.seed,)).map(Bound::unbind);
+        let build = || imported!(py, "random", "Random")?.call1((self.seed,)).map(Bound::unbind);
         Ok(self.rng.get_or_try_init(py, build)?.clone_ref(py))
     }
 

@@ -1,21 +1,12 @@
 //! NumPy arrays, made and read through NumPy's own functions, so that it is imported on first use.
 
-use crate::kept::Kept;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::errors::{BscoreError, wrong_type};
-
-/// A module's attribute, looked up once.
-macro_rules! imported {
-    ($py:expr, $module:literal, $name:literal) => {{
-        static VALUE: crate::kept::Kept<Py<PyAny>> = crate::kept::Kept::new();
-        let find = || $py.import($module)?.getattr($name).map(Bound::unbind);
-        VALUE.get_or_try_init($py, find).map(|value| value.bind($py))
-    }};
-}
-pub(super) use imported;
+use crate::kept::Kept;
+use crate::late::imported;
 
 /// A number that fills eight bytes of an array.
 pub trait Item: Copy {
@@ -29,8 +20,7 @@ macro_rules! item {
         impl Item for $type {
             fn dtype(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
                 static DTYPE: Kept<Py<PyAny>> = Kept::new();
-                let build =
-                    || py.import("numpy")?.call_method1("dtype", ($name,)).map(Bound::unbind);
+                let build = || imported!(py, "numpy", "dtype")?.call1(($name,)).map(Bound::unbind);
                 Ok(DTYPE.get_or_try_init(py, build)?.bind(py))
             }
 

@@ -77,7 +77,7 @@ views_methods!(CheatViews, PyRules, {
                 ("rank", part(|claim| claim.rank.index())?),
                 ("count", part(|claim| claim.count.into())?),
             ];
-            let namespace = arrays::imported!(py, "types", "SimpleNamespace")?;
+            let namespace = crate::late::imported!(py, "types", "SimpleNamespace")?;
             namespace.call((), Some(&parts.into_py_dict(py)?))
         })
     }
