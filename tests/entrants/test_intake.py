@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from bscore.tournament import TournamentError, UsageError
+from bscore.tournament import TournamentError, UsageError, run
 from bscore.tournament.cli.intake import intake as command
 from bscore.tournament.commands.intake.admission import take_in
 from bscore.tournament.commands.intake.destination import LEDGER, Destination
@@ -232,11 +232,21 @@ def test_an_update_follows_the_download_and_keeps_the_organisers_files(caplog):
     own = {"mine/bot.py": "", "a/notes.txt": "", "c/notes.txt": ""}
     write(BOTS, own)
     rows = intake({"a/bot.py": USES, "a/x": "", "a/z/y": "", "d/bot.ipynb": NOTEBOOK})
-    assert texts(BOTS).keys() == {LEDGER, "a/bot.py", "a/x", "a/z/y", *own}
+    assert texts(BOTS).keys() == {LEDGER, "a/bot.py", "a/x", "a/z/y", "d/bot.py", *own}
     assert texts(BOTS)["a/bot.py"] == USES
-    assert rows["d"][1].endswith("its earlier bot is removed")
+    assert rows["d"][1].endswith("its earlier bot is replaced by a notice of this")
     assert "b is no longer an owner" in caplog.text
     assert "its folder stays for the files that you added" in caplog.text
+
+
+def test_a_league_keeps_the_last_good_version_of_a_refused_resubmission():
+    intake({"a/bot.py": PLAIN, "b/bot.py": PLAIN})
+    run([BOTS], rounds=2, seed=1, out="league")
+    intake({"a/bot.py": PLAIN, "b/it's.ipynb": NOTEBOOK})
+    results = run([BOTS], rounds=2, seed=1, out="league", keep_last=True)
+    assert {row["bot"] for row in results["standings"]} == {"a", "b"}
+    (reason,) = filter(None, (bot["kept_last"] for bot in results["entrants"]))
+    assert "intake refused the latest upload: it's.ipynb is a notebook" in reason
 
 
 def test_an_edit_is_kept_and_a_clash_with_it_is_refused():

@@ -14,6 +14,7 @@ from bscore.tournament.commands.intake.result import Intake, Row, Status
 from bscore.tournament.commands.intake.roster import read_roster
 from bscore.tournament.commands.intake.tidying import tidy
 from bscore.tournament.entrants.files import Refused
+from bscore.tournament.model.bots import FOLDER_MAIN
 from bscore.tournament.model.errors import UsageError
 
 log = logging.getLogger("bscore")
@@ -62,7 +63,7 @@ def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Sta
     try:
         bot = tidy(delivery.uploads)
     except (Refused, OSError) as refusal:
-        earlier = _withdrawn(name, destination) if destination.holds(name) else ""
+        earlier = _superseded(name, str(refusal), destination) if destination.holds(name) else ""
         return "refused", [str(refusal), *delivery.notes, earlier]
     try:
         edited = destination.put(name, bot.files)
@@ -75,6 +76,16 @@ def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Sta
         return "refused", [f"a file in it cannot be written: {error.strerror}", *delivery.notes]
     kept = [f"your change to {file} is kept" for file in edited]
     return "entered", [*delivery.notes, *bot.notes, *kept]
+
+
+def _superseded(name: str, reason: str, destination: Destination) -> str:
+    """A tournament then rejects the entry by name, and `--keep-last` can stand in for it."""
+    notice = f"raise ImportError({f'intake refused the latest upload: {reason}'!a})\n"
+    try:
+        destination.put(name, {FOLDER_MAIN: notice.encode()})
+    except Refused as clash:
+        return str(clash)
+    return "its earlier bot is replaced by a notice of this"
 
 
 def _withdrawn(name: str, destination: Destination) -> str:
