@@ -43,12 +43,16 @@ def estimate(contest: Contest) -> Estimate:
     enough = min(_ENOUGH, _BUDGET / len(sampled))
     samples = venue.each(lambda slot: _sample(venue, contest.terms.leg(slot), enough), sampled)
     costs: defaultdict[str, list[float]] = defaultdict(list)
+    longest = 0.0
     for slot, sample in zip(sampled, samples, strict=True):
+        longest = max(longest, sum(per_leg + slot.games * per_game for per_leg, per_game in sample))
         for bot, (per_leg, per_game) in zip(slot.match.bots, sample, strict=True):
             costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
     by_bot = {bot: statistics.fmean(seconds) for bot, seconds in costs.items()}
     at_once = min(contest.settings.jobs, available_cores(), schedule.legs)
-    return Estimate(sum(by_bot.values()) / at_once, by_bot)
+    # A leg is not shared out, so at the end the other cores wait for about half of one.
+    idle = (at_once - 1) * longest / 2
+    return Estimate(max(longest, (sum(by_bot.values()) + idle) / at_once), by_bot)
 
 
 def time_takers(seconds_by_bot: Mapping[str, float]) -> dict[str, float]:
