@@ -1,9 +1,11 @@
-"""A small neural net that reads the bidding and each rival's habits, trained in a league.
+"""Two small neural nets that read the bidding: a keen one, and a steady one in reserve.
 
-The net scores all twelve ranks with the same weights. For each bid within reach it estimates how
+A net scores all twelve ranks with the same weights. For each bid within reach it estimates how
 likely the bid is to be true, and how much better or worse the bid is than that estimate suggests.
-The move is drawn at random from those scores, so that no bid gives the hand away. At a table of
-two, a rival that gets the better of the net meets the solver's tables instead.
+The move is drawn at random from those scores, so that no bid gives the hand away.
+
+The keen net also reads each rival's habits, and makes the most of them. That leaves it open to a
+rival that knows it. The steady net has only ever played itself, and takes over when it wins more.
 
 Arrays have a column for each decision, because NumPy is quickest along a long last axis.
 """
@@ -12,6 +14,7 @@ import copy
 import functools
 from collections import Counter
 from pathlib import Path
+from random import Random
 from types import ModuleType
 from typing import NamedTuple
 
@@ -21,7 +24,6 @@ from numpy.typing import NDArray
 import bscore
 from bscore import LADDER, Bid, Call, batch, env
 from bscore.poker import Showdown, View, Views
-from bscore.solver import Player, Solver
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
@@ -39,14 +41,14 @@ CALL_ANSWER = RUNGS * RANKS
 
 #: Out of turn, a bid with at least this chance is let pass without asking the net.
 DOUBTFUL = 0.25
-#: Heads-up, the solver's tables are tried while the net wins less than this share of its deals.
-LOSING = 0.51
 #: How many of the latest bids the net sees in order. Of earlier ones it sees who named which rank.
 RECENT = 5
 
 #: Where two parts of an observation start: the bids made, and the standing bid's chance.
 HISTORY, CHANCE = 156, 360
 HEIGHT = np.linspace(-1, 1, RANKS, dtype=np.float32)[:, None]
+#: About how many cards of its rank each bid claims.
+CLAIMED = np.array([bid.groups[0] + sum(bid.groups[1:]) / 6 for bid in LADDER], np.float32)
 #: Multiplying by this gives running totals, sooner than `cumsum` does.
 UP_TO = np.tri(PASS + 1, dtype=np.float32)
 
@@ -191,30 +193,40 @@ def read(seen: Floats, tables: Numbers, habits: Habits) -> Position:
     bids[CALL] = standing
     chances = seen.take(bids + (each * seen.shape[1] + CHANCE + 1))
 
+    # How far each recent bid went beyond the cards to be expected, and whether it was mine.
+    players, unknown = live.sum(axis=0), cards - 6 * sizes[0]
+    boldness = made * (CLAIMED[earlier] - cards / 6.5) / 2
+    turns_ago = np.arange(RECENT)[:, None] + players + 1 - live.cumsum(axis=0)[before, each]
+    mine = turns_ago % players == 0
+    claims = np.array([boldness[:RECENT] * mine, boldness[:RECENT] * ~mine])
+
     rank, earlier_rank = np.arange(RANKS)[:, None], np.where(made, earlier % RANKS, RANKS)
+    same_rank = (earlier_rank[:, None] == rank).astype(np.float32)
     ranks = np.concatenate(
         [
-            earlier_rank[:, None] == rank,
-            [rank > earlier_rank[0], held > 0],
-            [HEIGHT + 0 * held, held / 2, (held + wilds) / 2, named[0], named[1:].sum(axis=0)],
-            [(sizes[1:, None] * named[1:]).sum(axis=0)],
+            same_rank,
+            earlier_rank[:2, None] < rank,
+            np.einsum("wbd,brd->wrd", claims, same_rank[:RECENT]),
+            [HEIGHT + 0 * held, held / 2, (held + wilds) / 2, named[0]],
+            [np.einsum("pd,prd->rd", sizes[1:], named[1:])],
             [their_ranks[0] * their_habits[0, Habits.HONESTY]],
             their_ranks,
-            2 * chances[:CALL].reshape(REACH, RANKS, -1),
+            2 * np.sqrt(chances[:CALL]).reshape(REACH, RANKS, -1),
         ],
         dtype=np.float32,
     )
-    players, unknown = live.sum(axis=0), cards - 6 * sizes[0]
     table = np.concatenate(
         [
-            flags,
-            [wilds / 2, 2 * chances[CALL], cards / 16, 2 / unknown, 2 * sizes[0]],
+            [flags[0], flags[1] * (players > 2)],
+            [wilds / 2, held.max(axis=0) / 2, 2 * chances[CALL], 2 * np.sqrt(chances[CALL])],
+            [cards / 16, 2 / unknown, 2 * sizes[0]],
             [players / 4, bids_made / 4, np.where(made[0], standing - lowest, 0) / RANKS],
             [players == 2, rivals[0] == rivals[1], sizes[0] == 1],
             2 * their_sizes,
             their_sizes == 1,
             floor == np.arange(RUNGS - REACH + 1)[:, None],
             made,
+            boldness,
             made[1:] * np.maximum(earlier[1:] - lowest, -48) / 24,
             *their_habits,
         ],
@@ -253,22 +265,19 @@ def judge(
     def each_rank(name: str, inputs: Floats) -> Floats:
         return (weights[name] @ inputs.reshape(len(inputs), -1)).reshape(-1, *inputs.shape[1:])
 
-    def positive(values: Floats, extra: Floats) -> Floats:
-        values += extra
-        if xp is np:  # In place, and against an array, this is three times as quick.
-            return np.maximum(values, np.zeros(values.shape[1:], np.float32), out=values)
-        return xp.maximum(values, 0)  # type: ignore[no-any-return]
-
     def hidden(name: str, inputs: Floats) -> Floats:
-        return positive(weights[name] @ inputs, weights[f"{name}_bias"])
+        outputs: Floats = xp.maximum(layer(name, inputs), 0)
+        return outputs
 
+    # The table sets a floor under each unit of a rank. That is a ReLU with one addition fewer.
     table = hidden("table", position.table)
-    ranks = positive(each_rank("ranks", position.ranks), layer("brief", table)[:, None])
-    standing = (position.ranks[0] * ranks).sum(axis=1)
+    ranks = xp.maximum(each_rank("ranks", position.ranks), layer("brief", table)[:, None])
+    standing = xp.einsum("rd,urd->ud", position.ranks[0], ranks)
     whole = hidden("whole", xp.concatenate([table, standing, ranks.max(axis=1)]))
-    ranks = positive(each_rank("rethink", ranks), layer("advice", whole)[:, None])
+    whole += hidden("ponder", whole)
+    ranks = xp.maximum(each_rank("rethink", ranks), layer("advice", whole)[:, None])
     likings, readings = each_rank("raises", ranks).reshape(2, CALL, -1)
-    rest = layer("rest", hidden("ponder", whole))
+    rest = layer("rest", whole)
 
     unread = xp.log((position.chances + 1e-4) / (1.0001 - position.chances))
     log_odds = unread + xp.concatenate([readings, rest[2:3]])
@@ -282,9 +291,9 @@ def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
     return total
 
 
-def luck(view: View, count: int) -> Floats:
+def luck(rng: Random, count: int) -> Floats:
     """Random numbers between 0 and 1, for a whole batch."""
-    whole = np.frombuffer(view.rng.randbytes(2 * count), "<u2")
+    whole = np.frombuffer(rng.randbytes(2 * count), "<u2")
     return (whole.astype(np.float32) + 0.5) / 65536
 
 
@@ -302,44 +311,50 @@ def odds_of(score: Floats, legal: NDArray[np.bool_]) -> Floats:
     return odds
 
 
-class Reserve:
-    """The solver's tables, which win less from most rivals than the net, but have other weak spots.
-
-    A process meets one rival, so the deals of all its tables are counted together.
-    """
-
-    #: About how many of the latest deals a share of wins stands for.
-    MEMORY = 3000
-
-    def __init__(self) -> None:
-        self._solver = Solver()
-        #: The solver's player at each table where it has this deal.
-        self.players: dict[int, Player] = {}
-        #: For the net and for the solver: its share of wins, and the deals behind that share.
-        self._shares, self._deals = [0.55, 0.5], [100, 100]
-
-    def note(self, showdown: Showdown) -> None:
-        if player := self.players.pop(showdown.table, None):
-            player.observe(showdown)
-        shares, who = self._shares, player is not None
-        if self._deals[who] < self.MEMORY:
-            self._deals[who] += 1
-        shares[who] += ((showdown.loser != showdown.seat) - shares[who]) / self._deals[who]
-        # The worse of the two still gets about one deal in five, in case the rival changes.
-        if shares[0] < LOSING and (shares[1] > shares[0]) != (showdown.pool.mask % 5 == 0):
-            self.players[showdown.table] = self._solver.player()
-
-    def overrule(self, views: Views, answers: Numbers) -> None:
-        for row, table in enumerate(views.table.tolist()):
-            if player := self.players.get(table):
-                move = player.act(views[row])
-                answers[row] = int(move) if isinstance(move, Bid) else CALL_ANSWER
+def hopeless_or_doubtful(chance: NDArray[np.floating]) -> tuple[NDArray[np.bool_], Numbers]:
+    """Out of turn: whether to call each bid at once, and the rows to ask the net about."""
+    return chance == 0, np.flatnonzero((chance > 0) & (chance < DOUBTFUL))
 
 
 @functools.cache
-def trained_weights() -> Weights:
-    with np.load(WEIGHTS) as stored:
+def trained_weights(*, steady: bool = False) -> Weights:
+    with np.load(WEIGHTS.with_name("steady.npz") if steady else WEIGHTS) as stored:
         return dict(stored)
+
+
+def gain(showdown: Showdown) -> float:
+    """What a deal was worth to a seat that was in it. Among equals the mean is 0."""
+    return -1.0 if showdown.loser == showdown.seat else 1 / (sum(map(bool, showdown.hands)) - 1)
+
+
+class Reserve:
+    """Gives the steady net each deal with the probability that it is the better net here.
+
+    A process meets one line-up, so the deals of all its tables are counted together.
+    """
+
+    #: While the keen net gains more than this a deal, there is no need to look for better.
+    PLENTY = 0.08
+    #: The most deals that are remembered, in case a rival changes its ways.
+    MEMORY = 50_000
+
+    def __init__(self) -> None:
+        #: The tables at which the steady net has this deal.
+        self.tables: set[int] = set()
+        #: For the keen net and the steady one: the mean gain, and the deals behind it.
+        self._gains, self._deals = [0.2, 0.0], [50, 50]
+
+    def note(self, showdown: Showdown, rng: Random) -> None:
+        gains, deals, steady = self._gains, self._deals, showdown.table in self.tables
+        deals[steady] += 1
+        gains[steady] += (gain(showdown) - gains[steady]) / deals[steady]
+        if deals[steady] > self.MEMORY:
+            deals[:] = deals[0] // 2 + 1, deals[1] // 2 + 1
+        self.tables.discard(showdown.table)
+        if gains[0] < self.PLENTY:
+            doubt = (1 / deals[0] + 1 / deals[1]) ** 0.5
+            if rng.gauss(gains[1], doubt) > gains[0]:
+                self.tables.add(showdown.table)
 
 
 class Bot:
@@ -348,34 +363,26 @@ class Bot:
         self.weights = weights or trained_weights()
         self.habits = Habits()
         self.reserve = None if weights else Reserve()
-        self._heads_up = False
+        self._rng: Random | None = None
         self._asked_singly = False
 
     def act_batch(self, views: Views) -> Numbers:
         seen = env.observation(views)["observation"]
-        position = read(seen, views.table, self.habits)
-        actions = self.choose(position, views.table, luck(views[0], len(seen)))
-        answers = np.where(actions == CALL, CALL_ANSWER, position.lowest + actions)
-        self._heads_up = views.rules.seats == 2
-        if self.reserve and self.reserve.players:
-            self.reserve.overrule(views, answers)
-        return answers
+        return self._share_out(seen, views.table, views[0].rng)
 
     def challenge_batch(self, views: Views) -> NDArray[np.bool_]:
-        chance = views.chance(views.bid)
-        calls: NDArray[np.bool_] = chance == 0
-        if len(rows := np.flatnonzero(~calls & (chance < DOUBTFUL))):
-            seen, tables = env.observation(views, challenge=True)["observation"], views.table[rows]
-            position = read(seen[rows], tables, self.habits)
-            calls[rows] = self.choose(position, tables, luck(views[0], len(rows))) == CALL
+        calls, rows = hopeless_or_doubtful(views.chance(views.bid))
+        if len(rows):
+            seen = env.observation(views, challenge=True)["observation"][rows]
+            calls[rows] = self._share_out(seen, views.table[rows], views[0].rng) == CALL_ANSWER
         return calls
 
     def observe(self, showdown: Showdown) -> None:
         if self._asked_singly:
             showdown = copy.copy(showdown)  # A copy is at table 0, as a batch of one is.
         self.habits.note(showdown)
-        if self.reserve and self._heads_up:
-            self.reserve.note(showdown)
+        if self.reserve and self._rng and showdown.hands[showdown.seat]:
+            self.reserve.note(showdown, self._rng)
 
     def act(self, view: View) -> Bid | Call:
         self._asked_singly = True
@@ -389,6 +396,28 @@ class Bot:
     # Those two are for bots that build on this one. The runner asks the quicker batch hooks.
     vars(act)["stands_in"] = vars(challenge)["stands_in"] = True
 
+    def _share_out(self, seen: Floats, tables: Numbers, rng: Random) -> Numbers:
+        self._rng = rng
+        if not (self.reserve and self.reserve.tables):
+            return self.answer(seen, tables, rng)
+        steady = np.array([table in self.reserve.tables for table in tables.tolist()])
+        answers = np.empty_like(tables)
+        for player, rows in (self, ~steady), (self._understudy, steady):
+            if rows.any():
+                answers[rows] = player.answer(seen[rows], tables[rows], rng)
+        return answers
+
+    @functools.cached_property
+    def _understudy(self) -> "Bot":
+        """It is shown no deals, so it knows no habits."""
+        return Bot(trained_weights(steady=True))
+
+    def answer(self, seen: Floats, tables: Numbers, rng: Random) -> Numbers:
+        """This net's action for each observation, numbered as in `bscore.env`."""
+        position = read(seen, tables, self.habits)
+        actions = self.choose(position, tables, luck(rng, len(seen)))
+        return actions + np.where(actions < CALL, position.lowest, CALL_ANSWER - CALL)
+
     def choose(self, position: Position, tables: Numbers, luck: Floats) -> Numbers:
         liking, log_odds, _ = judge(self.weights, position)
         return draw(odds_of(scores(liking, log_odds), position.legal), luck)
@@ -396,7 +425,7 @@ class Bot:
 
 def __getattr__(name: str) -> object:
     """The first champion played the solver's tables, and bots still import its names from here."""
-    if name not in ("TEAM", "Team", "Strategy"):
+    if name not in ("TEAM", "Player", "Team", "Strategy"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from bscore import _solver
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bscore import CALL, LADDER, Bid, Deck, bots
+from bscore import CALL, LADDER, Bid, Deck, bots, env
 from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown, View, Views
 from bscore.tournament import run
@@ -98,17 +98,48 @@ def test_it_calls_a_rival_that_has_bluffed_more_than_one_that_has_not():
     assert calls_after("3c 4d") > calls_after("Kc Kd") + 0.2
 
 
-@pytest.mark.parametrize(("rivals_hand", "in_reserve"), [("Kc Kd", True), ("3c 4d", False)])
-def test_the_solver_takes_over_only_from_a_net_that_is_losing(rivals_hand, in_reserve):
-    champion, history = bot.Bot(), [(1, "Pair Kings")]
-    view = View(hand="5c 9d", sizes=[2, 2], history=history)
-    champion.act(view)
-    deals = 0
-    for suit in "cdhs" * 25:
-        champion.observe(Showdown(hands=[f"5{suit} 9d", rivals_hand], history=history, caller=0))
-        deals += bool(champion.reserve.players)
-        assert champion.act(view) in (CALL, *view.raises)
-    assert (deals > 20) if in_reserve else (deals == 0)
+@pytest.mark.parametrize(
+    ("keen_wins", "steady_wins", "least", "most"),
+    [(0.7, 0.8, 0, 0.01), (0.45, 0.52, 0.9, 1), (0.52, 0.45, 0, 0.1)],
+)
+def test_the_better_net_gets_the_deals_unless_the_keen_one_wins_plenty(
+    keen_wins, steady_wins, least, most
+):
+    reserve, rng, steady = bot.Reserve(), random.Random(1), []
+    lost, won = (
+        Showdown(hands=["5c 9d", rivals], history=[(1, "Pair Kings")], caller=0)
+        for rivals in ("Kc Kd", "3c 4d")
+    )
+    for _ in range(10_000):
+        steady.append(bool(reserve.tables))
+        reserve.note(
+            won if rng.random() < (steady_wins if steady[-1] else keen_wins) else lost, rng
+        )
+    assert least <= np.mean(steady) <= most
+
+
+def test_each_table_is_answered_by_the_net_that_has_its_deal():
+    def answers(champion, tables):
+        views = random_views(2, 200)
+        return champion.act_batch(Views(list(views), tables=tables)).tolist()
+
+    champion, tables = bot.Bot(), range(200)
+    champion.reserve.tables = set(tables)
+    steady = answers(bot.Bot(bot.trained_weights(steady=True)), tables)
+    assert answers(champion, tables) == steady != answers(bot.Bot(), tables)
+
+
+def test_a_bid_is_put_down_to_whoever_made_it():
+    """At three seats my own bid is three bids back in turn, and two back out of turn."""
+    bids = ["High Five", "High Nine", "High Ace"]
+
+    def mine(count, *, challenge):
+        history = [(turn % 3, bid) for turn, bid in enumerate(bids[:count])]
+        views = Views([View(hand="Kh", sizes=[1, 1, 1], history=history)])
+        seen = env.observation(views, challenge=challenge)["observation"]
+        return np.flatnonzero(bot.read(seen, views.table, bot.Habits()).ranks[8]).tolist()
+
+    assert mine(3, challenge=False) == mine(2, challenge=True) == [int(Bid("High Five"))]
 
 
 def test_it_remembers_the_bidding_in_order():
@@ -153,4 +184,4 @@ def test_the_runner_asks_it_in_batches_unless_a_subclass_has_its_own_act():
 
 
 def test_its_weights_fit_in_three_megabytes():
-    assert bot.WEIGHTS.stat().st_size <= 3_000_000
+    assert sum(file.stat().st_size for file in bot.WEIGHTS.parent.glob("*.npz")) <= 3_000_000

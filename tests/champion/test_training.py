@@ -1,10 +1,12 @@
 """The parts of the trainer that need no gradients. tests/heavy has the rest."""
 
 import gc
+import itertools
 import subprocess
 import sys
 import weakref
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -12,13 +14,16 @@ import numpy as np
 import pytest
 
 from bscore.house import odds
+from bscore.poker import Rules
 from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
-from bscore.tournament.training.course import Role
+from bscore.tournament.training.course import LineUp, Pace, Role
 from bscore.tournament.training.diary import Credit, Diary, Hindsight
 from bscore.tournament.training.fixture import Fixture
+from bscore.tournament.training.mirror import Mirror
+from bscore.tournament.training.poker import COURSE, STEADY
 
 
 def no_hindsight(rows, evidence):
@@ -87,9 +92,27 @@ def test_a_fixture_plays_its_share_and_the_same_way_each_time(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_line_up_fills_its_table(game, warm):
     course = game.part("bscore.tournament.training").COURSE
-    for seed in range(20):
-        for line_up in course.line_ups(Random(seed), warm):
+    for seed, each in itertools.product(range(20), filter(None, [course, course.teacher])):
+        for line_up in each.line_ups(Random(seed), warm):
             assert len(line_up.players) == line_up.rules.seats and Role.PUPIL in line_up.players
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_a_mirror_gives_each_seat_the_reward_of_its_own_deal(seats):
+    diary = Diary(STEADY.credit._replace(worth_trace=1.0))
+    line_up = LineUp(Rules(seats), [Role.PUPIL] * seats, 100, 3000)
+    Mirror(line_up, STEADY.bot.trained_weights(steady=True), diary, Random(1)).advance()
+    rewards, lesson = dict(diary.rewards), diary.lesson()
+    assert 2400 < len(lesson["action"]) <= 3100
+    calls = (lesson["action"] == STEADY.bot.CALL) & ~lesson["truth"][:, STEADY.bot.CALL]
+    assert all(rewards[episode] > 0 for episode in lesson["episode"][calls]) and calls.sum() > 100
+    assert sum(rewards.values()) == pytest.approx(0, abs=1e-3)
+
+
+def test_the_pace_changes_evenly_and_a_shorter_course_has_a_shorter_teacher():
+    course = replace(COURSE, seasons=10, warm_up=0.2, paces=(Pace(4, 1), Pace(2, 1, 8), Pace(0, 0)))
+    assert [course.pace(1), course.pace(6)] == [(3, 1, 4), (1, 0.5, 4)]
+    assert course.lasting(5).teacher.seasons == STEADY.seasons // 2
 
 
 def test_a_closed_fixture_lets_go_of_its_diary():
@@ -116,8 +139,9 @@ def test_a_players_error_ends_the_training():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_shipped_weights_have_the_shapes_that_are_trained(game):
     course = game.part("bscore.tournament.training").COURSE
-    weights = course.bot.trained_weights()
-    assert {name: weights[name].shape[::-1] for name in course.layers} == course.layers
+    for each in filter(None, [course, course.teacher]):
+        with np.load(course.bot.WEIGHTS.with_name(each.file)) as weights:
+            assert {name: weights[name].shape[::-1] for name in each.layers} == each.layers
 
 
 def test_without_the_extra_it_says_what_to_install(tmp_path):

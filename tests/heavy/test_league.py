@@ -18,22 +18,24 @@ def test_a_resumed_run_gives_the_same_weights(tmp_path, game):
     from bscore.tournament.training.schooling import train
 
     course = GAMES[game].part("bscore.tournament.training").COURSE
-    course = replace(course, seasons=2, updates_a_season=1)
+    teacher = course.teacher and replace(course.teacher, seasons=1, updates_a_season=2)
+    course = replace(course, seasons=2, updates_a_season=2, teacher=teacher)
 
-    def interrupt(_):
-        raise KeyboardInterrupt
+    def interrupt(line):
+        if line.startswith("weights.npz"):
+            raise KeyboardInterrupt
 
     whole = dict(np.load(train(course, game, 1, tmp_path / "whole", print)))
     with pytest.raises(KeyboardInterrupt):
         train(course, game, 1, tmp_path / "parts", interrupt)
     halfway, said = dict(np.load(tmp_path / "parts" / "weights.npz")), []
     parts = np.load(train(course, game, 1, tmp_path / "parts", said.append))
-    assert said[0] == "Resuming after season 1."
+    assert "weights.npz: resuming after season 1." in said
     assert all(np.array_equal(whole[name], parts[name]) for name in whole)
     assert not np.array_equal(halfway["rest"], parts["rest"])
     with pytest.raises(UsageError, match="another run"):
         train(course, game, 2, tmp_path / "parts", print)
-    (checkpoint,) = (tmp_path / "parts").glob("*-seasons.npz")
+    (checkpoint,) = (tmp_path / "parts").glob("*-weights-*-seasons.npz")
     checkpoint.write_bytes(checkpoint.read_bytes()[:1000])
     with pytest.raises(UsageError, match="damaged"):
         train(course, game, 1, tmp_path / "parts", print)

@@ -1,7 +1,6 @@
 """`python -m bscore.tournament.training`."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -17,7 +16,7 @@ from bscore.tournament.training.extra import prepare_jax
     "--out",
     required=True,
     type=click.Path(path_type=Path, file_okay=False),
-    help="The folder for weights.npz and the checkpoint.",
+    help="The folder for the weights and the checkpoints.",
 )
 @click.option("--seed", default=1, show_default=True, type=click.IntRange(0, 2**128 - 1))
 @click.option(
@@ -33,7 +32,7 @@ def main(game: str, out: Path, seed: int, seasons: int | None) -> None:
         from bscore.tournament.training.schooling import train
 
         course = GAMES[game].part(__package__).COURSE
-        course = replace(course, seasons=seasons or course.seasons)
+        course = course.lasting(seasons or course.seasons)
         click.echo(f"The weights are in {train(course, game, seed, out, click.echo)}")
     except (TournamentError, OSError) as error:
         raise click.ClickException(str(error)) from None

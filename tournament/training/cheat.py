@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bscore.cheat import Play, Reveal, Rules, Views
 from bscore.house.cheat.champion import bot
 from bscore.tournament.model.native import MAX_TABLES
-from bscore.tournament.training.course import Course, LineUp, Role
+from bscore.tournament.training.course import Course, LineUp, Pace, Role
 from bscore.tournament.training.diary import (
     Credit,
     Diary,
@@ -131,10 +131,8 @@ COURSE = Course(
     pupil=Pupil,
     credit=Credit(0.998, 0.8, 0.95, midway=True, hindsight=_hindsight),
     line_ups=_line_ups,
-    seasons=20,
-    warm_up=0.45,
+    seasons=44,
+    warm_up=0.2,
     updates_a_season=40,
-    passes=2,
-    step_size=(6e-4, 3e-5),
-    entropy=(0.02, 0.004),
+    paces=(Pace(4e-3, 0.02), Pace(3e-3, 0.015), Pace(5e-5, 0.004)),
 )

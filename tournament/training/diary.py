@@ -40,7 +40,9 @@ class Credit(NamedTuple):
 class Diary:
     """An episode is a run of one seat's decisions that ends in a reward: a deal or a game."""
 
-    def __init__(self, credit: Credit, on_entry: Callable[[int], None], stake: float = 1) -> None:
+    def __init__(
+        self, credit: Credit, on_entry: Callable[[int], None] = lambda _: None, stake: float = 1
+    ) -> None:
         self._credit = credit
         self._on_entry = on_entry
         self._stake = stake
@@ -91,11 +93,11 @@ class Diary:
         advantage = _passed_back(surprise, goes_on * credit.discount * credit.policy_trace)
         target = worth + _passed_back(surprise, goes_on * credit.discount * credit.worth_trace)
 
-        self._pages = [{name: column[order[~ready]] for name, column in rows.items()}]
+        self._pages = [picked(rows, order[~ready])]
         self.rewards.clear()
         self.evidence.clear()
         rows |= {"truth": hindsight.truth, "relevance": hindsight.relevance}
-        lesson = {name: column[order[ready]] for name, column in rows.items()}
+        lesson = picked(rows, order[ready])
         judged = {"advantage": self._stake * advantage, "target": target}
         return lesson | {name: column[ready].astype(np.float32) for name, column in judged.items()}
 
@@ -107,6 +109,10 @@ def joined(pages: list[Rows]) -> Rows:
         rows[name] = np.empty((count, *first.shape[1:]), first.dtype)
         np.concatenate([page[name] for page in pages], out=rows[name])
     return rows
+
+
+def picked(rows: Rows, which: Numbers) -> Rows:
+    return {name: column.take(which, axis=0) for name, column in rows.items()}
 
 
 def blended(average: Weights, latest: Weights, share: float) -> Weights:

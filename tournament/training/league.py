@@ -13,7 +13,7 @@ from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.model.seeds import derive_number
 from bscore.tournament.schedule.match import Seating
 from bscore.tournament.schedule.seeding import seeded_leg
-from bscore.tournament.training.course import Course, LineUp, Role
+from bscore.tournament.training.course import Course, Ground, LineUp, Pace, Role
 from bscore.tournament.training.diary import Diary, Weights, blended, joined
 from bscore.tournament.training.fixture import Fixture
 from bscore.tournament.training.ppo import Learner
@@ -21,9 +21,7 @@ from bscore.tournament.training.ppo import Learner
 #: The seasons after which an exploiter retires, and another starts as a copy of the pupil.
 EXPLOITER_SEASONS = 4
 #: An exploiter keeps one step size, and plays less randomly than the pupil.
-EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY = 5e-4, 0.5
-#: The champion is a running average of the pupil, which smooths out its chasing of each line-up.
-AVERAGED_UPDATES = 30
+EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY = 2e-3, 0.5
 #: More games than a table has time for in a season.
 ENDLESS = 1_000_000
 
@@ -63,10 +61,9 @@ class League:
         stacks = {name: np.stack([net[name] for net in nets]) for name in self.pupil}
         save_weights(stacks | {"seasons": np.array(self.seasons)}, path)
 
-    def play_season(self, course: Course, seed: int) -> int:
+    def play_season(self, course: Course, seed: int, teacher: Weights | None) -> int:
         """Returns the number of decisions learnt from."""
         season, decisions = self.seasons, 0
-        cooling = int(course.warm_up * course.seasons), course.seasons
         identity = derive_number("season", seed, season)
         rng, shuffler = Random(identity), np.random.default_rng(identity)
         if season % EXPLOITER_SEASONS == 0:
@@ -86,27 +83,35 @@ class League:
             diaries[player].append(diary := Diary(course.credit, fixture.count, stake))
             return LoadedBot.of(course.pupil(nets[player], diary))
 
+        def ground(line_up: LineUp, stack: ExitStack) -> Ground:
+            if course.mirror:
+                diaries[Role.PUPIL].append(diary := Diary(course.credit, stake=line_up.stake))
+                return course.mirror(line_up, self.pupil, diary, rng)
+            fixture = stack.enter_context(closing(Fixture(line_up.decisions)))
+            players = [seat(player, fixture, line_up.stake) for player in line_up.players]
+            fixture.start(_leg(line_up, players, rng))
+            return fixture
+
         with ExitStack() as stack:
-            fixtures = []
-            for line_up in course.line_ups(rng, season >= cooling[0]):
-                fixtures.append(fixture := stack.enter_context(closing(Fixture(line_up.decisions))))
-                players = [seat(player, fixture, line_up.stake) for player in line_up.players]
-                fixture.start(_leg(line_up, players, rng))
+            line_ups = course.line_ups(rng, season >= course.warm_up * course.seasons)
+            grounds = [ground(line_up, stack) for line_up in line_ups]
             for update in range(course.updates_a_season):
-                for fixture in fixtures:
-                    fixture.advance()
-                now = season + update / course.updates_a_season
-                step_size = float(np.interp(now, cooling, course.step_size))
-                entropy = float(np.interp(now, cooling, course.entropy))
+                for each in grounds:
+                    each.advance()
+                pace = course.pace(season + update / course.updates_a_season)
                 paces = {
-                    Role.PUPIL: (step_size, entropy),
-                    Role.EXPLOITER: (EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY * entropy),
+                    Role.PUPIL: pace,
+                    Role.EXPLOITER: Pace(EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY * pace.entropy),
                 }
                 for role, learner in learners.items():
                     if lessons := [lesson for diary in diaries[role] if (lesson := diary.lesson())]:
-                        learner.learn(joined(lessons), shuffler, *paces[role])
+                        learner.learn(
+                            joined(lessons), shuffler, paces[role], teacher or self.champion
+                        )
                         decisions += sum(len(lesson["action"]) for lesson in lessons)
-                self.champion = blended(self.champion, self.pupil, 1 / AVERAGED_UPDATES)
+                self.champion = blended(self.champion, self.pupil, 1 / course.averaged_updates)
+        for learner in learners.values():
+            learner.finish()
         self.seasons += 1
         return decisions
 
@@ -122,6 +127,7 @@ def _leg(line_up: LineUp, players: list[LoadedBot], rng: Random) -> Leg:
 
 def save_weights(weights: Weights, path: Path) -> None:
     """A run that is stopped meanwhile leaves the last file whole."""
-    unfinished = path.with_name(f"unfinished-{path.name}")
-    np.savez(unfinished, allow_pickle=False, **weights)
+    unfinished = path.with_suffix(".unfinished")
+    with unfinished.open("wb") as file:
+        np.savez(file, allow_pickle=False, **weights)
     unfinished.replace(path)

@@ -1,5 +1,6 @@
-"""How the BS Poker champion is trained. An episode is a deal."""
+"""How the BS Poker champion's two nets are trained. An episode is a deal."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -9,7 +10,7 @@ from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown
 from bscore.tournament.model.loaded import LoadedBot
 from bscore.tournament.model.native import MAX_TABLES
-from bscore.tournament.training.course import Course, LineUp, Role
+from bscore.tournament.training.course import Course, LineUp, Pace, Role
 from bscore.tournament.training.diary import (
     Credit,
     Diary,
@@ -19,10 +20,11 @@ from bscore.tournament.training.diary import (
     Rows,
     Weights,
 )
+from bscore.tournament.training.mirror import Mirror
 from bscore.tournament.training.styles import poker as styles
 
 #: How much of a reward is put down to a bid's turning out truer or falser than the net thought.
-LUCK_OF_A_RAISE, LUCK_OF_A_CALL = 0.5, -1.5
+LUCK_OF_A_RAISE, LUCK_OF_A_CALL = 0.6, -1.5
 
 
 class Pupil(bot.Bot):
@@ -39,8 +41,8 @@ class Pupil(bot.Bot):
 
     def observe(self, showdown: Showdown) -> None:
         super().observe(showdown)
-        deal, rivals = self._deals[showdown.table], sum(map(bool, showdown.hands)) - 1
-        self._diary.rewards[deal] = -1.0 if showdown.loser == showdown.seat else 1 / rivals
+        deal = self._deals[showdown.table]
+        self._diary.rewards[deal] = bot.gain(showdown)
         self._diary.evidence[deal] = showdown.pool.mask
         self._deals[showdown.table] += MAX_TABLES
 
@@ -60,10 +62,18 @@ def _hindsight(rows: Rows, pools: Numbers) -> Hindsight:
     return Hindsight(truth, relevance, share * fortune)
 
 
-def _line_ups(rng: Random, warm: bool) -> list[LineUp]:
+def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
+    any_size = Rules(rng.choice([3, 4, 5, 6, 6, 7, 8]), out_of_turn=rng.random() < 0.7)
+    return [
+        LineUp(Rules(2), [Role.PUPIL] * 2, 504, 8000),
+        LineUp(Rules(4), [Role.PUPIL] * 4, 1000, 4800, stake=1.8),
+        LineUp(any_size, [Role.PUPIL] * any_size.seats, 760, 1550, stake=1.8),
+    ]
+
+
+def _league(rng: Random, _warm: bool) -> list[LineUp]:
     pupil, exploiter, veteran = Role
-    # Among more players one move matters less, and the bonus for random play would drown it.
-    stake = 2.5 if warm else 1
+    stake = 2.5
 
     def rules(seats: int) -> Rules:
         return Rules(seats, out_of_turn=rng.random() < 0.85)
@@ -74,46 +84,61 @@ def _line_ups(rng: Random, warm: bool) -> list[LineUp]:
     small, large, any_size = rng.randint(3, 5), rng.randint(5, 8), rng.choice([3, 4, 4, 5, 6, 7, 8])
     solved = [styles.solved() for _ in range(large - large // 2)]
     medleys = [styles.medley(rng) for _ in range(small - small // 2)]
-    line_ups = [
-        LineUp(rules(2), [pupil, pupil], 256, 9000),
-        LineUp(rules(2), [pupil, exploiter], 256, 6000),
-        LineUp(rules(2), [pupil, veteran], 256, 1500),
-        LineUp(rules(2), [pupil, styles.medley(rng)], 256, 2000 if warm else 3000),
-        LineUp(rules(2), [pupil, styles.solved()], 256, 2000),
-        LineUp(rules(2), [pupil, styles.talliers()], 256, 1000),
-        LineUp(rules(any_size), [pupil] * any_size, 256, 4000, stake),
-        LineUp(rules(4), [pupil] * 3 + [exploiter], 256, 3000, stake),
-        beside(medleys, small, 128, 1200 if warm else 2000),
-        beside(solved, large, 128, 2500),
+    return [
+        LineUp(rules(2), [pupil, exploiter], 250, 4000),
+        LineUp(rules(2), [pupil, veteran], 250, 1500),
+        LineUp(rules(2), [pupil, styles.medley(rng)], 250, 3000),
+        LineUp(rules(2), [pupil, styles.solved()], 250, 4000),
+        LineUp(rules(2), [pupil, styles.talliers()], 250, 1000),
+        LineUp(rules(any_size), [pupil] * any_size, 250, 2000, stake),
+        beside(medleys, small, 200, 1500),
+        beside(solved, large, 200, 2500),
+        beside([styles.solved(), styles.solved()], 4, 250, 5500),
     ]
-    if warm:
-        line_ups.append(beside([styles.solved(), styles.solved()], 4, 256, 4000))
-    return line_ups
 
 
-_TABLE, _RANK, _WHOLE = 64, 32, 96
+def _layers(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
+    """For so many units that think about the table, about each rank and about the whole."""
+    return {
+        "table": (82, table),
+        "brief": (table, rank),
+        "ranks": (24, rank),
+        "whole": (table + 2 * rank, whole),
+        "ponder": (whole, whole),
+        "advice": (whole, rank),
+        "rethink": (rank, rank),
+        "raises": (rank, 2 * bot.REACH),
+        "rest": (whole, 4),
+    }
 
-COURSE = Course(
+
+#: Self-play alone would circle round an equilibrium. The pull towards its own average damps that.
+STEADY = Course(
+    file="steady.npz",
     bot=bot,
-    layers={
-        "table": (74, _TABLE),
-        "brief": (_TABLE, _RANK),
-        "ranks": (23, _RANK),
-        "whole": (_TABLE + 2 * _RANK, _WHOLE),
-        "advice": (_WHOLE, _RANK),
-        "rethink": (_RANK, _RANK),
-        "raises": (_RANK, 2 * bot.REACH),
-        "ponder": (_WHOLE, _TABLE),
-        "rest": (_TABLE, 4),
-    },
+    layers=_layers(96, 48, 128),
     outputs=("raises", "rest"),
     pupil=Pupil,
+    mirror=Mirror,
     credit=Credit(1.0, 0.6, 0.8, midway=False, hindsight=_hindsight),
-    line_ups=_line_ups,
-    seasons=60,
-    warm_up=0.17,
-    updates_a_season=20,
-    passes=1,
-    step_size=(1.2e-3, 2e-5),
-    entropy=(0.07, 0.02),
+    line_ups=_self_play,
+    seasons=64,
+    warm_up=0.15,
+    updates_a_season=100,
+    averaged_updates=100,
+    paces=(Pace(7e-3, 0.07, 0.01), Pace(5e-3, 0.04, 0.08), Pace(1e-4, 0.02, 0.15)),
+)
+
+#: The keen net makes most of the champion's decisions, so it is the smaller.
+COURSE = replace(
+    STEADY,
+    file="weights.npz",
+    teacher=STEADY,
+    layers=_layers(64, 24, 80),
+    mirror=None,
+    line_ups=_league,
+    seasons=40,
+    updates_a_season=30,
+    averaged_updates=30,
+    paces=(Pace(1e-2, 0.0, 1.0), Pace(6e-3, 0.02, 0.05), Pace(1e-4, 0.012, 0.01)),
 )

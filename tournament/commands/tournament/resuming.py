@@ -15,7 +15,7 @@ from bscore.tournament.storage.records import StoredContest
 
 log = logging.getLogger("bscore")
 
-_SOLVER = re.compile(rb"bscore.*\b_?solver\b")
+_SOLVER = re.compile(rb"bscore.*\b_solver\b")
 
 
 def continuing(settings: Settings, stored: StoredContest | None) -> Settings:
