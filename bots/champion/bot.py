@@ -12,6 +12,7 @@ Arrays have a column for each decision, because NumPy is quickest along a long l
 
 import copy
 import functools
+import math
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -323,8 +324,9 @@ def trained_weights(*, steady: bool = False) -> Weights:
 
 
 def gain(showdown: Showdown) -> float:
-    """What a deal was worth to a seat that was in it. Among equals the mean is 0."""
-    return -1.0 if showdown.loser == showdown.seat else 1 / (sum(map(bool, showdown.hands)) - 1)
+    """What a deal was worth to a seat in it. Among equals the mean is 0 and the variance is 1."""
+    stake = math.sqrt(sum(map(bool, showdown.hands)) - 1)
+    return -stake if showdown.loser == showdown.seat else 1 / stake
 
 
 class Reserve:

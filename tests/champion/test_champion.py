@@ -118,6 +118,14 @@ def test_the_better_net_gets_the_deals_unless_the_keen_one_wins_plenty(
     assert least <= np.mean(steady) <= most
 
 
+@pytest.mark.parametrize("seats", [2, 3, 6])
+def test_a_gain_has_one_scale_at_every_table(seats):
+    hands = Deck(seed=1).deal([1] * seats)
+    deal = {"hands": hands, "history": [(1, "Quad Kings")], "caller": 0}
+    gains = [bot.gain(Showdown(**deal, seat=seat)) for seat in range(seats)]
+    assert (np.mean(gains), np.var(gains)) == pytest.approx((0, 1))
+
+
 def test_each_table_is_answered_by_the_net_that_has_its_deal():
     def answers(champion, tables):
         views = random_views(2, 200)

@@ -42,7 +42,8 @@ class Pupil(bot.Bot):
     def observe(self, showdown: Showdown) -> None:
         super().observe(showdown)
         deal = self._deals[showdown.table]
-        self._diary.rewards[deal] = bot.gain(showdown)
+        rivals = sum(map(bool, showdown.hands)) - 1
+        self._diary.rewards[deal] = -1.0 if showdown.loser == showdown.seat else 1 / rivals
         self._diary.evidence[deal] = showdown.pool.mask
         self._deals[showdown.table] += MAX_TABLES
 
