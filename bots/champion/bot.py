@@ -6,6 +6,7 @@ The move is drawn at random from those scores, so that no bid gives the hand awa
 
 The keen net also reads each rival's habits, and makes the most of them. That leaves it open to a
 rival that knows it. The steady net has only ever played itself, and takes over when it wins more.
+While it plays, it learns which of this line-up's bids it trusts too much or too little.
 
 Arrays have a column for each decision, because NumPy is quickest along a long last axis.
 """
@@ -13,7 +14,7 @@ Arrays have a column for each decision, because NumPy is quickest along a long l
 import copy
 import functools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -252,37 +253,44 @@ def recall(history: Floats) -> tuple[Numbers, Numbers]:
     return counts, np.concatenate([bid, [-1]])[found]
 
 
-def judge(
-    weights: Weights, position: Position, xp: ModuleType = np
-) -> tuple[Floats, Floats, Floats]:
-    """The net: its liking for each action, the log-odds of each bid, and the deal's worth to me.
+def layer(weights: Weights, name: str, inputs: Floats) -> Floats:
+    return weights[name] @ inputs + weights[f"{name}_bias"]
+
+
+def each_rank(weights: Weights, name: str, inputs: Floats) -> Floats:
+    return (weights[name] @ inputs.reshape(len(inputs), -1)).reshape(-1, *inputs.shape[1:])
+
+
+def think(weights: Weights, position: Position, xp: ModuleType = np) -> tuple[Floats, Floats]:
+    """The net's hidden units: for each rank, and for the whole position.
 
     `xp` is NumPy, or the trainer's stand-in for it.
     """
-
-    def layer(name: str, inputs: Floats) -> Floats:
-        return weights[name] @ inputs + weights[f"{name}_bias"]
-
-    def each_rank(name: str, inputs: Floats) -> Floats:
-        return (weights[name] @ inputs.reshape(len(inputs), -1)).reshape(-1, *inputs.shape[1:])
-
-    def hidden(name: str, inputs: Floats) -> Floats:
-        outputs: Floats = xp.maximum(layer(name, inputs), 0)
-        return outputs
-
+    dense, shared = functools.partial(layer, weights), functools.partial(each_rank, weights)
+    table = xp.maximum(dense("table", position.table), 0)
     # The table sets a floor under each unit of a rank. That is a ReLU with one addition fewer.
-    table = hidden("table", position.table)
-    ranks = xp.maximum(each_rank("ranks", position.ranks), layer("brief", table)[:, None])
+    ranks = xp.maximum(shared("ranks", position.ranks), dense("brief", table)[:, None])
     standing = xp.einsum("rd,urd->ud", position.ranks[0], ranks)
-    whole = hidden("whole", xp.concatenate([table, standing, ranks.max(axis=1)]))
-    whole += hidden("ponder", whole)
-    ranks = xp.maximum(each_rank("rethink", ranks), layer("advice", whole)[:, None])
-    likings, readings = each_rank("raises", ranks).reshape(2, CALL, -1)
-    rest = layer("rest", whole)
+    whole = xp.maximum(dense("whole", xp.concatenate([table, standing, ranks.max(axis=1)])), 0)
+    whole += xp.maximum(dense("ponder", whole), 0)
+    return xp.maximum(shared("rethink", ranks), dense("advice", whole)[:, None]), whole
 
+
+def conclude(
+    weights: Weights, position: Position, ranks: Floats, whole: Floats, xp: ModuleType = np
+) -> tuple[Floats, Floats, Floats]:
+    """The net's liking for each action, the log-odds of each bid, and the deal's worth to me."""
+    likings, readings = each_rank(weights, "raises", ranks).reshape(2, CALL, -1)
+    rest = layer(weights, "rest", whole)
     unread = xp.log((position.chances + 1e-4) / (1.0001 - position.chances))
     log_odds = unread + xp.concatenate([readings, rest[2:3]])
     return xp.concatenate([likings, rest[:2]]), log_odds, rest[3]
+
+
+def judge(
+    weights: Weights, position: Position, xp: ModuleType = np
+) -> tuple[Floats, Floats, Floats]:
+    return conclude(weights, position, *think(weights, position, xp), xp)
 
 
 def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
@@ -344,7 +352,8 @@ class Reserve:
         #: The tables at which the steady net has this deal.
         self.tables: set[int] = set()
         #: For the keen net and the steady one: the mean gain, and the deals behind it.
-        self._gains, self._deals = [0.2, 0.0], [50, 50]
+        #: The steady net needs time to learn, so it starts with credit for breaking even.
+        self._gains, self._deals = [0.2, 0.0], [50, 1000]
 
     def note(self, showdown: Showdown, rng: Random) -> None:
         gains, deals, steady = self._gains, self._deals, showdown.table in self.tables
@@ -384,6 +393,8 @@ class Bot:
             showdown = copy.copy(showdown)  # A copy is at table 0, as a batch of one is.
         self.habits.note(showdown)
         if self.reserve and self._rng and showdown.hands[showdown.seat]:
+            if showdown.table in self.reserve.tables:
+                self._understudy.study(showdown)
             self.reserve.note(showdown, self._rng)
 
     def act(self, view: View) -> Bid | Call:
@@ -410,9 +421,8 @@ class Bot:
         return answers
 
     @functools.cached_property
-    def _understudy(self) -> "Bot":
-        """It is shown no deals, so it knows no habits."""
-        return Bot(trained_weights(steady=True))
+    def _understudy(self) -> "Understudy":
+        return Understudy()
 
     def answer(self, seen: Floats, tables: Numbers, rng: Random) -> Numbers:
         """This net's action for each observation, numbered as in `bscore.env`."""
@@ -423,6 +433,59 @@ class Bot:
     def choose(self, position: Position, tables: Numbers, luck: Floats) -> Numbers:
         liking, log_odds, _ = judge(self.weights, position)
         return draw(odds_of(scores(liking, log_odds), position.legal), luck)
+
+
+class Understudy(Bot):
+    """The steady net. It counts no habits, but corrects its calls by what the showdowns show.
+
+    A rival that is tuned against a net bluffs just where the net is too trusting. So a regression
+    on the net's own features learns how far its odds on the standing bid are out.
+    """
+
+    #: What a call gains in score if the bid is surely false where the net thought it surely true.
+    NERVE = 40
+    #: How firmly the regression is held to no correction.
+    CAUTION = 30
+    #: The bids that it learns from at once, and about how many it remembers.
+    LESSON, MEMORY = 300, 50_000
+
+    def __init__(self) -> None:
+        super().__init__(trained_weights(steady=True))
+        #: The bids that it has faced, with its features and its chance for each: by table while
+        #: the deal goes on, and then with the cards.
+        self._faced: defaultdict[int, list[tuple[int, Floats, float]]] = defaultdict(list)
+        self._shown: list[tuple[int, int, Floats, float]] = []
+        width = sum(self.weights[name].shape[1] for name in ("rest", "table", "ranks"))
+        self._curvature, self._slope = np.zeros((width, width)), np.zeros(width)
+        self._correction = np.zeros(width, np.float32)
+
+    def choose(self, position: Position, tables: Numbers, luck: Floats) -> Numbers:
+        ranks, whole = think(self.weights, position)
+        liking, log_odds, _ = conclude(self.weights, position, ranks, whole)
+        standing = np.einsum("rd,urd->ud", position.ranks[0], position.ranks)
+        features = np.concatenate([whole, position.table, standing])
+        true = 0.5 + 0.5 * np.tanh(log_odds[CALL] / 2)
+        for table, bid, column, chance in zip(
+            tables.tolist(), position.standing.tolist(), features.T, true.tolist(), strict=True
+        ):
+            if bid >= 0:
+                self._faced[table].append((bid, column, chance))
+        liking[CALL] -= self.NERVE * true * (1 - true) * (self._correction @ features)
+        return draw(odds_of(scores(liking, log_odds), position.legal), luck)
+
+    def study(self, showdown: Showdown) -> None:
+        pool = showdown.pool.mask
+        self._shown += [(pool, *faced) for faced in self._faced.pop(showdown.table, ())]
+        if len(self._shown) < self.LESSON:
+            return
+        pools, bids, features, true = map(np.array, zip(*self._shown, strict=True))
+        self._shown = []
+        # One step of Newton's method for logistic regression, starting from the net's own odds.
+        kept = 1 - len(bids) / self.MEMORY
+        self._curvature = kept * self._curvature + (features.T * true * (1 - true)) @ features
+        self._slope = kept * self._slope + (batch.exists(bids, pools, threads=1) - true) @ features
+        held_back = self._curvature + self.CAUTION * np.eye(len(self._slope))
+        self._correction[:] = np.linalg.solve(held_back, self._slope)
 
 
 def __getattr__(name: str) -> object:

@@ -137,6 +137,19 @@ def test_each_table_is_answered_by_the_net_that_has_its_deal():
     assert answers(champion, tables) == steady != answers(bot.Bot(), tables)
 
 
+def test_the_steady_net_learns_which_bids_to_call():
+    def calls_after(rivals_hand):
+        steady, history, rng = bot.Understudy(), [(1, "Pair Kings")], random.Random(1)
+        views = Views(
+            [View(hand="5c 9d", sizes=[2, 2], history=history, rng=rng)] * 400, tables=[0] * 400
+        )
+        steady.act_batch(views)
+        steady.study(Showdown(hands=["5c 9d", rivals_hand], history=history, caller=0))
+        return np.mean(steady.act_batch(views) == len(LADDER))
+
+    assert calls_after("3c 4d") > 0.9 and calls_after("Kc Kd") < 0.3
+
+
 def test_a_bid_is_put_down_to_whoever_made_it():
     """At three seats my own bid is three bids back in turn, and two back out of turn."""
     bids = ["High Five", "High Nine", "High Ace"]
