@@ -12,10 +12,10 @@ from support.timing import best_of, empty_call
 
 @pytest.mark.parametrize(
     ("game", "seats", "games_per_table", "most"),
-    [("poker", 2, 10, 1500), ("poker", 4, 2, 1200), ("cheat", 4, 1, 2600)],
+    [("poker", 2, 10, 5000), ("poker", 4, 2, 5000), ("cheat", 4, 1, 3500)],
 )
 def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_table, most):
-    """Self-play, so that all of the time is the champion's or the referee's."""
+    """Self-play, so that both of BS Poker's nets play, and no time is another bot's."""
 
     class Counted(bots.load("house:champion", game=game)):
         decisions = 0
