@@ -1,9 +1,13 @@
 import functools
 import logging
+import signal
 
 import pytest
 
 from bscore.tournament.execution.slots import Terms
+
+# A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
