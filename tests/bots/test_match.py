@@ -2,7 +2,6 @@
 
 import os
 import random
-import signal
 import sys
 import traceback
 from functools import partial
@@ -162,13 +161,9 @@ def test_ctrl_c_stops_a_long_match(tmp_path):
         "if view.game_number == 1: signal.raise_signal(signal.SIGINT)", setup="import signal"
     )
     write(tmp_path, {"team/bot.py": source})
-    main, handler = (
-        sys.modules["__main__"],
-        signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
+    main = sys.modules["__main__"]
     with pytest.raises(KeyboardInterrupt):
         bots.match(["team", act], games=10**9)
-    signal.signal(signal.SIGINT, handler)
     assert (Path.cwd(), sys.modules["__main__"]) == (tmp_path, main)
 
 
