@@ -1,4 +1,4 @@
-"""What users stored with the release. The files in tests/cases/release-1 were written by it."""
+"""What users stored. Commit 268a3f5 wrote tests/cases/release-1, and a9c2cae wrote release-2."""
 
 import json
 import pickle
@@ -7,10 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from bscore import bots, cheat, poker
 from bscore.tournament import run
-from support.authors import bscore
+from bscore.tournament.storage.folder import RunFolder
+from support.authors import answer, bscore
+from support.contests import PLAIN, faults, rejections, write
+from support.pile import contents
 
-RELEASE = Path(__file__).parents[1] / "cases/release-1"
+CASES = Path(__file__).parents[1] / "cases"
+FIRST, SECOND = CASES / "release-1", CASES / "release-2"
+RUNS = [FIRST / "poker", FIRST / "cheat", SECOND / "league", SECOND / "gauntlet"]
 
 
 def holds(new, old):
@@ -22,9 +28,18 @@ def holds(new, old):
     return new == (pytest.approx(old) if isinstance(old, float) else old)
 
 
-@pytest.fixture(params=["poker", "cheat"])
+def lines_of(file):
+    return [json.loads(line) for line in file.read_text().splitlines()]
+
+
+@pytest.fixture(params=RUNS, ids=lambda path: path.name)
 def contest(request, tmp_path):
-    return shutil.copytree(RELEASE / request.param, tmp_path / "contest")
+    return shutil.copytree(request.param, tmp_path / "contest")
+
+
+@pytest.fixture
+def league(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(SECOND / "league", tmp_path / "league"))
 
 
 def test_a_released_run_resumes_without_playing_a_leg(contest):
@@ -35,11 +50,12 @@ def test_a_released_run_resumes_without_playing_a_leg(contest):
         assert results["timing"]["legs_reused"] == stored["legs"]["planned"]
         for key in ("seed", "settings", "standings", "statistics", "matches", "sandbox"):
             assert holds(results[key], stored[key]), key
-        assert "broken" in str(results["rejected"]) or results["game"] == "cheat"
+        assert holds(results["entrants"], stored.get("entrants", results["entrants"]))
+        assert rejections(results).keys() == rejections(stored).keys() - {"thresholds"}  # A helper.
 
 
 def test_a_released_run_exports_the_same_games_before_and_after_resuming(contest):
-    expected = [json.loads(line) for line in (contest / "games.jsonl").read_text().splitlines()]
+    expected = lines_of(contest / "games.jsonl")
     for _ in range(2):
         exported = bscore(f"export '{contest / 'run'}'").stdout.splitlines()
         assert holds([json.loads(line) for line in exported], expected)
@@ -47,14 +63,70 @@ def test_a_released_run_exports_the_same_games_before_and_after_resuming(contest
 
 
 def test_a_released_run_plays_only_the_matches_of_a_bot_that_changed(tmp_path):
-    contest = shutil.copytree(RELEASE / "poker", tmp_path / "contest")
+    contest = shutil.copytree(FIRST / "poker", tmp_path / "contest")
     (contest / "bots/call_below.txt").write_text("0.3")
     timing = run(config=contest / "contest.toml")["timing"]
     assert (timing["legs_played"], timing["legs_reused"]) == (6, 6)
 
 
 def test_released_pickles_load():
-    stored = pickle.loads((RELEASE / "values.pickle").read_bytes())
+    stored = pickle.loads((FIRST / "values.pickle").read_bytes())
     assert [repr(value) for value, _ in stored["values"]] == [text for _, text in stored["values"]]
     deck, next_hand = stored["deck"]
     assert str(deck.deal([5])[0]) == next_hand
+
+
+@pytest.mark.usefixtures("league")
+def test_a_released_league_keeps_its_history_and_its_pseudonyms():
+    history, key = json.loads(Path("history.json").read_text()), Path("run/pseudonyms.csv")
+    names = key.read_bytes()
+    run(config="contest.toml")
+    assert bscore("report run --pseudonyms").exit_code == 0
+    with RunFolder.read(Path("run")) as folder:
+        assert holds(folder.store.history(), history)
+    assert key.read_bytes() == names
+
+
+@pytest.mark.usefixtures("league")
+def test_a_late_entrant_to_a_released_league_plays_only_its_own_matches():
+    write(Path("bots"), {"late.py": PLAIN})
+    results = run(config="contest.toml")
+    assert (results["timing"]["legs_played"], faults(results)) == (6, {})
+
+
+@pytest.mark.usefixtures("league")
+def test_a_released_game_is_played_again_as_it_was():
+    game = next(
+        line
+        for line in lines_of(Path("games.jsonl"))
+        if line["seats"][0] == "helped" and "champion" not in line["seats"]
+    )  # Its net rounds by the processor.
+    assert "came out as it did" in bscore(f"replay run {game['id']} --rerun").stdout
+
+
+def test_a_released_intake_folder_is_updated(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(SECOND / "intake", tmp_path / "intake"))
+    before = contents(Path("class/Student 2"))
+    write(Path("download"), {"student1_101_511_bot-1.py": PLAIN})
+    rows = answer("intake download --into class --roster roster.csv")["submissions"]
+    assert [row["status"] for row in rows] == ["entered"] * 2
+    assert Path("class/Student 1/bot.py").read_text() == PLAIN
+    assert contents(Path("class/Student 2")) == before
+
+
+def test_released_saved_games_load():
+    lines = lines_of(SECOND / "games/games.jsonl")
+    pickled = pickle.loads((SECOND / "games/games.pickle").read_bytes())
+    for line, unpickled in zip(lines, pickled, strict=True):
+        library = {"poker": poker, "cheat": cheat}[line["saved"]["game"]]
+        for game in (library.Game.from_dict(line["saved"]), unpickled):
+            assert (game.over, game.winner) == (line["over"], line["winner"])
+            assert list(map(str, game.hands)) == line["hands"]
+            assert holds(game.to_dict(), line["saved"])
+
+
+def test_a_released_counter_strategy_still_wins_and_decides_in_batches(tmp_path):
+    results = run([SECOND / "nemesis.py", "house:honest"], rounds=200, seed=1, out=tmp_path / "run")
+    first = results["standings"][0]
+    assert (first["bot"], first["forfeits"], first["win_rate"] > 0.9) == ("nemesis", 0, True)
+    assert hasattr(bots.load(SECOND / "nemesis.py"), "act_batch")

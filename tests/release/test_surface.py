@@ -6,7 +6,7 @@ import pytest
 
 from support import surface
 
-RELEASED = (Path(__file__).parents[1] / "cases/release-1/surface.txt").read_text().splitlines()
+LISTS = sorted((Path(__file__).parents[1] / "cases").glob("release-*/surface.txt"))
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,7 @@ RELEASED = (Path(__file__).parents[1] / "cases/release-1/surface.txt").read_text
     ids=["names and arguments", "flags", "JSON keys"],
 )
 def test_what_was_released_is_still_there(listing, kinds):
-    released = {line for line in RELEASED if line.partition(" ")[0] in kinds}
+    lines = (line for file in LISTS for line in file.read_text().splitlines())
+    released = {line for line in lines if line.partition(" ")[0] in kinds}
     assert released
     assert released - set(listing()) == set()

@@ -16,7 +16,7 @@ from click.testing import CliRunner
 
 from bscore.tournament.cli import main
 
-MODULES = ("", ".poker", ".cheat", ".batch", ".env", ".tournament")
+MODULES = ("", ".poker", ".cheat", ".batch", ".bots", ".env", ".tournament")
 #: Bots saved by `bscore exploit` import these.
 SAVED_BOTS_USE = ("Player", "Strategy", "Team")
 PROTOCOLS = {
@@ -36,6 +36,7 @@ def challenge(view):
 FILES = {
     "poker/flaky.py": FLAKY.format(game="poker", move="view.safest_raise or bscore.CALL"),
     "poker/broken.py": "def act(",
+    "poker/notes.ipynb": "{}",
     "cheat/flaky.py": FLAKY.format(game="cheat", move="bscore.cheat.Play(min(view.hand))"),
 }
 POKER = "--bots poker --bots house:odds --rounds 4 --seed 1"
@@ -43,6 +44,8 @@ CHEAT = "--bots cheat --bots house:honest --bots house:doubter --game cheat --ma
 COMMANDS = {
     "poker": f"tournament {POKER} --record all --out poker-run --json",
     "cheat": f"tournament {CHEAT} --rounds 24 --seed 1 --record all --out cheat-run --json",
+    "gauntlet": f"tournament {POKER} --baseline house:honest --gauntlet --out gauntlet-run --json",
+    "intake": "intake poker --into entries --json",
     "dry-run": f"tournament {POKER} --dry-run --json",
     "export-poker": "export poker-run",
     "export-cheat": "export cheat-run",
@@ -52,7 +55,7 @@ COMMANDS = {
     "odds": "odds Kh --unknown 1 --json",
 }
 #: Objects whose keys are data, such as the bots' names.
-KEYED_BY_DATA = ("seconds_per_decision", "chances")
+KEYED_BY_DATA = ("seconds_per_decision", "seconds_by_bot", "chances")
 
 
 def names():
@@ -116,6 +119,8 @@ def json_keys():
                 yield from _keys(f"key {name} ", json.loads(text))
         header = Path("poker-run/standings.csv").read_text().splitlines()[0]
         yield from (f"column {place} {name}" for place, name in enumerate(header.split(",")))
+        for sheet in ("matches", "gauntlet"):
+            yield f"column {sheet} {Path(f'gauntlet-run/{sheet}.csv').read_text().split()[0]}"
 
 
 def _keys(path, value):

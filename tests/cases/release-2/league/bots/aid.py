@@ -1,0 +1,1 @@
+BELOW = float(open("below.txt").read())

@@ -1,0 +1,1 @@
+def act(view)
