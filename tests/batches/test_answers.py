@@ -87,7 +87,14 @@ def test_every_form_of_answer_plays_alike(form):
 
 @pytest.mark.parametrize(
     "form",
-    [list, np.array, lambda calls: np.array(calls, int), lambda calls: 205 - np.array(calls)],
+    [
+        list,
+        np.array,
+        lambda calls: np.array(calls, int),
+        lambda calls: 205 - np.array(calls),
+        lambda calls: list(np.array(calls)),
+        lambda calls: [CALL if calls else None for calls in calls],
+    ],
 )
 def test_every_form_of_call_plays_alike(form):
     batch = bot(act=any_move, challenge_batch=lambda views: form(each(any_call)(views)))
@@ -160,3 +167,17 @@ def test_a_number_that_is_neither_call_nor_pass_is_illegal():
     played = play_here(poker.Rules(3), [unsure, casual(), casual()])
     message = played["tallies"][0]["first_faults"][0]["message"]
     assert message == "answered 2: expected a bool, or else 204 to call and 205 to pass"
+
+
+@pytest.mark.parametrize("form", [list, lambda items: np.array(items, object)])
+@pytest.mark.parametrize(
+    "item", [float("nan"), 0.01, np.float32(0.01), "False", (False,)], ids=repr
+)
+def test_an_item_that_is_no_bool_is_illegal_and_never_a_call(item, form):
+    unsure = bot(
+        act=lambda view: view.raises[0], challenge_batch=lambda views: form([item] * len(views))
+    )
+    [tally, *_] = play_here(poker.Rules(3), [unsure, casual(), casual()])["tallies"]
+    assert tally["profile"]["calls"] == 0
+    assert tally["first_faults"][0]["kind"] == "illegal"
+    assert "bool" in tally["first_faults"][0]["message"]

@@ -180,3 +180,22 @@ def test_a_damaged_game_is_refused_or_can_be_played_out(rules):
                 pass
             assert type(game).from_dict(other.to_dict()).hands == other.hands
     assert refused > 50
+
+
+@pytest.mark.parametrize("is_called", [True, False])
+def test_a_game_that_the_cap_ended_is_refused_with_a_higher_cap(is_called):
+    game = cheat.Game(cheat.Rules(3, max_plays=1), seed=1)
+    game.play(cheat.Play(min(game.hands[game.turn])))
+    game.call(game.challengers[0]) if is_called else game.accept()
+    saved = game.to_dict()
+    assert cheat.Game.from_dict(saved).capped
+    saved["rules"]["max_plays"] = 9
+    with pytest.raises(BscoreError, match=r"after 1 plays, but 'max_plays' is 9|has a winner"):
+        cheat.Game.from_dict(saved)
+
+
+def test_a_winner_in_the_history_of_an_unfinished_game_is_refused():
+    hands = {"hands": ["4d 9d", "3c", "Kh Ks"], "pile": "", "pile_cards": [""] * 3}
+    won = {"history": [CHEAT["history"][0] | {"reveal": LIE | {"winner": 1}}], "next": 1}
+    with pytest.raises(BscoreError, match="a winner that the rules do not"):
+        cheat.Game.from_dict(CHEAT | hands | won | {"open": False})

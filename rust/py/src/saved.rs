@@ -77,6 +77,11 @@ impl<'py> Saved<'py> {
         })
     }
 
+    /// Whether a key that may be left out is there, and true.
+    pub fn flag(&self, key: &str) -> PyResult<bool> {
+        Ok(self.0.contains(key)? && self.get(key)?)
+    }
+
     /// A list with an item for each seat.
     pub fn by_seat<T: FromArg>(&self, key: &str, seats: usize) -> PyResult<Vec<T>> {
         let items: Vec<T> = self.get(key)?;

@@ -73,6 +73,11 @@ impl Game {
         if !board.open {
             game.settle();
         }
+        if let Some(Event::Reveal(Reveal { winner: Some(winner), .. })) = game.history.last()
+            && game.outcome != Some(Outcome::Won(*winner))
+        {
+            return Err(SetupError::Impossible("the history has a winner that the rules do not"));
+        }
         Ok(game)
     }
 

@@ -14,9 +14,9 @@ use crate::rng::SeatRngs;
 use crate::saved::{Saved, dict, headed, texts};
 
 #[rustfmt::skip]
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "rules", "hands", "pile", "next", "open", "history", "pile_cards", "picked_up", "given", "rngs",
-    "game_number",
+    "game_number", "capped",
 ];
 
 pub fn write<'py>(py: Python<'py>, object: &PyGame) -> PyResult<Bound<'py, PyDict>> {
@@ -45,6 +45,10 @@ pub fn write<'py>(py: Python<'py>, object: &PyGame) -> PyResult<Bound<'py, PyDic
         "rngs": object.rngs.saved(py, seats)?,
         "game_number": object.game_number,
     });
+    // Nothing else shows that a game ended at the cap, if nobody called its last play.
+    if object.game.capped() {
+        state.set_item("capped", true)?;
+    }
     headed("cheat", state)
 }
 
@@ -69,6 +73,13 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
         }),
     };
     let (game, rngs) = (Game::resume(snapshot).or_raise()?, SeatRngs::restore(&saved, seats)?);
+    if saved.flag("capped")? && !game.capped() {
+        return Err(BscoreError::new_err(format!(
+            "the cap ended this game after {} plays, but 'max_plays' is {}",
+            game.board().plays,
+            rules.max_plays()
+        )));
+    }
     Ok(PyGame::of(game, rngs, saved.get("game_number")?))
 }
 

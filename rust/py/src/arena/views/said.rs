@@ -7,7 +7,8 @@ use pyo3::types::{PyInt, PySequence, PyTuple};
 
 use super::{Seen, arrays};
 use crate::args::{FromArg, integer, is_text};
-use crate::errors::{BscoreError, WrongTypeError};
+use crate::bid::{PyBid, PyCall};
+use crate::errors::{BscoreError, WrongTypeError, wrong_type};
 
 /// A batch's answer, which has one entry for each row.
 pub enum Said<'py> {
@@ -38,7 +39,7 @@ impl<'py> Said<'py> {
             Said::Items(items) => match (plain_number(&items[row]), prompt) {
                 (Some(number), _) => numbered(number),
                 (None, Prompt::Act) => S::Move::from_arg(&items[row]).map(Answer::Move),
-                (None, _) => Ok(if items[row].is_truthy()? { Answer::Call } else { Answer::Pass }),
+                (None, _) => Ok(if is_call(&items[row])? { Answer::Call } else { Answer::Pass }),
             },
         }
     }
@@ -107,8 +108,17 @@ fn two_arrays<'py>(said: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyAny>, Bound
 fn plain_number(item: &Bound<'_, PyAny>) -> Option<i64> {
     // SAFETY: `item` is a live object. The check spares every other move a failed conversion.
     let has_index = unsafe { pyo3::ffi::PyIndex_Check(item.as_ptr()) } != 0;
-    let is_bid = item.is_exact_instance_of::<crate::bid::PyBid>();
+    let is_bid = item.is_exact_instance_of::<PyBid>();
     (has_index && !is_bid).then(|| integer(item, "").ok()?)?
+}
+
+/// A bool, NumPy's included, `CALL` or `None`. By its truth, a chance or a NaN would be a call.
+fn is_call(item: &Bound<'_, PyAny>) -> PyResult<bool> {
+    match item.extract::<Option<bool>>() {
+        Ok(calls) => Ok(calls == Some(true)),
+        Err(_) if item.is_exact_instance_of::<PyCall>() => Ok(true),
+        Err(_) => Err(wrong_type("a bool", item)),
+    }
 }
 
 /// Reads 0 and 1 as bools, and the environment's actions as it does: taken for true, its pass
