@@ -3,7 +3,6 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 SYNC := $(UV) sync --locked --quiet --python $(PYTHON)
-FIRST_RELEASE := .tools/first-release/.venv/bin/bscore
 BENCHMARKS := $(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
 
 .PHONY: tournament test test-heavy test-platforms lint bench bench-scale wheels wheel-env
@@ -43,7 +42,7 @@ lint: $(UV)
 
 # The benchmarks, beside the peers: the quick ones, and the long ones. Each ends with its table.
 bench bench-scale: GROUPS := --group peers --group heavy
-bench: wheel-env $(FIRST_RELEASE)
+bench: wheel-env
 	$(BENCHMARKS) -m "not scale"
 
 bench-scale: wheel-env
@@ -61,8 +60,3 @@ wheel-env: $(UV)
 $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet "uv>=0.13,<0.14"
-
-# Some benchmarks measure against this commit in the same run.
-$(FIRST_RELEASE): | $(UV)
-	git archive --prefix=first-release/ 268a3f5 | tar -x -C .tools
-	$(SYNC) --project .tools/first-release --no-dev --no-editable

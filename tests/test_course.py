@@ -24,7 +24,7 @@ FILES = {
     "course.toml": re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1],
     "roster.csv": "id,name\n" + "".join(f"10{n},Student {n}\n" for n in range(1, 6)),
     "submissions.zip": zipped(DOWNLOAD),
-    "resubmissions.zip": zipped(DOWNLOAD | RESUBMITTED),
+    "resubmissions.zip": zipped(RESUBMITTED),
 }
 
 
@@ -40,4 +40,5 @@ def test_the_course_goes_as_the_page_says(tmp_path, monkeypatch):
         )
     for made in ("grades/gauntlet.csv", "league/pseudonyms.csv", "final/report.html"):
         assert Path(made).is_file()
-    assert "Student" not in Path("league/report.html").read_text()
+    assert "Student" not in Path("site/report.html").read_text()
+    assert "Student 2" not in Path("feedback/Student 1.html").read_text()

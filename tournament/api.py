@@ -13,7 +13,7 @@ from bscore.tournament.commands.compare.comparison import compare_bots
 from bscore.tournament.commands.compare.question import MAX_GAMES, Question
 from bscore.tournament.commands.compare.result import Comparison
 from bscore.tournament.commands.compare.sprt import Sprt
-from bscore.tournament.commands.tournament.final import tournament_settings
+from bscore.tournament.commands.tournament.resuming import tournament_settings
 from bscore.tournament.commands.tournament.runner import debug_tournament, play_tournament
 from bscore.tournament.model.results import Results
 from bscore.tournament.output.notebook import as_html, as_text
@@ -26,7 +26,7 @@ Value = bool | int | float | BotPaths | None
 
 
 def run(bots: BotPaths | None = None, *, debug: bool = False, **settings: Value) -> Results:
-    """Play a tournament and return what its `results.json` holds.
+    """Play a tournament and return what its `results.json` holds, and always the seed.
 
     `bots` is a path or a list of them. The other settings are the flags of `bscore tournament`,
     with underscores: `rounds=1000, table_size=4, decision_timeout="250ms", config="contest.toml"`.
@@ -34,7 +34,8 @@ def run(bots: BotPaths | None = None, *, debug: bool = False, **settings: Value)
     Raises `UsageError` for bad settings and `TournamentError` if it cannot be played.
     """
     play = debug_tournament if debug else play_tournament
-    return cast(Results, _ShownResults(play(tournament_settings({"bots": bots, **settings}))))
+    chosen = tournament_settings({"bots": bots, **settings}, debug=debug)
+    return cast(Results, _ShownResults(play(chosen)))
 
 
 def check(

@@ -14,6 +14,7 @@ Arrays have a column for each decision, because NumPy is quickest along a long l
 import copy
 import functools
 import math
+from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
@@ -368,14 +369,34 @@ class Reserve:
                 self.tables.add(showdown.table)
 
 
-class Bot:
+class OneAtATime(ABC):
+    """The single hooks, for bots that build on this one. A contest asks the quicker batch hooks."""
+
+    asked_singly = False
+
+    @abstractmethod
+    def act_batch(self, views: Views) -> Numbers: ...
+
+    @abstractmethod
+    def challenge_batch(self, views: Views) -> NDArray[np.bool_]: ...
+
+    def act(self, view: View) -> Bid | Call:
+        self.asked_singly = True
+        (answer,) = self.act_batch(Views([view]))
+        return bscore.CALL if answer == CALL_ANSWER else LADDER[answer]
+
+    def challenge(self, view: View) -> bool:
+        self.asked_singly = True
+        return bool(self.challenge_batch(Views([view], challenge=True))[0])
+
+
+class Bot(OneAtATime):
     def __init__(self, weights: Weights | None = None) -> None:
         """Given weights, it plays by that net alone."""
         self.weights = weights or trained_weights()
         self.habits = Habits()
         self.reserve = None if weights else Reserve()
         self._rng: Random | None = None
-        self._asked_singly = False
 
     def act_batch(self, views: Views) -> Numbers:
         seen = env.observation(views)["observation"]
@@ -389,25 +410,13 @@ class Bot:
         return calls
 
     def observe(self, showdown: Showdown) -> None:
-        if self._asked_singly:
+        if self.asked_singly:
             showdown = copy.copy(showdown)  # A copy is at table 0, as a batch of one is.
         self.habits.note(showdown)
         if self.reserve and self._rng and showdown.hands[showdown.seat]:
             if showdown.table in self.reserve.tables:
                 self._understudy.study(showdown)
             self.reserve.note(showdown, self._rng)
-
-    def act(self, view: View) -> Bid | Call:
-        self._asked_singly = True
-        (answer,) = self.act_batch(Views([view]))
-        return bscore.CALL if answer == CALL_ANSWER else LADDER[answer]
-
-    def challenge(self, view: View) -> bool:
-        self._asked_singly = True
-        return bool(self.challenge_batch(Views([view], challenge=True))[0])
-
-    # Those two are for bots that build on this one. The runner asks the quicker batch hooks.
-    vars(act)["stands_in"] = vars(challenge)["stands_in"] = True
 
     def _share_out(self, seen: Floats, tables: Numbers, rng: Random) -> Numbers:
         self._rng = rng
@@ -486,13 +495,3 @@ class Understudy(Bot):
         self._slope = kept * self._slope + (batch.exists(bids, pools, threads=1) - true) @ features
         held_back = self._curvature + self.CAUTION * np.eye(len(self._slope))
         self._correction[:] = np.linalg.solve(held_back, self._slope)
-
-
-def __getattr__(name: str) -> object:
-    """The first champion played the solver's tables, and bots still import its names from here."""
-    if name not in ("TEAM", "Player", "Team", "Strategy"):
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from bscore import _solver
-
-    found = _solver.Team(_solver.shipped()) if name == "TEAM" else getattr(_solver, name)
-    return globals().setdefault(name, found)

@@ -81,7 +81,7 @@ def test_an_organiser_screens_a_folder(tmp_path):
     }
     contest = 'bots = "bots"\ntable-size = 2\ngames-per-table = 2\ndecision-timeout = "200ms"'
     write(tmp_path, {"contest.toml": contest} | {f"bots/{name}": bots[name] for name in bots})
-    result = answer("check --config contest.toml")
+    result = answer("check --config contest.toml --shared bots/utils.py")
     reports = {report["bot"]: SimpleNamespace(**report) for report in result["bots"]}
     assert not result["passed"]
     assert [name for name, report in reports.items() if report.passed] == ["fickle", "sound"]
@@ -107,7 +107,7 @@ def test_an_organiser_screens_a_folder(tmp_path):
     assert "did you mean act?" in reports["nameless"].warnings[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_a_file_as_windows_saves_it_is_read_the_same(encoding):
     source = f"# Café{CHEAT}def challange(view): pass".replace("\n", "\r\n")
     write(Path(), {"bot.py": source.encode(encoding)})
@@ -128,12 +128,12 @@ def test_a_warning_fails_no_bot(tmp_path):
 def test_what_is_passed_over_is_counted_and_fails_a_strict_check(tmp_path):
     shares = doing("", setup="import utils")
     files = {"a.py": shares, "utils.py": "", "b.py": PLAIN, "lost/main.py": PLAIN}
-    command = "check bots --table-size 2 --rounds 2 --games-per-table 2"
+    command = "check bots --shared bots/utils.py --table-size 2 --rounds 2 --games-per-table 2"
     write(tmp_path / "bots", files)
     result = answer(command)
     assert result["passed"]
     assert ["lost" in entry["path"] for entry in result["passed_over"]] == [True]
-    assert {bot["bot"]: bot["shared"] for bot in result["bots"]} == {"a": ["utils.py"], "b": []}
+    assert [bot["shared"] for bot in result["bots"]] == [["utils.py"]] * 2
 
     done = bscore(f"{command} --strict")
     assert done.exit_code == 1

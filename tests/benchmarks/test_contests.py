@@ -2,15 +2,11 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from support.contests import BSCORE, doing, write
+from support.contests import doing, write
 from support.workloads import cpu_of_all_processes, decisions, thresholds, timed_run, watch
-
-#: `make bench` builds it.
-FIRST_RELEASE = Path(__file__).parents[2] / ".tools/first-release/.venv/bin/bscore"
 
 TORCH = doing("pass", setup="import torch\ntorch.nn.Linear(64, 64)(torch.zeros(64))")
 
@@ -24,20 +20,13 @@ def test_the_main_job(benchmark, figure, tmp_path):
     figure("... largest process", job.megabytes, "MB", most=150)
 
 
-@pytest.mark.parametrize(
-    ("rounds", "seats", "least"), [(1, 2, 1.3), (100, 2, 0.85), (100, 4, 1), (1000, 2, 0.8)]
-)
-def test_a_class_of_24(benchmark, figure, tmp_path, rounds, seats, least):
+@pytest.mark.parametrize(("rounds", "seats"), [(1, 2), (100, 2), (100, 4), (1000, 2)])
+def test_a_class_of_24(benchmark, figure, tmp_path, rounds, seats):
     contest = "--bots", thresholds(tmp_path, 24), "--rounds", rounds, "--table-size", seats
-
-    def both():
-        return [watch(tmp_path, *contest, program=each) for each in (BSCORE, FIRST_RELEASE)]
-
-    now, then = benchmark.pedantic(both, rounds=1)
+    job = benchmark.pedantic(watch, (tmp_path, *contest), rounds=1)
     title = f"24 bots with --rounds {rounds} at tables of {seats}"
-    figure(f"{title}: a match", 1000 * now.cpu / len(now.results["matches"]), "ms")
-    figure("... a decision", 1e6 * now.cpu / decisions(now.results), "µs")
-    figure("... times as fast as the first release", then.cpu / now.cpu, "×", least=least)
+    figure(f"{title}: a match", 1000 * job.cpu / len(job.results["matches"]), "ms")
+    figure("... a decision", 1e6 * job.cpu / decisions(job.results), "µs")
 
 
 def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):

@@ -33,12 +33,7 @@ def download(count):
 
 
 def flat_field(count):
-    """Single files in one folder, each with a helper and data that it finds by a pattern."""
-    files = {}
-    for n in range(count):
-        bot = signed(n) + f"import aid{n}\nTABLE = f'table{n}_{{1}}.csv'\n"
-        files |= {f"bot{n}.py": bot, f"aid{n}.py": "", f"table{n}_1.csv": "1,2"}
-    return files
+    return {f"bot{n}.py": signed(n) for n in range(count)}
 
 
 def cpu_of(work):
@@ -58,7 +53,7 @@ def costs(folder: Path, count):
 
     def copy():
         copies = snapshot(discover([flat], settings.game).bots, folder / "shelf", frozenset())
-        assert [len(bot.shared) for bot in copies] == [2] * count
+        assert len({bot.digest for bot in copies}) == count
 
     stages = {
         "Intake": lambda: take_in(sent, folder / "bots", sent / "class.csv"),

@@ -16,20 +16,13 @@ HERE = Path(__file__).parent
 STRANGERS = sorted((HERE / "strangers").glob("*.py"))
 HOUSE = [f"house:{name}" for name in ("bluffer", "chaos", "honest", "odds", "reader")]
 
-BUILT_ON_THE_RELEASE = {
-    "subclass": """
+HEIR = """
 from bscore.house.champion import bot
 
 class Bot(bot.Bot):
     def act(self, view):
         return super().act(view)
-""",
-    "tables": """
-from bscore.house.champion.bot import TEAM, Player
-
-act = Player(TEAM).act
-""",
-}
+"""
 
 
 def random_views(seats, count):
@@ -186,9 +179,8 @@ def test_it_wins_more_than_an_even_share_at_larger_tables(seats):
     assert play([HERE / "released.py"] * (seats - 1), 240).intervals[0][0] > 1.3 / seats
 
 
-@pytest.mark.parametrize("source", BUILT_ON_THE_RELEASE.values(), ids=BUILT_ON_THE_RELEASE)
-def test_a_bot_that_imports_the_released_champions_names_still_plays(tmp_path, source):
-    (tmp_path / "heir.py").write_text(source)
+def test_a_bot_can_build_on_its_single_hooks(tmp_path):
+    (tmp_path / "heir.py").write_text(HEIR)
     entries = [tmp_path / "heir.py", "house:chaos", "house:odds"]
     results = run(entries, table_size=3, rounds=18, seed=1, jobs=1, out=tmp_path / "run")
     first = results["standings"][0]

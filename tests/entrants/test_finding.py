@@ -61,7 +61,7 @@ def test_nothing_in_the_pile_vanishes():
         ({"x.7z": b"7z"}, "only zip archives are read"),
         ({"x.zip": zipped({"mine.py": PLAIN})}, "unpack it"),
         ({"x.zip": zipped({"a/bot.py": PLAIN, "b/bot.py": PLAIN})}, "exactly one bot"),
-        ({"x.txt": PLAIN.encode("utf-16")}, "rename it"),
+        ({"x.txt": PLAIN}, "rename it"),
         ({"x": PLAIN}, "rename it"),
         ({"x.py.bak": PLAIN}, "rename it"),
         ({"x/a/bot.py": PLAIN, "x/b/mine.py": PLAIN}, "exactly one bot"),
@@ -82,11 +82,10 @@ def test_a_broken_link_is_named():
     assert "broken link" in reasons(found_in({}))["b.py"]
 
 
-def test_helpers_data_and_the_other_games_bots_cause_no_noise():
+def test_shared_files_data_and_the_other_games_bots_cause_no_noise():
     files = {
         "a.py": PLAIN + "import aid, kit\nMODEL = 'model.zip'",
-        "aid.py": "import deeper",
-        "deeper.py": "",
+        "aid.py": "",
         "kit/__init__.py": "",
         "kit/base.py": PLAIN,
         "model.zip": zipped({"policy.pth": b"\0"}),
@@ -99,9 +98,8 @@ def test_helpers_data_and_the_other_games_bots_cause_no_noise():
         "venv/lib/bot.py": PLAIN,
         "runs/1/run.sqlite": "",
         "runs/1/entrants/0/team/bot.py": PLAIN,
-        "given.py": "",
     }
-    found = found_in(files, shared=[Path("bots/given.py")])
+    found = found_in(files, shared=[Path("bots", name) for name in ("aid.py", "kit", "model.zip")])
     assert (names(found), found.passed_over, found.warnings) == (["a"], [], [])
 
 
@@ -110,12 +108,8 @@ def test_the_house_folder_is_a_quiet_field():
     assert (found.bots, found.passed_over, found.warnings) == (house_bots(POKER), [], [])
 
 
-def test_a_file_that_no_bot_uses_is_entered_so_that_its_rejection_is_seen():
+def test_a_file_without_hooks_is_entered_so_that_its_rejection_is_seen():
     assert names(found_in({"a.py": PLAIN, "b.py": "def action(view): pass"})) == ["a", "b"]
-
-
-def test_a_broken_bot_keeps_its_helpers_quiet():
-    assert names(found_in({"a.py": "import aid\ndef act(view)", "aid.py": ""})) == ["a"]
 
 
 def test_a_folder_that_is_also_given_is_not_passed_over():
@@ -229,7 +223,7 @@ def test_a_folder_is_one_bot_or_several_and_doubts_are_told(files, bots, warning
 def test_an_error_in_a_helper_is_reported_with_its_file_and_line():
     helped = {"team/bot.py": "import tools", "field/a.py": "import tools\n" + PLAIN}
     write(Path(), helped | {f"{folder}/tools.py": "\nx = (" for folder in ("team", "field")})
-    for path in ("team", "field"):
+    for path in ("team", "field --shared field/tools.py"):
         [report] = answer(f"check {path}")["bots"]
         assert "tools.py, line 2: SyntaxError" in report["rejected"]
 

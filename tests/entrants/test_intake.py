@@ -17,11 +17,11 @@ from support.pile import METADATA, NOTEBOOK, PILE, contents, signed, zipped
 DOWNLOAD, BOTS = Path("download"), Path("bots")
 
 
-def intake(files, download=DOWNLOAD):
+def intake(files, download=DOWNLOAD, **options):
     """Each owner's status and reason, once these files are the download."""
     shutil.rmtree(DOWNLOAD, ignore_errors=True)
     write(DOWNLOAD, files)
-    rows = take_in(download, BOTS)["submissions"]
+    rows = take_in(download, BOTS, **options)["submissions"]
     assert len({row["owner"] for row in rows}) == len(rows)
     return {row["owner"]: (row["status"], row["reason"]) for row in rows}
 
@@ -231,12 +231,23 @@ def test_an_update_follows_the_download_and_keeps_the_organisers_files(caplog):
     intake(first)
     own = {"mine/bot.py": "", "a/notes.txt": "", "c/notes.txt": ""}
     write(BOTS, own)
-    rows = intake({"a/bot.py": USES, "a/x": "", "a/z/y": "", "d/bot.ipynb": NOTEBOOK})
+    rows = intake({"a/bot.py": USES, "a/x": "", "a/z/y": "", "d/bot.ipynb": NOTEBOOK}, prune=True)
     assert texts(BOTS).keys() == {LEDGER, "a/bot.py", "a/x", "a/z/y", "d/bot.py", *own}
     assert texts(BOTS)["a/bot.py"] == USES
     assert rows["d"][1].endswith("its earlier bot is replaced by a notice of this")
     assert "b is no longer an owner" in caplog.text
     assert "its folder stays for the files that you added" in caplog.text
+
+
+def test_an_intake_of_the_late_submissions_removes_nobody_unless_it_prunes(caplog):
+    intake({"a/bot.py": PLAIN, "b/bot.py": PLAIN})
+    roster = write(Path(), {"class.csv": "name\na\nb\nlate\n"}) / "class.csv"
+    rows = intake({"late/bot.py": PLAIN}, roster=roster)
+    assert texts(BOTS).keys() == {LEDGER, "a/bot.py", "b/bot.py", "late/bot.py"}
+    assert rows["a"] == ("missing", "not in this download; its earlier bot is kept")
+    assert "--prune: a and b" in caplog.text
+    assert CliRunner().invoke(command, ["download", "--into", "bots", "--prune"]).exit_code == 0
+    assert texts(BOTS).keys() == {LEDGER, "late/bot.py"}
 
 
 def test_a_league_keeps_the_last_good_version_of_a_refused_resubmission():
@@ -256,7 +267,7 @@ def test_an_edit_is_kept_and_a_clash_with_it_is_refused():
     assert rows["a"] == ("entered", "your change to bot.py is kept")
     assert [rows[name][0] for name in "bcd"] == ["refused", "entered", "refused"]
     assert "is in the way" in intake({"a/bot.py": USES, "a/aid.py": ""})["a"][1]
-    intake({"z/bot.py": PLAIN})
+    intake({"z/bot.py": PLAIN}, prune=True)
     kept = {"a/bot.py": "mended", "b/bot.py": "mine", "c/bot.py": PLAIN, "d": "a file"}
     assert texts(BOTS).items() >= kept.items()
 

@@ -1,5 +1,7 @@
 """Bots entered again from the copies that a run keeps."""
 
+import contextlib
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +14,8 @@ from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.execution.session import open_session
 from bscore.tournament.model.games import DEFAULT_GAME as POKER
 from bscore.tournament.settings.settings import Settings
-from support.contests import PLAIN, write
+from support.contests import PLAIN, play, write
+from support.pile import contents
 
 RELEASED = Path(__file__).parents[1] / "cases/release-1/poker/run/entrants"
 
@@ -30,11 +33,12 @@ def test_a_copy_enters_as_the_bot_did(tmp_path):
     }
     bots = write(tmp_path / "bots", files)
     paths = [bots, bots / "a.py:x='a/b',y=2", bots / "odd:x=1.py:y=2", bots / "team:x=1"]
-    found = discover(paths, POKER).bots
+    found = discover(paths, POKER, shared=[bots / "aid.py"]).bots
     found.append(replace(found[0], name="new/a.py"))
-    for first in snapshot(found, tmp_path / "first", frozenset()):
+    shared = [bots / name for name in ("_base.py", "aid.py", "data")]
+    for first in snapshot(found, tmp_path / "first", frozenset(), shared):
         [again] = snapshot([kept_bot(first.name, first.folder)], tmp_path / "again", frozenset())
-        assert replace(again, shelf=first.shelf) == first
+        assert replace(again, shelf=first.shelf, source_folder=first.source_folder) == first
 
 
 def test_the_copies_of_a_released_run_pass_screening():
@@ -52,3 +56,26 @@ def test_a_changed_or_missing_copy_is_refused(tmp_path):
     for digest in ("0123", "4567"):
         with pytest.raises(TournamentError, match="missing or has been changed"):
             kept_bot("a", tmp_path / digest)
+
+
+@pytest.mark.parametrize("upload", [PLAIN, "def act("], ids=["identical", "broken"])
+def test_ctrl_c_while_copies_are_stored_harms_none_that_is_there(tmp_path, monkeypatch, upload):
+    play(tmp_path, {"a.py": PLAIN, "b.py": PLAIN})
+    before = contents(tmp_path / "run/entrants")
+
+    def interrupted(*_paths):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
+        patch.setattr(shutil, "move", interrupted)
+        play(tmp_path, {"a.py": upload}, keep_last=True)
+    assert contents(tmp_path / "run/entrants") == before
+    assert len(play(tmp_path, {"a.py": "def act("}, keep_last=True)["standings"]) == 2
+
+
+def test_a_damaged_copy_is_replaced(tmp_path):
+    play(tmp_path, {"a.py": PLAIN, "b.py": PLAIN})
+    before = contents(tmp_path / "run/entrants")
+    next(tmp_path.glob("run/entrants/*/a.py")).write_text("spoilt")
+    play(tmp_path)
+    assert contents(tmp_path / "run/entrants") == before

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from support.contests import cli
+from support.contests import PLAIN, cli, write
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="other numbers for the calls"
@@ -49,6 +49,9 @@ def test_without_landlock_files_and_processes_are_reported_open(tmp_path):
     done = duel_without(LANDLOCK_CREATE_RULESET, errno.ENOSYS, tmp_path)
     held = json.loads(done.stdout)["sandbox"]
     assert held == {"files": False, "network": True, "processes": False, "memory": True}
-    assert "Linux 5.13" in done.stderr
+    write(tmp_path, {"a.py": PLAIN + f"open({str(tmp_path / 'ran')!r}, 'w')"})
+    done = duel_without(LANDLOCK_CREATE_RULESET, errno.ENOSYS, tmp_path, "--bots", "a.py")
+    assert done.returncode == 1 and "a is not run" in done.stderr
+    assert not (tmp_path / "ran").exists()
     done = duel_without(LANDLOCK_CREATE_RULESET, errno.ENOSYS, tmp_path, "--require-sandbox")
     assert done.returncode == 1 and "Linux 5.13" in done.stderr

@@ -107,11 +107,15 @@ def test_a_bot_cannot_take_all_the_threads_that_the_user_may_have(tmp_path):
     greedy += textwrap.indent(SLEEPING_THREADS, "    ")
     bot = doing(greedy + "time.sleep(0.1)", setup="import contextlib, threading, time")
     write(tmp_path / "bots", {"greedy.py": bot, "a.py": PLAIN, "b.py": PLAIN})
-    # Root has no such limit. This user can still reach root's files, and so Python.
+    # Root has no such limit. This user can still reach root's files, and so Python, but
+    # that privilege would open its rivals' scratch folders to a bot.
     user = ["setpriv", "--reuid=54321", "--inh-caps=+dac_override", "--ambient-caps=+dac_override"]
     command = [*user, BSCORE, "tournament", "--bots=bots", "--rounds=2", "--jobs=3", "--json"]
     done = subprocess.run(
-        ["prlimit", "--nproc=200", *command], cwd=tmp_path, capture_output=True, text=True
+        ["prlimit", "--nproc=200", *command, "--no-require-sandbox"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stderr
     assert faults(json.loads(done.stdout)) == {"greedy": {"memory": 4}}

@@ -2,7 +2,12 @@
 
 import os
 import re
+import sysconfig
+from pathlib import Path
 
+import pytest
+
+from bscore.tournament import UsageError
 from support.contests import PLAIN, cli, doing, faults, log_of, play, rejections, write
 
 
@@ -54,6 +59,13 @@ def test_a_late_entry_beside_a_package_of_entrants_cannot_read_them(tmp_path):
     results = play(write(tmp_path, files), bots=[tmp_path / "bots", tmp_path / "late.py"])
     assert not rejections(results)
     assert "read original" not in log_of(tmp_path, "late")
+
+
+def test_a_run_cannot_be_put_among_the_installed_packages(tmp_path):
+    out = Path(sysconfig.get_path("purelib"), tmp_path.name)
+    with pytest.raises(UsageError, match="keep runs elsewhere"):
+        play(tmp_path, {"a.py": PLAIN, "b.py": PLAIN}, out=out)
+    assert not out.exists()
 
 
 def test_a_house_bots_code_can_be_imported_while_it_plays_too(tmp_path):

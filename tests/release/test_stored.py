@@ -9,6 +9,9 @@ import pytest
 
 from bscore import bots, cheat, poker
 from bscore.tournament import run
+from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots
+from bscore.tournament.entrants.snapshot import snapshot
+from bscore.tournament.model.games import GAMES
 from bscore.tournament.storage.folder import RunFolder
 from support.authors import answer, bscore
 from support.contests import PLAIN, faults, rejections, write
@@ -64,9 +67,36 @@ def test_a_released_run_exports_the_same_games_before_and_after_resuming(contest
 
 def test_a_released_run_plays_only_the_matches_of_a_bot_that_changed(tmp_path):
     contest = shutil.copytree(FIRST / "poker", tmp_path / "contest")
-    (contest / "bots/call_below.txt").write_text("0.3")
+    (contest / "bots/team/luck.py").write_text("RISK = 0.3")
     timing = run(config=contest / "contest.toml")["timing"]
     assert (timing["legs_played"], timing["legs_reused"]) == (6, 6)
+
+
+@pytest.mark.parametrize(
+    ("files", "settings"), [({"bots/below.txt": "0.9"}, {}), ({}, {"shared": "none"})]
+)
+@pytest.mark.usefixtures("league")
+def test_a_copy_with_neighbours_goes_when_one_changes_or_sharing_is_set(files, settings):
+    write(Path(), files)
+    results = run(config="contest.toml", keep_last=False, **settings)
+    assert "aid.py lies beside helped.py" in rejections(results)["helped"]
+
+
+@pytest.mark.parametrize("contest", RUNS[2:], indirect=True, ids=lambda path: path.name)
+def test_a_released_run_resumes_with_no_setting_but_its_bots(contest):
+    stored = json.loads((contest / "run/results.json").read_text())
+    for given in (contest / "bots", None):  # From then on it remembers those too.
+        results = run(given, out=contest / "run")
+        assert results["timing"]["legs_played"] == 0
+        for key in ("title", "settings", "standings", "baselines"):
+            assert holds(results[key], stored[key]), key
+
+
+def test_every_released_house_bot_is_unchanged_or_known_by_its_digest(tmp_path):
+    house = [bot for game in GAMES.values() for bot in house_bots(game)]
+    known = {bot.digest for bot in snapshot(house, tmp_path, frozenset())} | EARLIER_HOUSE_BOTS
+    released = (SECOND / "house.txt").read_text().splitlines()
+    assert [line for line in released if line.split()[-1] not in known] == []
 
 
 def test_released_pickles_load():

@@ -13,8 +13,9 @@ from bscore.tournament.model.recording import forfeits
 from bscore.tournament.output.names import file_stems
 from bscore.tournament.output.samples import sample_games
 from bscore.tournament.storage.folder import RunFolder
-from support.contests import PLAIN, doing, play, row
+from support.contests import PLAIN, doing, play, row, write
 from support.pages import overflowing, texts
+from support.pile import contents
 
 SEED = 271828182845904523536
 #: Whatever a bot writes starts with "secret", and ends with its author's initial.
@@ -48,9 +49,9 @@ def run(played, tmp_path):
     return shutil.copytree(played[0] / "run", tmp_path / "run")
 
 
-def published(run):
+def published(folder):
     names = ("report.html", "standings.csv", "matches.csv", "gauntlet.csv")
-    return "".join((run / name).read_text(encoding="utf-8") for name in names)
+    return "".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 def key_of(run):
@@ -73,11 +74,78 @@ def test_each_entrant_gets_all_of_its_own_text_and_none_of_anothers(played):
         assert ("forfeits the game for" in page) == (bot == "bertil")
 
 
+def test_a_page_names_no_classmate_and_tells_its_owner_their_pseudonym(played, run, tmp_path):
+    key = key_of(run)
+    ids = [json.loads(line)["id"] for line in bscore("export", run).stdout.splitlines()]
+    for bot in NAMES[:5]:
+        page = (played[0] / f"pages/{bot}.html").read_text(encoding="utf-8")
+        assert [text for text in (*NAMES, *ids) if text in page] == [bot]
+        assert f"<dt>its pseudonym</dt><dd>{key[bot]}</dd>" in page
+    assert key["annika"] in bscore("report", run, "--pseudonyms").stdout
+
+    bscore("feedback", run, "--into", tmp_path / "club", "--with-names")
+    page = (tmp_path / "club/annika.html").read_text(encoding="utf-8")
+    assert "dagmar" in page and [alias for alias in key.values() if alias in page] == []
+
+
+def test_a_page_does_not_list_classmates_in_the_order_of_their_names(tmp_path):
+    noisy = doing("1 / view.game_number", setup="print('loaded')")
+    play(tmp_path, {f"{name}.py": PLAIN for name in "abc"} | {"me.py": noisy})
+    (tmp_path / "run/pseudonyms.csv").write_text("bot,pseudonym\na,Z\nb,X\nc,Y\n")
+    bscore("feedback", tmp_path / "run", "--into", tmp_path / "pages")
+    page = (tmp_path / "pages/me.html").read_text(encoding="utf-8")
+    assert re.findall(r"[aA]gainst ([XYZ])\b", page) == [*"XYZ", *"XYZ"]
+
+
+def test_feedback_replaces_only_its_own_pages(tmp_path):
+    play(tmp_path, {"index.py": PLAIN, "report.py": PLAIN, "other.py": PLAIN})
+    site = write(tmp_path / "site", {"index.html": "The course's home page"})
+    bscore("report", tmp_path / "run", "--public", "--into", site)
+    before = contents(site)
+    for _ in range(2):
+        said = bscore("feedback", tmp_path / "run", "--into", site).stderr
+        assert contents(site).items() > before.items()
+        pages = sorted(name.partition("~")[0] for name in contents(site).keys() - before.keys())
+        assert (pages, "index~" in said) == (["index", "other.html", "report"], True)
+
+
+def test_a_public_page_and_the_organisers_files_never_touch_each_other(tmp_path):
+    files = {name: CLASS[name] for name in ("bertil.py", "dagmar.py")}
+    play(tmp_path, files, baseline="house:odds")
+    own = published(run := tmp_path / "run")
+    bscore("report", run, "--pseudonyms")
+    assert published(run) == own
+    public = published(run / "public")
+    play(tmp_path, {"egbert.py": PLAIN})
+    bscore("report", run)
+    assert published(run / "public") == public
+    assert "bertil" in own and "bertil" not in public
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--into site", "add --public or --pseudonyms"),
+        ("--public --into run", "folder of their own"),
+        ("--public --into site", "standings.csv is not bscore's report"),
+    ],
+)
+def test_a_page_goes_only_where_it_leaks_and_loses_nothing(run, monkeypatch, arguments, cause):
+    monkeypatch.chdir(write(run.parent, {"site/standings.csv": "mine"}))
+    before = contents(run.parent)
+    assert cause in bscore("report", "run", *arguments.split(), code=2).stderr
+    assert contents(run.parent) == before
+
+
 def test_a_feedback_page_in_the_browser(played, browse):
     folder, results = played
     page = browse(folder / "pages/annika.html")
     own = row(results, "annika")
-    assert texts(page, ".totals dd")[:2] == [f"Rank {own['rank']}", f"{own['win_rate']:.1%}"]
+    assert texts(page, ".totals dd")[:3] == [
+        key_of(folder / "run")["annika"],
+        f"Rank {own['rank']}",
+        f"{own['win_rate']:.1%}",
+    ]
     shared = [match for match in results["matches"] if {"annika", "reader"} <= {*match["bots"]}]
     won = sum(match["wins"][match["bots"].index("annika")] for match in shared)
     cell = page.locator("#opponents tr", has_text="reader").locator(".count")
@@ -88,7 +156,7 @@ def test_a_feedback_page_in_the_browser(played, browse):
     for game in range(3):
         page.select_option("#game", index=game)
         page.locator("#position").press("End")
-        assert re.fullmatch(r"(?!annika)\w+ wins", page.inner_text("#caption"))
+        assert re.fullmatch(r"(?!annika)[\w ]+ wins", page.inner_text("#caption"))
     page.set_viewport_size({"width": 360, "height": 740})
     assert overflowing(page) == []
     assert page.locator("#opponents tbody th").first.bounding_box()["width"] > 100
@@ -100,8 +168,8 @@ def test_a_feedback_page_in_the_browser(played, browse):
     assert texts(browse(folder / "pages/cosima.html"), "h1") == ["cosima could not play"]
 
 
-def test_feedback_names_what_got_no_page_and_what_is_left_from_before(run, tmp_path):
-    (tmp_path / "departed.html").touch()
+def test_feedback_names_what_got_no_page_and_what_is_left_from_before(played, run, tmp_path):
+    shutil.copy(played[0] / "pages/annika.html", tmp_path / "departed.html")
     said = bscore("feedback", run, "--into", tmp_path).stderr
     assert "Wrote 5 pages" in said and "fenella.ipynb" in said and "departed.html" in said
 
@@ -137,27 +205,29 @@ def test_a_public_report_has_no_bots_text_no_path_and_no_flag(played, run):
     private = ("secret-", "fenella", "bots/", "same files", "Same files")
     shown = bscore("report", run).stdout + published(run)
     assert all(text in shown for text in private)
-    shown = bscore("report", run, "--public", "--title", "Week <1>").stdout + published(run)
+    shown = bscore("report", run, "--public", "--title", "Week <1>").stdout + published(
+        run / "public"
+    )
     assert [text for text in (*private, str(SEED), str(played[0])) if text in shown] == []
     assert all(text in shown for text in ("cosima", "Week <1>", "Week &lt;1&gt;", "<time"))
 
 
 def test_pseudonyms_hide_every_name_and_last(played, run):
     _, results = played
-    shown = bscore("report", run, "--pseudonyms").stdout + published(run)
+    shown = bscore("report", run, "--pseudonyms").stdout + published(run / "public")
     key = key_of(run)
     assert sorted(key) == NAMES[:5] and len(set(key.values())) == 5
     ids = [json.loads(line)["id"] for line in bscore("export", run).stdout.splitlines()]
     assert [text for text in (*NAMES, "secret-", *ids) if text in shown] == []
     assert "reader (baseline)" in shown
-    with (run / "standings.csv").open(encoding="utf-8", newline="") as file:
+    with (run / "public/standings.csv").open(encoding="utf-8", newline="") as file:
         wins = {line["bot"]: int(line["wins"]) for line in csv.DictReader(file)}
     assert wins == {key[row["bot"]]: row["wins"] for row in results["standings"]}
-    with (run / "matches.csv").open(encoding="utf-8", newline="") as file:
+    with (run / "public/matches.csv").open(encoding="utf-8", newline="") as file:
         seated = [line["bot"] for line in csv.DictReader(file)]
     lineups = [seated[first : first + 3] for first in range(0, len(seated), 3)]
     assert lineups == sorted(map(sorted, lineups))
-    assert bscore("report", run, "--pseudonyms").stdout + published(run) == shown
+    assert bscore("report", run, "--pseudonyms").stdout + published(run / "public") == shown
 
 
 def test_the_organiser_may_choose_pseudonyms_in_a_spreadsheet(run):

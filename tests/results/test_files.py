@@ -75,7 +75,7 @@ def test_a_failed_write_keeps_the_old_files(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(Path, "replace", full_disk)
-    with pytest.raises(TournamentError, match=r"standings\.csv: No space left on device"):
+    with pytest.raises(TournamentError, match=r"report\.html: No space left on device"):
         write_report(tmp_path, field_results("abc"), [])
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 

@@ -7,6 +7,8 @@ from support.contests import cli
 
 #: An emulator running a debug build is a hundred times slower than the real thing.
 PATIENT = ["--load-timeout", "300s", "--mean-cpu", "1s", "--decision-timeout", "300s"]
+#: Most platforms have no sandbox, and these bots are our own.
+PATIENT.append("--no-require-sandbox")
 
 
 def save(folder, files):

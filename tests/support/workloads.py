@@ -126,12 +126,12 @@ class Watched(NamedTuple):
     descriptors: int
 
 
-def watch(folder, *arguments, program=BSCORE):
+def watch(folder, *arguments):
     """Run `bscore tournament`, looking at its processes five times a second."""
     began, cpu = time.monotonic(), cpu_of_all_processes()
     memory = descriptors = 0
     with (folder / "out.json").open("w+") as output:
-        command = [program, "tournament", "--seed", "1", "--json", *map(str, arguments)]
+        command = [BSCORE, "tournament", "--seed", "1", "--json", *map(str, arguments)]
         runner = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.DEVNULL)
         watcher_cpu = time.process_time()
         while runner.poll() is None:

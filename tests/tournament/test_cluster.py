@@ -6,9 +6,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import distributed
 import pytest
 
-from bscore.tournament import TournamentError
+from bscore.tournament import TournamentError, UsageError
 from support.cluster import Cluster
 from support.contests import (
     BSCORE,
@@ -102,11 +103,64 @@ def test_what_a_worker_lacks_is_told_and_is_no_bots_fault(tmp_path, cluster, mon
     monkeypatch.syspath_prepend(packages)
     cluster.add_worker("bare", "--preload", UNCONFINED)
     files = {"a.py": PLAIN, "b.py": PLAIN, "early.py": "import early_aid\n" + PLAIN}
-    results = play(tmp_path, files | {"late.py": doing("import late_aid")}, cluster=cluster.address)
+    results = play(
+        tmp_path,
+        files | {"late.py": doing("import late_aid")},
+        cluster=cluster.address,
+        require_sandbox=False,
+    )
     assert not faults(results)
     assert results["matches"] == play(tmp_path, out=tmp_path / "local")["matches"]
     for words in ("cannot load early: early_aid", "lacks late_aid", "on a worker, this system"):
         assert caplog.text.count(words) == 1
+
+
+def test_a_worker_without_a_sandbox_runs_no_strangers_bot(tmp_path, cluster, caplog):
+    cluster.add_worker("bare", "--preload", UNCONFINED)
+    results = play(tmp_path, {"a.py": PLAIN, "b.py": PLAIN}, cluster=cluster.address)
+    assert all(results["sandbox"].values())
+    assert "has no sandbox. This machine will play those legs" in caplog.text
+
+
+def test_a_cluster_is_sent_each_legs_seed_and_never_the_runs(tmp_path, cluster, monkeypatch):
+    sent, submit, seed = [], distributed.Client.submit, 2**127 + 12345
+
+    def spy(client, function, *arguments, **options):
+        sent.extend(map(repr, arguments))
+        return submit(client, function, *arguments, **options)
+
+    monkeypatch.setattr(distributed.Client, "submit", spy)
+    cluster.add_worker("only")
+    files = {"a.py": PLAIN, "b.py": doing("open('w.csv')"), "w.csv": ""}
+    results = play(tmp_path, files, seed=seed, cluster=cluster.address)
+    assert "entrants" in "".join(sent) and str(seed) not in "".join(sent)
+    assert untimed(results) == untimed(play(tmp_path, seed=seed, out=tmp_path / "local"))
+
+
+@pytest.mark.parametrize(
+    ("address", "is_refused"),
+    [
+        ("tcp://scheduler.invalid:8786", True),
+        ("192.0.2.1:8786", True),
+        ("ws://[2001:db8::1]:8786", True),
+        ("tcp://127.0.0.1.invalid:8786", True),
+        ("tcp://127.0.0.1:1@scheduler.invalid:8786", True),
+        ("tls://x/tcp://scheduler.invalid:8786", True),
+        ("tls://scheduler.invalid:8786", False),
+        ("tcp://127.0.0.1:8786", False),
+        ("localhost:8786", False),
+        ("tcp://[::1]:8786", False),
+    ],
+)
+def test_a_scheduler_on_an_open_network_is_refused(tmp_path, monkeypatch, address, is_refused):
+    monkeypatch.setitem(sys.modules, "distributed", None)  # So nothing can connect.
+    config = write(tmp_path, {"contest.toml": "insecure-cluster = true"}) / "contest.toml"
+    bots, passed = ["house:odds", "house:honest"], (TournamentError, "needs Dask")
+    error, cause = (UsageError, "--insecure-cluster") if is_refused else passed
+    with pytest.raises(error, match=cause):
+        play(tmp_path, bots=bots, cluster=address, config=config)
+    with pytest.raises(TournamentError, match="needs Dask"):
+        play(tmp_path, bots=bots, cluster=address, insecure_cluster=True)
 
 
 def test_an_adaptive_cluster_sees_a_reason_to_grow(tmp_path, cluster):

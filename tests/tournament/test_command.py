@@ -111,9 +111,7 @@ def test_bad_input_gets_one_clear_line(tmp_path, monkeypatch, arguments, status,
     [
         CONFIG.encode(),
         CONFIG.encode("utf-8-sig"),
-        CONFIG.encode("utf-16"),
-        CONFIG.replace("= ", "=\xa0").encode(),
-        CONFIG.replace("\n", "\r\n").encode("cp1252"),
+        CONFIG.replace("\n", "\r\n").encode(),
     ],
 )
 def test_a_config_holds_the_flags_and_flags_win(tmp_path, saved):
@@ -131,17 +129,21 @@ def test_a_config_holds_the_flags_and_flags_win(tmp_path, saved):
     [
         ("round = 5", "unknown setting 'round'; did you mean 'rounds'"),
         ("tabel-size = 5", "did you mean 'table-size'"),
+        ("rounds =\xa05", "no-break spaces"),
+        ("rounds = 5".encode("utf-16"), "encoding of .* is not UTF-8"),
+        ("rounds = 5".encode("utf-16-le"), "encoding of .* is not UTF-8"),
+        ("title = 'Café'".encode("cp1252"), "encoding of .* is not UTF-8"),
         ("rounds = true", "rounds must be a whole number"),
         ("house = 'yes'", "true or false"),
-        ("rounds = ", "not valid TOML.*line 1"),
+        ("rounds = \n", "not valid TOML.*line 1"),
         ("[limits]\nrounds = 5", "top level"),
         ("table_size = 3\ntable-size = 4", "set twice"),
         ("#" * 2**21, "too long"),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: ascii(value[:20]),
 )
 def test_a_bad_config_names_the_cause(tmp_path, text, cause):
-    config = write(tmp_path, {"contest.toml": text + "\n"}) / "contest.toml"
+    config = write(tmp_path, {"contest.toml": text}) / "contest.toml"
     with pytest.raises(UsageError, match=cause):
         gather_settings({"config": config})
 

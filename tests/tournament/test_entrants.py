@@ -14,8 +14,7 @@ USES_UTILS = "import utils\nassert utils.OWNER == {!r}"
 ORDINARY = {
     "bom.py": ACCENTED.encode("utf-8-sig"),
     "crlf.py": ACCENTED.replace("\n", "\r\n").encode(),
-    "utf16.py": ACCENTED.encode("utf-16"),
-    "windows.py": ACCENTED.encode("cp1252"),
+    "declared.py": f"# coding: cp1252\nNAME = 'Zoë'{PLAIN}".encode("cp1252"),
     "Zoë's Bot (2).PY": PLAIN,
     "random.py": doing("random.random()", setup="import random"),
     "script.py": PLAIN + "\nif __name__ == '__main__':\n    raise SystemExit('training')",
@@ -47,7 +46,7 @@ ORDINARY = {
         USES_UTILS.format("second") + "\nassert weights == [1, 2]",
         setup="import pickle\nweights = pickle.load(open('weights.pkl', 'rb'))",
     ),
-    "second/utils.py": "OWNER = 'second'".encode("utf-16"),
+    "second/utils.py": "OWNER = 'second'",
     "second/weights.pkl": pickle.dumps([1, 2]),
     "relative/bot.py": doing(
         "from . import aid\nfrom relative import statistics\n"
@@ -64,6 +63,7 @@ ORDINARY = {
     "bot.py": PLAIN,
     "zipped/zipped/bot.py": PLAIN,
 }
+SHARED = ("common.py", "words.json", "data", "m1.pkl", "base.py")
 NOT_ENTRANTS = {
     ".hidden.py": PLAIN,
     "_draft.py": PLAIN,
@@ -78,6 +78,8 @@ BROKEN = {
     "missing": ("\nimport nowhere", "missing.py, line 2: ModuleNotFoundError: No module named"),
     "empty": ("", "empty.py: not a bot"),
     "binary": (b"\0\1\2\0\0\0", "SyntaxError"),
+    "utf16": (PLAIN.encode("utf-16"), "utf16.py, line 1: SyntaxError: its encoding is not UTF-8"),
+    "cp1252": ("\nNAME = 'Zoë'".encode("cp1252"), "line 2: SyntaxError: its encoding is not UTF-8"),
     "exits": ("import sys\nsys.exit(3)", "exits.py, line 2: SystemExit: 3"),
     "dies": ("import os\nos._exit(0)", "dies.py: its process exited with code 0 while loading"),
     "asks": ("name = input()", "asks.py, line 1: EOFError"),
@@ -101,7 +103,8 @@ def names(results):
 
 def test_ordinary_bots_just_work_from_any_directory(tmp_path, monkeypatch, caplog):
     monkeypatch.chdir("/")
-    results = play(tmp_path, ORDINARY | NOT_ENTRANTS, rounds=1, jobs=2)
+    shared = [tmp_path / "bots" / name for name in SHARED]
+    results = play(tmp_path, ORDINARY | NOT_ENTRANTS, shared=shared, rounds=1, jobs=2)
     assert not rejections(results)
     assert not faults(results)
     singles = {name[:-3] for name in ORDINARY if name.lower().endswith(".py") and "/" not in name}

@@ -220,6 +220,7 @@ def test_an_illegal_play_in_cheat_says_which(tmp_path, play_code, cause):
 def test_without_fork_or_sandbox_isolation_and_limits_still_hold(tmp_path, monkeypatch, caplog):
     forked = duel(tmp_path / "forked", PLAIN)
     monkeypatch.setattr(venue, "new_launcher", SpawningLauncher)
+    monkeypatch.setenv("BSCORE_REQUIRE_SANDBOX", "0")
     files = {
         "spins.py": doing("while True: pass"),
         "dies.py": doing("os._exit(0)", setup=SETUP),

@@ -11,7 +11,7 @@ from bscore.tournament.commands.tournament import playing
 from bscore.tournament.commands.tournament.runner import play_tournament
 from bscore.tournament.settings.config import gather_settings
 from bscore.tournament.storage.folder import RunFolder
-from support.contests import PLAIN, doing, faults, log_of, play, rejections, row, write
+from support.contests import PLAIN, doing, faults, log_of, play, rejections, row, untimed, write
 
 CLASS = {f"{name}.py": PLAIN.replace("0.4", below) for name, below in ("a0", "b1")} | {
     "c.py": PLAIN.replace("0.4", "0.2")
@@ -71,7 +71,15 @@ def test_a_final_enters_the_leaders_as_they_played(tmp_path):
     files = {"c.py": "from aid import *\n" + CLASS["c.py"], "aid.py": "", "weak.py": doing("1 / 0")}
     write(tmp_path, {"tuned/bot.py": f"{PLAIN.replace('0.4', '0.25')}\n{tuned}"})
     bots = [tmp_path / "bots", f"{tmp_path / 'tuned'}:below=0.25"]
-    first = play(tmp_path, files, bots=bots, rounds=300, out_of_turn=False, mean_cpu="2ms")
+    first = play(
+        tmp_path,
+        files,
+        bots=bots,
+        shared=tmp_path / "bots/aid.py",
+        rounds=300,
+        out_of_turn=False,
+        mean_cpu="2ms",
+    )
     shutil.rmtree(tmp_path / "bots")
     shutil.rmtree(tmp_path / "tuned")
 
@@ -82,6 +90,8 @@ def test_a_final_enters_the_leaders_as_they_played(tmp_path):
     assert final["settings"] == first["settings"]
     assert not faults(final)
     assert final["matches"][0] not in first["matches"]  # One seed, and yet new deals.
+    shutil.rmtree(tmp_path / "run")
+    assert untimed(run(out=tmp_path / "final")) == untimed(final)
 
 
 @pytest.mark.parametrize(("top", "is_close"), [(2, True), (3, False)])
@@ -122,7 +132,7 @@ def test_the_standings_of_a_released_run_become_its_first_edition(tmp_path):
 def test_a_broken_upload_leaves_the_last_good_version_playing(tmp_path):
     good = play(tmp_path, CLASS, keep_last=True)
     broken = {"a.py": "def act(", "new.py": "def act("}
-    assert "a" in rejections(play(tmp_path, broken))
+    assert "a" in rejections(play(tmp_path, broken, keep_last=False))
     for _ in range(2):
         kept = play(tmp_path, keep_last=True)
         assert (kept["standings"], kept["timing"]["legs_played"]) == (good["standings"], 0)
@@ -130,6 +140,15 @@ def test_a_broken_upload_leaves_the_last_good_version_playing(tmp_path):
         assert marks.pop("a").startswith("a.py, line 1: SyntaxError")
         assert (set(marks.values()), set(rejections(kept))) == ({None}, {"new"})
         assert "SyntaxError" in log_of(tmp_path, "a")
+
+
+@pytest.mark.parametrize("had_a_good_one", [True, False])
+def test_a_version_that_forfeited_its_games_is_not_the_last_good_one(tmp_path, had_a_good_one):
+    good = play(tmp_path, CLASS) if had_a_good_one else None
+    assert row(play(tmp_path, CLASS | {"a.py": doing("1 / 0")}), "a")["forfeits"] == 8
+    results = play(tmp_path, {"a.py": "def act("}, keep_last=True)
+    assert not faults(results)
+    assert results["standings"] == good["standings"] if good else "a" in rejections(results)
 
 
 def test_the_page_and_the_standings_are_shown_during_a_run(tmp_path, monkeypatch):

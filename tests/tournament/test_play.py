@@ -86,7 +86,7 @@ def rule_based_house_bots(game):
 
 def test_the_house_bots_play_clean_and_true(tmp_path):
     results = run(house=True, rounds=61, out=tmp_path / "run")
-    assert results == json.loads((tmp_path / "run" / "results.json").read_text())
+    assert results | {"seed": None} == json.loads((tmp_path / "run/results.json").read_text())
     assert {"bluffer", "chaos", "honest", "odds", "reader"} <= {
         entry["bot"] for entry in results["standings"]
     }

@@ -9,13 +9,15 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
-from bscore.tournament import TournamentError
+from bscore.tournament import TournamentError, run
 from bscore.tournament.storage.folder import RunFolder
 from bscore.tournament.storage.recordings import unpack_games
 from support.contests import (
@@ -23,12 +25,14 @@ from support.contests import (
     PLAIN,
     cli,
     doing,
+    faults,
     play,
     processes_naming,
     untimed,
     wait_until,
     write,
 )
+from support.pile import zipped
 from support.reference.replay import referee
 
 WILD = doing("if view.rng.random() < {}: return view.raises[0]")
@@ -69,11 +73,70 @@ def test_only_the_missing_legs_are_played(tmp_path):
     assert again(tmp_path, FIELD) == 9
     assert again(tmp_path, {"README.txt": "no bot reads this"}) == 0
     assert again(tmp_path, rounds=800) == 6
-    assert again(tmp_path, {"late.py": doing("import aid"), "aid.py": ""}) == 9
-    assert again(tmp_path, {"aid.py": "CHANGED = True"}) == 9
+    assert again(tmp_path, {"late/bot.py": doing("import aid"), "late/aid.py": ""}) == 9
+    assert again(tmp_path, {"late/aid.py": "CHANGED = True"}) == 9
     (tmp_path / "bots" / "a.py").unlink()
     assert again(tmp_path) == 0
     assert again(tmp_path, {"b.py": WILD.format(0.3)}) == 6
+
+
+REMEMBERED = {
+    "baseline": ["house:odds", "house:honest"],
+    "gauntlet": True,
+    "keep_last": True,
+    "title": "Grades",
+    "rounds": 6,
+    "games_per_table": 2,
+    "out_of_turn": False,
+    "record": 1,
+    "mean_cpu": "2ms",
+    "thread_limit": 9,
+}
+
+
+def test_a_run_remembers_its_settings_wherever_its_contest_is_moved(tmp_path):
+    files = {"a.py": doing("import aid"), "aid.py": "", "b.py": PLAIN}
+    first = play(tmp_path / "here", files, shared=tmp_path / "here/bots/aid.py", **REMEMBERED)
+    there = (tmp_path / "here").rename(tmp_path / "there")
+    grades = (there / "run/gauntlet.csv").read_bytes()
+    resumed = run(out=there / "run")
+    assert (resumed["timing"]["legs_played"], untimed(resumed)) == (0, untimed(first))
+    assert (there / "run/gauntlet.csv").read_bytes() == grades
+
+    write(there / "bots", {"late.py": doing("import aid"), "b.py": "def act("})
+    later = run(out=there / "run")
+    assert (later["timing"]["legs_played"], len(later["standings"]), faults(later)) == (2, 3, {})
+
+
+def test_flags_and_then_a_config_override_what_a_run_remembers(tmp_path):
+    first = play(tmp_path, FIELD, **REMEMBERED)
+    config = write(tmp_path, {"contest.toml": "rounds = 2\nrecord = 3"}) / "contest.toml"
+    changes = {"baseline": "none", "gauntlet": False, "record": 4}
+    results = run(out=tmp_path / "run", config=config, **changes)
+    del first["settings"]["gauntlet"]
+    assert results["settings"] == first["settings"] | {"rounds": 2, "record": 4}
+    assert results["baselines"] == run(out=tmp_path / "run")["baselines"] == []
+
+
+def test_folders_that_no_cleaner_lived_to_remove_go_with_the_next_run(tmp_path, monkeypatch):
+    write(
+        tmp_path, {"bots/a.zip": zipped({"bot.py": doing("while True: pass")}), "bots/b.py": PLAIN}
+    )
+    runner = start(tmp_path, "--decision-timeout", "100s")
+    wait_for_play(runner)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    write(tmp_path / "temp", {"bscore-notes/mine.txt": ""})
+    in_use = sorted((tmp_path / "temp").iterdir())
+    play(tmp_path, bots=["house:odds", "house:honest"])
+    assert sorted((tmp_path / "temp").iterdir()) == in_use and len(in_use) == 4
+
+    runner.send_signal(signal.SIGSTOP)  # Or it would notice that its children have gone.
+    for process in (*psutil.Process(runner.pid).children(), runner):
+        process.kill()
+    runner.communicate()
+    assert sorted((tmp_path / "temp").iterdir()) == in_use
+    run(out=tmp_path / "run")
+    assert [path.name for path in (tmp_path / "temp").iterdir()] == ["bscore-notes"]
 
 
 def test_a_late_entrant_joins_at_the_table_size_that_the_run_began_with(tmp_path):
@@ -182,6 +245,7 @@ def test_sigkill_leaves_no_process_and_a_run_that_resumes(tmp_path):
         runner.kill()
         runner.communicate()
         wait_until(lambda: not processes_naming(tmp_path / "temp"))
+        wait_until(lambda: not list((tmp_path / "temp").iterdir()))
         assert untimed(play(tmp_path, rounds=1500, games_per_table=1, jobs=2)) == untimed(whole)
 
 
@@ -195,17 +259,6 @@ def test_a_run_stored_in_format_1_opens_whole(tmp_path, game):
         assert results[name] == expected[name]
     assert len(games) == sum(match["games"] for match in expected["matches"])
     assert [referee(line)[0] for line in games] == [line["winner"] for line in games]
-
-
-def test_legs_of_a_native_player_from_another_build_are_pointed_out(tmp_path, monkeypatch, caplog):
-    files = {"plain.py": PLAIN, "shim.py": "from bscore._solver import Player\n" + PLAIN}
-    play(tmp_path, files)
-    play(tmp_path)
-    assert "another build" not in caplog.text
-    monkeypatch.setattr("bscore.tournament.model.native.SOURCE", "changed")
-    play(tmp_path)
-    [warning] = [line for line in caplog.messages if "another build" in line]
-    assert warning.startswith("shim plays through")
 
 
 def test_a_long_recorded_leg_is_stored_in_parts_and_comes_back_whole(tmp_path):

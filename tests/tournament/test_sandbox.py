@@ -11,9 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from bscore.tournament import TournamentError
-from bscore.tournament.execution import venue
-from bscore.tournament.execution.isolation.spawning import SpawningLauncher
 from support.contests import PLAIN, doing, faults, log_of, play, rejections, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox is Linux's")
@@ -23,7 +20,6 @@ def attempts(tmp_path, tries, files=(), **settings):
     """The names of the `tries` that a bot gets away with, as it loads in a leg."""
     setup = f"""
         import ctypes, fcntl, os, resource, signal, socket, subprocess, tempfile
-        os.listdir()  # A bot that lists files is given every neighbour that is shared.
         for name, code in {tries!r}.items():
             try:
                 exec(code)
@@ -70,7 +66,14 @@ def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):
     }
     files = {"shared.txt": "", "typo.py": "def act(", "cheat/other.py": PLAIN}
     mode = secret.stat().st_mode
-    allowed = attempts(tmp_path, tries, files, config=config, file_limit="1MiB")
+    allowed = attempts(
+        tmp_path,
+        tries,
+        files,
+        config=config,
+        shared=tmp_path / "bots/shared.txt",
+        file_limit="1MiB",
+    )
     assert allowed == {"own_source", "shared_data", "scratch", "library", "chmod"}
     assert (secret.read_text(), secret.stat().st_mode) == ("hush", mode)  # chmod only pretends.
 
@@ -112,22 +115,14 @@ def test_a_bot_has_no_sockets_and_no_hold_on_processes(tmp_path, monkeypatch):
         bystander.communicate(b"\n")
 
 
-def test_the_scratch_folder_goes_with_the_leg(tmp_path):
+def test_the_scratch_folder_goes_with_the_leg(tmp_path, monkeypatch):
     setup = """
         import os, tempfile
         assert not os.listdir(tempfile.gettempdir())
-        print(tempfile.mkstemp()[1])
+        tempfile.mkstemp()
     """
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     files = {"keeper.py": doing("pass", setup=setup), "a.py": PLAIN, "b.py": PLAIN}
     assert not faults(play(tmp_path, files))
-    left = [Path(line) for line in log_of(tmp_path, "keeper").splitlines() if line.startswith("/")]
-    assert [path.exists() for path in left] == [False, False]
-
-
-def test_require_sandbox_refuses_before_any_bot_runs(tmp_path, monkeypatch):
-    monkeypatch.setattr(venue, "new_launcher", SpawningLauncher)
-    marker = tmp_path / "ran"
-    files = {"a.py": PLAIN + f"open({str(marker)!r}, 'w')", "b.py": PLAIN}
-    with pytest.raises(TournamentError, match=r"--require-sandbox: .* use the network"):
-        play(tmp_path, files, require_sandbox=True)
-    assert not marker.exists()
+    assert not list(temporary.iterdir())

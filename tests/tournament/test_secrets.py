@@ -1,9 +1,14 @@
-"""Nobody meets a contest's deals twice, and its seed stays off the terminal."""
+"""Nobody meets a contest's deals twice, and its seed stays in its store."""
+
+import json
+import stat
 
 import pytest
 
+from bscore.tournament import run
 from bscore.tournament.storage.folder import RunFolder
 from support.contests import PLAIN, STEADY, cli, log_of, play, row, write
+from support.pile import contents
 
 SEED = str(2**100 + 7)
 
@@ -34,8 +39,8 @@ class Bot:
 """
 
 
-def first_hands(run):
-    with RunFolder.read(run) as folder:
+def first_hands(path):
+    with RunFolder.read(path) as folder:
         return [game["deals"][0]["hands"] for game in folder.games()]
 
 
@@ -73,3 +78,34 @@ def test_the_terminal_says_where_the_seed_is_and_not_what_it_is(tmp_path, source
     with RunFolder.read(tmp_path / "run") as folder:
         assert folder.contest().seed not in done.stdout + done.stderr
     assert "Seed kept in run/run.sqlite" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_shown"),
+    [
+        ("", False),
+        ("--config contest.toml", False),
+        ("--with-seed", True),
+        (f"--seed {SEED}", True),
+    ],
+)
+def test_only_the_store_has_a_seed_that_was_neither_typed_nor_asked_for(tmp_path, flags, is_shown):
+    write(tmp_path, {"contest.toml": f'seed = "{SEED}"'})
+    command = (
+        f"tournament --bots house:odds --bots house:honest --rounds 1 --out run --json {flags}"
+    )
+    printed = json.loads(cli(*command.split(), cwd=tmp_path).stdout)
+    with RunFolder.read(tmp_path / "run") as folder:
+        seed = folder.contest().seed
+    holders = {name for name, data in contents(tmp_path / "run").items() if seed.encode() in data}
+    assert holders == {"run.sqlite", *["results.json"] * is_shown}
+    assert printed["seed"] == (seed if is_shown else None)
+    assert run(out=tmp_path / "run")["seed"] == seed
+    assert json.loads((tmp_path / "run/results.json").read_text())["seed"] is None
+
+
+def test_a_runs_folder_is_private_even_if_it_was_not(tmp_path):
+    for _ in range(2):
+        play(tmp_path, bots=["house:odds", "house:honest"])
+        assert stat.S_IMODE((tmp_path / "run").stat().st_mode) == 0o700
+        (tmp_path / "run").chmod(0o755)

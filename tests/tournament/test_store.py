@@ -1,6 +1,8 @@
 """A store that is damaged, shared or stalled."""
 
+import itertools
 import random
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,6 +12,7 @@ import pytest
 from bscore.tournament import TournamentError
 from bscore.tournament.storage.folder import RunFolder
 from support.contests import play, untimed
+from support.pile import contents
 
 SETTINGS = {"bots": ["house:odds", "house:honest", "house:bluffer"], "rounds": 600}
 
@@ -65,6 +68,49 @@ def test_a_damaged_seed_is_never_played_on(run):
     change(run, """UPDATE facts SET json = replace(json, '"1"', '"3"') WHERE name = 'contest'""")
     with pytest.raises(TournamentError, match="is damaged"):
         play(run.parent, **SETTINGS, seed=None)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE facts SET name = 'contesu' WHERE name = 'contest'",
+        "UPDATE facts SET name = 'histopy' WHERE name = 'history'",
+        "UPDATE facts SET name = CAST(name AS BLOB) || x'01' WHERE name = 'history'",
+        "DELETE FROM facts WHERE name = 'contest'",
+        "DELETE FROM facts WHERE name = 'history'",
+    ],
+)
+def test_a_fact_that_has_gone_is_never_made_anew(run, damage):
+    change(run, damage)
+    before = contents(run)
+    with pytest.raises(TournamentError, match="is damaged"):
+        play(run.parent, **SETTINGS, seed=None)
+    assert contents(run) == before
+
+
+def test_an_emptied_store_is_not_taken_for_a_new_run(run):
+    (run / "run.sqlite").write_bytes(b"")
+    with pytest.raises(TournamentError, match="is damaged: it is empty"):
+        play(run.parent, **SETTINGS, seed=None)
+
+
+def test_no_flipped_bit_in_a_name_or_a_header_changes_the_seed_or_the_history(run):
+    def facts():
+        with RunFolder.claim(run) as folder:
+            return folder.store.contest(), folder.store.history()
+
+    expected, sound, refused = facts(), (run / "run.sqlite").read_bytes(), 0
+    names = re.finditer(rb"(?s).{4}(contest|history)", sound)
+    places = [*range(100, 108), *range(4096, 4110), *(n for at in names for n in range(*at.span()))]
+    for place, bit in itertools.product(places, range(8)):
+        damaged = bytearray(sound)
+        damaged[place] ^= 1 << bit
+        (run / "run.sqlite").write_bytes(damaged)
+        try:
+            assert facts() == expected
+        except TournamentError:
+            refused += 1
+    assert refused > 100
 
 
 def test_a_stalled_reader_blocks_no_runner_and_keeps_its_picture(run):

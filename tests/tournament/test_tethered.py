@@ -12,7 +12,8 @@ RUNNER = """
 from bscore.tournament.execution.isolation import platforms, spawning
 platforms.new_launcher = spawning.SpawningLauncher
 from bscore.tournament import run
-run(bots="bots", rounds=1, jobs=1, out="run", decision_timeout="1000s", mean_cpu="1000s")
+patient = {"decision_timeout": "1000s", "mean_cpu": "1000s"}
+run(bots="bots", rounds=1, jobs=1, out="run", require_sandbox=False, **patient)
 """
 #: The bot's child starts another and exits, so that no walk of the process tree finds that one.
 LEAVES_AN_ORPHAN = """
@@ -39,8 +40,7 @@ def ended(pid):
     ],
     ids=["in a long C call", "stopped", "at the end of its leg"],
 )
-def test_a_bot_goes_with_all_that_it_started(tmp_path, monkeypatch, then, killed):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))  # A killed runner cannot tidy up.
+def test_a_bot_goes_with_all_that_it_started(tmp_path, then, killed):
     note = tmp_path / "pids"
     source = doing(LEAVES_AN_ORPHAN.format(note=str(note)) + then, setup=SETUP)
     write(tmp_path / "bots", {"parent.py": source, "plain.py": PLAIN})

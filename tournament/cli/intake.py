@@ -33,15 +33,18 @@ Examples:
     metavar="FILE",
     help="A CSV of the class. It gives the names to show, and who sent nothing.",
 )
+@click.option("--prune", is_flag=True, help="Remove the bots of owners who are not in DOWNLOAD.")
 @options.as_json
-def intake(download: Path, into: Path, roster: Path | None, as_json: bool) -> None:
+def intake(download: Path, into: Path, roster: Path | None, prune: bool, as_json: bool) -> None:
     """Turn a class's download into a folder of bots.
 
     DOWNLOAD is a folder or a zip from Canvas, Moodle or Gradescope, or one with a file, folder or
     zip for each owner. It is never changed, and no bot is run.
     """
     with activity() as show:
-        result = take_in(download, into, roster, lambda done, of: show(f"{done:,} of {of:,} read"))
+        result = take_in(
+            download, into, roster, lambda done, of: show(f"{done:,} of {of:,} read"), prune=prune
+        )
     if as_json:
         click.echo(json.dumps(result, indent=1))
     else:

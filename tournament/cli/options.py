@@ -3,13 +3,16 @@
 A flag that is not given is None, so that a config file can fill it. `settings` reads the values.
 """
 
+import functools
+import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import click
 
 from bscore.tournament.commands.choosing import bots_settings
+from bscore.tournament.model.errors import SandboxMissing
 from bscore.tournament.settings.config import gather_settings
 from bscore.tournament.settings.declaration import Setting, flag, spelt
 from bscore.tournament.settings.settings import LIMITS, SETTINGS, VARIATIONS, Settings
@@ -21,6 +24,8 @@ CONFINEMENT = (*LIMITS, "require_sandbox")
 #: For a command that takes the game from its bots, in place of the usual default.
 BOTS_OWN = "the bots' own"
 
+_UNCONFINED = "This system has no sandbox, so bots can do anything that you can: run them anyway?"
+
 
 def flags(*names: str, **defaults: str) -> Callable[[Command], Command]:
     """The flags of these settings. `defaults` has words for those that a command fills its way."""
@@ -30,9 +35,25 @@ def flags(*names: str, **defaults: str) -> Callable[[Command], Command]:
             setting = SETTINGS[name]
             setting = replace(setting, default=defaults.get(name, setting.default))
             command = _flag(name, setting)(command)
-        return command
+        return _asking_to_go_unconfined(command) if "require_sandbox" in names else command
 
     return add_all
+
+
+def _asking_to_go_unconfined(command: Command) -> Command:
+    """The refusal comes in screening, before anything is stored, so the command can begin again."""
+
+    @functools.wraps(command)
+    def ask_if_refused(**flags: object) -> None:
+        try:
+            return command(**flags)
+        except SandboxMissing:
+            is_asked = sys.stdin.isatty() and sys.stderr.isatty()
+            if not (is_asked and click.confirm(_UNCONFINED, err=True)):
+                raise
+        return command(**flags | {"require_sandbox": False})
+
+    return cast(Command, ask_if_refused)
 
 
 def _flag(name: str, setting: Setting) -> Callable[[Command], Command]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bscore.tournament.cli import options
 from bscore.tournament.commands.rerun import Replayed, play_again, playable_games
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.recording import RecordedGame, forfeits
@@ -28,8 +29,15 @@ Examples:
 @click.option(
     "--rerun", is_flag=True, help="Play GAME again with the stored bots, and show what they print."
 )
+@options.flags("require_sandbox")
 def replay(
-    path: Path, game: str | None, bot: str | None, lost: bool, faults: bool, rerun: bool
+    path: Path,
+    game: str | None,
+    bot: str | None,
+    lost: bool,
+    faults: bool,
+    rerun: bool,
+    require_sandbox: bool | None,
 ) -> None:
     """Narrate a recorded game, or list them.
 
@@ -47,7 +55,7 @@ def replay(
     with RunFolder.read(path) as folder:
         _check_played(folder, bot)
         if rerun and game is not None:
-            _show_replayed(play_again(folder, game))
+            _show_replayed(play_again(folder, game, require_sandbox))
         elif rerun:
             for line in playable_games(folder, bot):
                 click.echo(plain(line))

@@ -7,15 +7,18 @@ from pathlib import Path
 import click
 from rich.console import Console
 
-from bscore.tournament.entrants.discovery import house_bots
+from bscore.tournament.commands.pseudonyms import pseudonyms_of
 from bscore.tournament.model.errors import UsageError
-from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.results import Results, Standing
-from bscore.tournament.output.files import write_report
-from bscore.tournament.output.pseudonyms import KEY_FILE, pseudonyms_for
+from bscore.tournament.output.files import (
+    make_outside_folder,
+    refuse_to_replace_others_files,
+    write_report,
+)
+from bscore.tournament.output.pseudonyms import KEY_FILE
 from bscore.tournament.output.public import Disguise, for_the_public
 from bscore.tournament.output.samples import sample_games
-from bscore.tournament.output.summary import everyone, names
+from bscore.tournament.output.summary import everyone
 from bscore.tournament.output.terminal import show_profile, show_results
 from bscore.tournament.output.text import listed
 from bscore.tournament.storage.folder import RunFolder
@@ -25,6 +28,7 @@ log = logging.getLogger("bscore")
 _EXAMPLES = """\b
 Examples:
   bscore report runs/final --title "The final" --public
+  bscore report runs/final --pseudonyms --into site
   bscore report runs/final --bot mine"""
 
 
@@ -34,12 +38,18 @@ Examples:
 @click.option(
     "--public",
     is_flag=True,
-    help="Leave out all text that bots produced, all paths and the fair-play flags.",
+    help="Write a page to publish, without bots' text, paths or fair-play flags.",
 )
 @click.option(
     "--pseudonyms",
     is_flag=True,
     help=f"As --public, and replace the names too. The key is kept in DIR/{KEY_FILE}.",
+)
+@click.option(
+    "--into",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="The folder for a public page.  [default: public, in the run's folder]",
 )
 @click.option(
     "--with-seed",
@@ -50,14 +60,22 @@ Examples:
     "--bot", metavar="NAME", help="Only print how this bot plays and where it loses its deals."
 )
 def report(
-    path: Path, title: str | None, public: bool, pseudonyms: bool, with_seed: bool, bot: str | None
+    path: Path,
+    title: str | None,
+    public: bool,
+    pseudonyms: bool,
+    into: Path | None,
+    with_seed: bool,
+    bot: str | None,
 ) -> None:
-    """Write a run's report.html and CSV files again.
+    """Write a run's report.html and CSV files again, or public ones.
 
     The standings are printed too. The run may be unfinished, or still playing.
     """
-    if bot is not None and (title is not None or public or pseudonyms or with_seed):
+    if bot is not None and (title is not None or public or pseudonyms or into or with_seed):
         raise UsageError("--bot writes no page, so it takes no other flag")
+    if into and not (public or pseudonyms):
+        raise UsageError("--into is for a page to publish: add --public or --pseudonyms")
     with RunFolder.read(path) as folder:
         results, history = folder.results(), folder.store.history()
         if bot is not None:
@@ -66,25 +84,21 @@ def report(
         games = sample_games(folder, results)
     if title is not None:
         results["title"] = title
+    if public or pseudonyms:
+        into = into or path / "public"
+        make_outside_folder(into)
+        refuse_to_replace_others_files(into)
     if pseudonyms:
-        disguise = Disguise(_pseudonyms(results, path / KEY_FILE), games)
+        disguise = Disguise(pseudonyms_of(results, path), games)
         results, history = disguise.results(results), disguise.history(history)
         games = disguise.games
     elif public:
         results = for_the_public(results)
-    written = write_report(path, results, games, history, with_seed=with_seed)
+    written = write_report(into or path, results, games, history, with_seed=with_seed)
     show_results(results, Console(), history)
-    log.info("Wrote %s in %s", listed([file.name for file in written]), path)
+    log.info("Wrote %s in %s", listed([file.name for file in written]), into or path)
     if pseudonyms:
         log.info("Keep %s to yourself: it is the key to the names", path / KEY_FILE)
-
-
-def _pseudonyms(results: Results, key: Path) -> dict[str, str]:
-    """A house bot that is a baseline is nobody's entry, so it keeps its name."""
-    house = {bot.name for bot in house_bots(GAMES[results["game"]])}
-    kept = house.intersection(names(results["baselines"]))
-    bots = {*names(everyone(results)), *(entry["bot"] for entry in results["rejected"])}
-    return pseudonyms_for(bots, key, kept)
 
 
 def _row(results: Results, bot: str) -> Standing:

@@ -15,8 +15,8 @@ from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import live_contest
 from bscore.tournament.commands.tournament.dry_run import dry_run
 from bscore.tournament.commands.tournament.estimate import time_takers
-from bscore.tournament.commands.tournament.final import tournament_settings
-from bscore.tournament.commands.tournament.runner import debug_tournament, play_tournament
+from bscore.tournament.commands.tournament.resuming import tournament_settings
+from bscore.tournament.commands.tournament.runner import as_shown, debug_tournament, play_tournament
 from bscore.tournament.execution.debug import live_output
 from bscore.tournament.model.results import Edition, Results
 from bscore.tournament.output.files import json_text
@@ -38,21 +38,23 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@options.flags("bots", "house", "shared", "rounds", *options.RULES, "games_per_table", "seed")
+@options.flags("bots", "house", "shared", "rounds", *options.RULES, "games_per_table")
+@options.flags("seed", "with_seed")
 @options.flags("baseline", "gauntlet", "games", "from_", "top", "keep_last", "title")
-@options.flags("jobs", *options.CONFINEMENT, "out", "record", "config", "cluster")
+@options.flags("jobs", *options.CONFINEMENT, "out", "record", "config")
+@options.flags("cluster", "insecure_cluster")
 @click.option("--dry-run", "plan", is_flag=True, help="Show the plan and its time; store nothing.")
 @options.debug
 @options.as_json
 def tournament(plan: bool, debug: bool, as_json: bool, **flags: object) -> None:
     """Play a round-robin and print the standings."""
-    settings = tournament_settings(options.given(flags))
+    settings = tournament_settings(options.given(flags), debug=debug)
     if plan:
         _show_plan(settings, as_json)
     elif debug:
         with live_output(keep_stdout_clean=as_json):
             results = debug_tournament(settings)
-        _show(results, as_json)
+        _show(as_shown(results, settings), as_json)
         click.echo("Nothing was stored: --debug keeps no results.", err=True)
     else:
         if flags["seed"] is not None and (settings.seed or 0) < _GUESSABLE:
@@ -75,7 +77,7 @@ def _play(settings: Settings, as_json: bool) -> None:
         raise
     with RunFolder.read(out) as folder:
         history = folder.store.history()
-    _show(results, as_json, history)
+    _show(as_shown(results, settings), as_json, history)
     click.echo(f"The report, results and logs are in {plain(str(out))}", err=True)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bscore.tournament.commands.tournament.contest import scheduled
+from bscore.tournament.commands.tournament.final import conditions_of
 from bscore.tournament.entrants.kept import kept_bot
 from bscore.tournament.execution.rerun import rerun
 from bscore.tournament.execution.session import open_session
@@ -14,8 +15,8 @@ from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.leg import Fault, Printed
 from bscore.tournament.model.recording import RecordedGame
 from bscore.tournament.schedule.match import Slot
-from bscore.tournament.settings.config import gather_settings
-from bscore.tournament.settings.settings import LIMITS, VARIATIONS
+from bscore.tournament.settings.config import gather_values
+from bscore.tournament.settings.reading import build_settings
 from bscore.tournament.storage.folder import RunFolder
 from bscore.tournament.storage.recordings import leg_id
 from bscore.tournament.storage.records import StoredContest, StoredLeg
@@ -42,12 +43,11 @@ def playable_games(folder: RunFolder, bot: str | None) -> Iterator[str]:
             yield f"{leg_id(key)}-0-0 to {leg_id(key)}-{last}  {' v '.join(leg.bots)}"
 
 
-def play_again(folder: RunFolder, wanted: str) -> Replayed:
+def play_again(folder: RunFolder, wanted: str, require_sandbox: bool | None = None) -> Replayed:
     contest = folder.tournament()
     key, stored, table, number = _find(folder, wanted)
-    names = (*VARIATIONS, *LIMITS, "table_size")
-    conditions = {name: contest.settings.get(name) for name in names}
-    settings = gather_settings(conditions | {"game": contest.game, "out": folder.path, "jobs": 1})
+    here = {"out": folder.path, "jobs": 1, "require_sandbox": require_sandbox}
+    settings = build_settings(conditions_of(contest) | gather_values(here))
     slot = _slot_of(contest, folder.store.position(key), wanted)
     bots = [kept_bot(name, folder.shelf / contest.bots[name]) for name in sorted({*stored.bots})]
     with open_session(bots, settings) as session:

@@ -7,11 +7,10 @@ import os
 import posixpath
 import shutil
 import stat
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Container, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path, PureWindowsPath
 
 from bscore.tournament.entrants.files import (
@@ -23,6 +22,7 @@ from bscore.tournament.entrants.files import (
     stray_link,
     write_files,
 )
+from bscore.tournament.storage.temporary import temporary_folder
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 #: `zipfile` puts no bound on what one block of any other method expands to.
@@ -61,14 +61,14 @@ def unpacked(files: Mapping[str, bytes], name: str) -> Path:
 
 @functools.cache
 def _scratch() -> Path:
-    folder, maker = Path(tempfile.mkdtemp(prefix="bscore-zips-")), os.getpid()
+    stack, maker = ExitStack(), os.getpid()
 
     @atexit.register
     def remove() -> None:
         if os.getpid() == maker:  # A fork of this process may exit first.
-            shutil.rmtree(folder, ignore_errors=True)
+            stack.close()
 
-    return folder
+    return stack.enter_context(temporary_folder())
 
 
 def _listing(stream: io.BufferedIOBase) -> list[File]:

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import bscore
 from bscore.tournament.entrants.field import listed, read_field, why_not_a_bot
-from bscore.tournament.entrants.mentions import mentions_of
 from bscore.tournament.entrants.single import bot_at, is_bot_folder, is_plain_bot
-from bscore.tournament.entrants.source import has_entry_point, may_be_bot
+from bscore.tournament.entrants.source import has_entry_point, may_be_bot, outline
 from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Found, Parameters, Submission
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Game
@@ -17,6 +16,9 @@ from bscore.tournament.model.parameters import full_name, read_parameters, split
 from bscore.tournament.model.results import PassedOver
 
 _HOUSE = Path(bscore.__file__).parent / "house"
+
+#: The digests of released house bots whose files have changed since. Stored runs hold copies.
+EARLIER_HOUSE_BOTS = frozenset({"b796140ddf0d2ffdfaf4b6258bb16db9"})
 
 
 def discover(
@@ -85,7 +87,7 @@ def _one_or_many(folder: Path, game: Game, spoken_for: Container[Path]) -> Found
     for path in others:
         is_entry = is_bot_folder(path) or may_be_bot(path)
         # A script that trains or tests the bot has its `act` by importing it.
-        if is_entry and path.stem not in own and "bot" not in mentions_of(path).modules:
+        if is_entry and path.stem not in own and "bot" not in _imports(path):
             field = read_field(folder, game, spoken_for)
             field.warnings.append(
                 f"{folder} is read as several bots, because {FOLDER_MAIN} does not import "
@@ -111,10 +113,15 @@ def _imported_by(main: Path) -> set[str]:
     """The modules that a file imports, and that those of them beside it import in turn."""
     imported, unread = set[str](), [main]
     while unread:
-        new = mentions_of(unread.pop()).modules - imported
+        new = _imports(unread.pop()) - imported
         imported |= new
         unread += (main.parent / f"{module}.py" for module in new)
     return imported
+
+
+def _imports(path: Path) -> frozenset[str]:
+    found = outline(path) if path.is_file() else None
+    return found.imports if found else frozenset()
 
 
 def _split(given: Path | str) -> tuple[Path, Parameters]:

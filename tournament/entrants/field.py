@@ -1,15 +1,13 @@
-"""What a folder of bots holds: its entries, their helpers, and what is passed over."""
+"""What a folder of bots holds: its entries, and what is passed over."""
 
 import os
 import re
 from collections.abc import Container
 from pathlib import Path
 
-from bscore.tournament.entrants.access import Access, Gate
-from bscore.tournament.entrants.belongings import Claim, Neighbourhood
 from bscore.tournament.entrants.files import File, is_skipped, list_folder
+from bscore.tournament.entrants.layouts import Label, read_label
 from bscore.tournament.entrants.single import bot_at, is_bot_folder
-from bscore.tournament.entrants.source import may_be_bot
 from bscore.tournament.entrants.suspects import Form, could_be_entry, form_of
 from bscore.tournament.model.bots import FOLDER_MAIN, Found
 from bscore.tournament.model.games import GAMES, Game
@@ -20,23 +18,17 @@ _BACKUP = re.compile(r"#?(?P<original>.+\.py)(c|[~#]|\.(bak|old|orig|save)\w*)",
 
 def read_field(folder: Path, game: Game, spoken_for: Container[Path] = ()) -> Found:
     """The resolved paths in `spoken_for` are shared, so they are neither entered nor named."""
-    neighbourhood = Neighbourhood(folder, Gate())
     paths = [path for path in listed(folder) if path.resolve() not in spoken_for]
-    claims = neighbourhood.claims(filter(may_be_bot, paths))
-    found = Found([], [], [])
+    found, labels = Found([], [], []), _labels(paths)
     for path in paths:
         if path.name in GAMES.keys() - {game.name} and path.is_dir() and not is_bot_folder(path):
             continue
-        bot, claim = bot_at(path), claims.get(path)
-        if bot and (path.is_dir() or bot.archive or not claim):
+        if bot := bot_at(path):
             found.bots.append(bot)
-        elif bot or _is_helper(path, claim, neighbourhood.gate):
-            continue
-        elif reason := why_not_a_bot(path) or _why_left(path, neighbourhood):
+        elif reason := why_not_a_bot(path) or _why_left(labels.get(path)):
             found.passed_over.append({"path": str(path), "reason": reason})
-    labels = neighbourhood.labels.values()
-    if len({label.sender for label in labels}) > 1:
-        systems = " and ".join(sorted({label.system for label in labels}))
+    if len({label.sender for label in labels.values()}) > 1:
+        systems = " and ".join(sorted({label.system for label in labels.values()}))
         found.warnings.append(
             f"{folder} looks like a download from {systems}: "
             f"{_INTAKE} makes one bot of each person's files, under their name"
@@ -86,16 +78,19 @@ def _about_folder(folder: Path) -> str | None:
     )
 
 
-def _is_helper(path: Path, claim: Claim | None, gate: Gate) -> bool:
-    """Whether the bots use it, and none of it is kept from them for being a bot."""
-    if claim is None or not path.is_dir():
-        return claim is not None and gate.access(path) is Access.OPEN
-    given = set(gate.contents(path))
-    withheld = (file for file in list_folder(path) if path / file.name not in given)
-    return bool(claim) and not any(not file.skipped and could_be_entry(file) for file in withheld)
+def _labels(paths: list[Path]) -> dict[Path, Label]:
+    """The names that a download gave to its owners' files and folders."""
+    labels = {
+        path: label for path in paths if (label := read_label(path.name, is_folder=path.is_dir()))
+    }
+    # Data can be named like a Canvas upload, as `net_64_2_weights.npy` is.
+    forms = {form_of(path.name) for path, label in labels.items() if label.system == "Canvas"}
+    if forms <= {Form.DATA}:
+        return {path: label for path, label in labels.items() if label.system != "Canvas"}
+    return labels
 
 
-def _why_left(path: Path, neighbourhood: Neighbourhood) -> str | None:
-    if not (label := neighbourhood.labels.get(path.name)):
+def _why_left(label: Label | None) -> str | None:
+    if label is None:
         return None
     return f"it came from {label.owner}, but is not a bot: {_INTAKE} shows whether they sent one"

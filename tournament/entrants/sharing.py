@@ -1,61 +1,24 @@
 """The files that single-file bots get besides their own."""
 
-import logging
+import os
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from bscore.tournament.entrants.access import Gate
-from bscore.tournament.entrants.belongings import Claim, Neighbourhood
-from bscore.tournament.entrants.files import (
-    File,
-    Refused,
-    fits,
-    limits_in_words,
-    list_folder,
-    read_files,
-)
-from bscore.tournament.model.bots import Entrant
+from bscore.tournament.entrants.files import File, Refused, list_folder, read_files
+from bscore.tournament.model.bots import FOLDER_MAIN, Entrant
 from bscore.tournament.model.errors import UsageError
-
-log = logging.getLogger("bscore")
 
 _MOST_SHOWN = 8
 
-
-class Inferred:
-    """Gives each bot the neighbours that its code mentions."""
-
-    def __init__(self, private: Collection[Path], entered: Collection[Path]) -> None:
-        gate = Gate(private, entered)
-        self._neighbourhood = cache(lambda folder: Neighbourhood(folder, gate))
-
-    def files_for(self, bot: Path) -> list[File]:
-        """Its own file and the others. Only those that it needs can take it past a limit."""
-        neighbourhood = self._neighbourhood(bot.parent)
-        files = [File.at(bot)]
-        guesses: list[File] = []
-        for neighbour, claim in sorted(neighbourhood.claims([bot]).items()):
-            for path in neighbourhood.gate.contents(neighbour) if neighbour != bot else ():
-                file = File.at(path, path.relative_to(bot.parent).as_posix())
-                is_needed = claim is Claim.CERTAIN and (path == neighbour or path.suffix == ".py")
-                (files if is_needed else guesses).append(file)
-        size = sum(file.size for file in files)
-        too_large = []
-        for file in sorted(guesses, key=lambda file: file.size):
-            if fits(size + file.size, len(files) + 1):
-                files.append(file)
-                size += file.size
-            else:
-                too_large.append(file.name)
-        if too_large:
-            why = f"that would make it more than {limits_in_words()}"
-            log.warning("%s is not given %s: %s", bot.name, _some(too_large), why)
-        return files
+_NO_MODULE = re.compile(r"(?:No module named|cannot import name) '(\w+)")
+_NO_FILE = re.compile(r"FileNotFound|No ?such ?file|not found|not exist|not open", re.IGNORECASE)
+#: The first part of a relative path, in quotes or out of them.
+_TOPS = (r"""['"](?:\.[/\\]+)?([^'"/\\]+)""", r"""\s(?:\.[/\\]+)?([\w.-]*\w)""")
 
 
-def stated_files(
+def shared_files(
     paths: Iterable[Path], private: Collection[Path], entered: Collection[Path]
 ) -> dict[str, bytes]:
     """What `--shared` names, by the names that it has beside each bot."""
@@ -86,6 +49,28 @@ def describe_sharing(entrants: Sequence[Entrant]) -> list[str]:
         if bot.shared:
             receivers[bot.shared].append(bot.name)
     return [f"Shared with {_some(bots)}: {_some(files)}" for files, bots in receivers.items()]
+
+
+def with_remedy(bot: Entrant, message: str) -> str:
+    """A fault's message, which also says so if the bot wanted something that lies beside it."""
+    if bot.source_folder is None:
+        return message
+    summary, newline, rest = message.partition("\n")
+    for name in _wanted(summary.replace(f"{bot.folder}{os.sep}", "")):
+        if os.path.exists(bot.source_folder / name) and not (bot.folder / name).exists():  # noqa: PTH110
+            return (
+                f"{summary} ({name} lies beside {bot.main}, but a single file gets no neighbours: "
+                f"put both in a folder, with {bot.main} as its {FOLDER_MAIN}, or name {name} with "
+                f"--shared){newline}{rest}"
+            )
+    return message
+
+
+def _wanted(summary: str) -> Iterator[str]:
+    for module in _NO_MODULE.findall(summary):
+        yield from (f"{module}.py", module)
+    if _NO_FILE.search(summary):
+        yield from (name for pattern in _TOPS for name in re.findall(pattern, summary))
 
 
 def _check_shareable(path: Path, private: Collection[Path], entered: Collection[Path]) -> None:

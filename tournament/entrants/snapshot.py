@@ -1,9 +1,10 @@
 """Copies of the entrants, so that nothing that happens to the originals changes a run."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import functools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from bscore.tournament.entrants.discovery import is_house_bot
+from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots, is_house_bot
 from bscore.tournament.entrants.files import (
     File,
     Refused,
@@ -12,8 +13,9 @@ from bscore.tournament.entrants.files import (
     read_files,
     write_files,
 )
-from bscore.tournament.entrants.sharing import Inferred, stated_files
+from bscore.tournament.entrants.sharing import shared_files
 from bscore.tournament.model.bots import Entrant, Rejection, Submission
+from bscore.tournament.model.games import GAMES
 
 __all__ = ["pack", "snapshot", "unpack"]
 
@@ -28,27 +30,16 @@ def snapshot(
 ) -> Iterator[Entrant | Rejection]:
     """Copy each bot into a folder of its own under `shelf`. No bot shares the `private` paths.
 
-    A single file gets the `shared` paths. If that is None, it gets the neighbours that it mentions.
+    A single file gets the `shared` paths, and nothing else.
     """
     bots = list(submissions)
     entered = {(bot.archive or bot.path).resolve() for bot in bots}
-    inferred = Inferred(private, entered)
-    stated = stated_files(shared or (), private, entered)
-
-    def files_of(bot: Submission) -> dict[str, bytes]:
-        if bot.refusal:
-            raise Refused(bot.refusal)
-        if bot.kept:
-            return read_files(list_folder(bot.path.parent))
-        if bot.path.is_dir():
-            return read_files(list_folder(bot.path, f"{bot.path.name}/"))
-        if shared is None or is_house_bot(bot):
-            return read_files(inferred.files_for(bot.path))
-        return stated | read_files([File.at(bot.path)])
-
+    extras = shared_files(shared or (), private, entered)
     for bot in bots:
         try:
-            files = files_of(bot)
+            files = _own_files(bot)
+            if _is_single(bot) and not is_house_bot(bot):
+                files = extras | files
         except Refused as refusal:
             yield Rejection(bot.name, f"{bot.path.name}: {refusal}")
         except (OSError, RecursionError) as error:
@@ -65,6 +56,20 @@ def pack(entrant: Entrant) -> dict[str, bytes]:
     return {path.relative_to(entrant.folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def _is_single(bot: Submission) -> bool:
+    return not (bot.kept or bot.path.is_dir())
+
+
+def _own_files(bot: Submission) -> dict[str, bytes]:
+    if bot.refusal:
+        raise Refused(bot.refusal)
+    if bot.kept:
+        return read_files(list_folder(bot.path.parent))
+    if bot.path.is_dir():
+        return read_files(list_folder(bot.path, f"{bot.path.name}/"))
+    return read_files([File.at(bot.path)])
+
+
 def _entrant(bot: Submission, files: dict[str, bytes], shelf: Path) -> Entrant:
     main = bot.main.relative_to(bot.path.parent).as_posix()
     digest = digest_of(files)
@@ -77,7 +82,19 @@ def _entrant(bot: Submission, files: dict[str, bytes], shelf: Path) -> Entrant:
         parameters=bot.parameters,
         shared=() if bot.path.is_dir() else tuple(sorted(files.keys() - {main})),
         portable_digest=digest if portable == files else digest_of(portable),
+        source_folder=bot.path.parent.absolute() if _is_single(bot) else None,
+        is_house=digest in EARLIER_HOUSE_BOTS or _nameless(portable) in _house_files(),
     )
+
+
+@functools.cache
+def _house_files() -> list[list[tuple[str, bytes]]]:
+    return [_nameless(_own_files(bot)) for game in GAMES.values() for bot in house_bots(game)]
+
+
+def _nameless(files: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
+    """A bot's files, without the name of its own file or folder."""
+    return sorted((name.partition("/")[2], content) for name, content in files.items())
 
 
 def _portable(name: str, content: bytes) -> bytes:

@@ -8,13 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bscore.tournament.settings.saved_text import decode
-
 #: A longer file is not parsed, which could take gigabytes outside any bot's limits.
 LONGEST_PARSED = 2 * 1024**2
 
 _ENTRY_POINTS = {"act", "act_batch", "Bot"}
-_ENTRY_POINT_IN_TEXT = re.compile(r"\bdef +act(_batch)?\b|\bclass +Bot\b|^act(_batch)? *=", re.M)
+_ENTRY_POINT_IN_TEXT = re.compile(rb"\bdef +act(_batch)?\b|\bclass +Bot\b|^act(_batch)? *=", re.M)
 
 
 @dataclass(frozen=True)
@@ -23,18 +21,10 @@ class Outline:
     has_entry_point: bool
     #: Whether it makes one of those itself, and does not just import it.
     defines_entry_point: bool
-    #: Whether any of its functions takes a view or is named as a hook is.
-    makes_moves: bool
     #: The top-level modules that it imports.
     imports: frozenset[str]
     #: The modules that it imports everything from.
     star_imports: frozenset[str]
-    #: The strings in its code. One that it puts together has `{}` for each unknown part.
-    strings: frozenset[str]
-    #: The known parts of the strings that it puts together.
-    pieces: frozenset[str]
-    #: The names of the functions, variables and attributes that it uses.
-    names: frozenset[str]
 
 
 def is_python(path: Path) -> bool:
@@ -84,13 +74,13 @@ def has_entry_point(path: Path) -> bool:
 
 def spells_entry_point(content: bytes) -> bool:
     """Whether text of any kind has a bot's code in it."""
-    return _ENTRY_POINT_IN_TEXT.search(decode(content)) is not None
+    return _ENTRY_POINT_IN_TEXT.search(content) is not None
 
 
 def _parse(source: bytes) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(decode(source))
+            return ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 
@@ -107,57 +97,20 @@ def _outline(tree: ast.Module | None) -> Outline | None:
         entry_points = [node for name, node in _bindings(tree) if name in _ENTRY_POINTS]
     except RecursionError:
         return None
-    imports, stars, strings, pieces, names = (set[str]() for _ in range(5))
-    docstrings, joined = set[ast.AST](), set[ast.AST]()
-    makes_moves = False
+    imports, stars = set[str](), set[str]()
     for node in ast.walk(tree):
         match node:
-            case ast.Attribute(attr=name) | ast.Name(id=name):
-                names.add(name)
-            case ast.Expr(value=value):
-                docstrings.add(value)
-            case ast.Constant(value=str(text)) if node not in docstrings:
-                (pieces if node in joined else strings).add(text)
-            case ast.JoinedStr() | ast.BinOp() | ast.AugAssign() if node not in joined:
-                strings.add(_template(node, joined))
             case ast.Import(names=aliases) | ast.ImportFrom(module=None, names=aliases):
                 imports.update(alias.name.partition(".")[0] for alias in aliases)
             case ast.ImportFrom(module=str(module), names=aliases):
                 imports.add(module.partition(".")[0])
                 stars.update(module for alias in aliases if alias.name == "*")
-                names.update(alias.name for alias in aliases)
-            case ast.FunctionDef(name=name) | ast.arg(arg=name):
-                makes_moves |= name.lower() in ("view", "views", "act", "act_batch")
     return Outline(
         has_entry_point=bool(entry_points),
         defines_entry_point=any(not isinstance(node, ast.alias) for node in entry_points),
-        makes_moves=makes_moves,
         imports=frozenset(imports),
         star_imports=frozenset(stars),
-        strings=frozenset(strings),
-        pieces=frozenset(pieces),
-        names=frozenset(names),
     )
-
-
-def _template(whole: ast.AST, joined: set[ast.AST]) -> str:
-    """The text that an f-string or a sum makes. Its parts are added to `joined`."""
-    texts, unread = [], [whole]
-    while unread:
-        match node := unread.pop():
-            case ast.JoinedStr(values=parts):
-                unread += reversed(parts)
-            case (
-                ast.BinOp(left=left, op=ast.Add(), right=right)
-                | ast.AugAssign(target=left, op=ast.Add(), value=right)
-            ):
-                unread += right, left
-            case ast.Constant(value=str(text)):
-                texts.append(text)
-            case _:
-                texts.append("{}")
-        joined.add(node)
-    return "".join(texts)
 
 
 def _bindings(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:

@@ -1,4 +1,4 @@
-"""`--debug`: bots play from their authors' own files, in this process, with no limits."""
+"""`--debug`: bots play in this process, with no limits, and their authors' own files are shown."""
 
 import bdb
 import contextlib
@@ -15,6 +15,7 @@ from pathlib import Path
 from types import FrameType, SimpleNamespace
 from typing import NoReturn
 
+from bscore.tournament.entrants.sharing import with_remedy
 from bscore.tournament.execution.guests import whereabouts
 from bscore.tournament.execution.surroundings import Surroundings
 from bscore.tournament.execution.venue import Item, Outcome, Venue
@@ -35,31 +36,27 @@ _Hook = Callable[[object], object]
 
 @dataclass(frozen=True, kw_only=True)
 class Original(Entrant):
-    """An entrant that was not copied."""
+    """A folder plays where it lies. A single file plays in its copy, away from its neighbours."""
 
     #: The folder that holds its file or its own folder.
     origin: Path
 
     @property
     def folder(self) -> Path:
-        return self.origin
+        return self.origin if "/" in self.main else super().folder
 
 
-def screen_in_place(bot: Submission, game: Game, shelf: Path) -> Entrant | Rejection:
+def screen_in_process(
+    bot: Submission, copy: Entrant | Rejection, game: Game
+) -> Entrant | Rejection:
     """Load a bot once. A file that is no bot is rejected, but one that raises stops the run."""
-    origin, main = whereabouts(bot)
-    original = Original(
-        bot.name,
-        shelf,
-        digest="",
-        main=main,
-        parameters=bot.parameters,
-        origin=origin,
-    )
+    if isinstance(copy, Rejection):
+        return copy
+    original = Original(**vars(copy), origin=whereabouts(bot)[0])
     try:
         _Guest(original).load(game, seed=0)
     except NotABot as reason:
-        return Rejection(bot.name, f"{main}: {reason}")
+        return Rejection(bot.name, f"{copy.main}: {reason}")
     return original
 
 
@@ -113,16 +110,21 @@ class _Guest:
 
     def __init__(self, bot: Entrant) -> None:
         self.bot = bot
+        self._origin = bot.origin if isinstance(bot, Original) else bot.folder
         self._last_act: FrameType | None = None
 
     def load(self, game: Game, seed: int) -> LoadedBot:
         import numpy.random  # noqa: F401 (so that it is there to be seeded)
 
         seed_globals(seed)
-        surroundings = Surroundings(self.bot.folder, self.bot.main)
+        folder, main = self.bot.folder, self.bot.main
+        surroundings = Surroundings(folder, main)
         with surroundings:
             try:
-                module = loader.import_bot(str(self.bot.folder), self.bot.main)
+                # Tracebacks and breakpoints then name the file that its author edits.
+                code = loader.compile_file(str(self._origin / main))
+                groundwork = loader.Groundwork([], {str(folder / main): code})
+                module = loader.import_bot(str(folder), main, groundwork)
             except BaseException as error:
                 self.stop_at(Fault("error", self._explain(error), None, None, None))
             loaded = loader.find_hooks(module, game, self._explain, self.bot.parameters)
@@ -169,8 +171,8 @@ class _Guest:
         if isinstance(error, KeyboardInterrupt):
             print(f"\n{plain_lines(text)}", file=sys.stderr)  # It shows where a bot hangs.
             raise error
-        summary = explain(error, self.bot.folder, self.bot.main).partition("\n")[0]
-        return f"{summary}\n{text}".encode(errors="replace").decode()
+        summary = explain(error, self._origin, self.bot.main).partition("\n")[0]
+        return f"{with_remedy(self.bot, summary)}\n{text}".encode(errors="replace").decode()
 
 
 def _joined(parts: Sequence[LegResult]) -> LegResult:

@@ -48,7 +48,8 @@ class HomeGround:
     def play(
         self, terms: Terms, jobs: Iterable[Job], count: int, heartbeat: Callable[[], None]
     ) -> Iterator[Played]:
-        legs = (((job, fixture := Fixture(terms, job.slot)), fixture.leg) for job in jobs)
+        fixtures = ((job, Fixture(job.slot, terms.leg(job.slot))) for job in jobs)
+        legs = (((job, fixture), fixture.leg) for job, fixture in fixtures)
         for (job, fixture), result in play_all(self._venue, legs, heartbeat):
             yield Played(job, fixture.finish(result), fixture.recordings)
 

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 
+from bscore.tournament.entrants.sharing import with_remedy
 from bscore.tournament.execution.isolation.conditions import describe_missing
 from bscore.tournament.execution.isolation.cores import own_core
 from bscore.tournament.execution.isolation.health import missing_packages
@@ -27,17 +28,16 @@ def screen_all(
             with own_core(), process:  # As in a leg: libraries count the cores.
                 process.start()
         except BotFailure as failure:
-            reason, _, traceback = failure.message.partition("\n")
+            reason, _, traceback = with_remedy(bot, failure.message).partition("\n")
             return Rejection(bot.name, reason, "\n".join(filter(None, [traceback, process.output])))
         finally:
-            protections.update(process.protections)
+            protections.update({} if bot.is_house else process.protections)
         preload, packages = process.findings.preload, process.findings.packages
         invented = missing_packages(packages)
-        return replace(
-            bot, preload=preload, packages=tuple(name for name in packages if name not in invented)
-        )
+        packages = tuple(name for name in packages if name not in invented)
+        return replace(bot, preload=preload, packages=packages, imports=(*sorted(process.imports),))
 
     screened = list(venue.each(screen, bots))
     if missing := describe_missing(protections):
-        log.warning("%s. Use --require-sandbox to refuse to run like this.", missing)
+        log.warning("%s", missing)
     return screened

@@ -1,24 +1,24 @@
 """The one way in which a command screens its bots and plays their legs."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import bscore
+from bscore.tournament.entrants.kept import keep_copy
 from bscore.tournament.entrants.snapshot import snapshot
-from bscore.tournament.execution.debug import DebugVenue, screen_in_place
+from bscore.tournament.execution.debug import DebugVenue, screen_in_process
 from bscore.tournament.execution.isolation.conditions import Conditions
-from bscore.tournament.execution.isolation.public import warn_if_public
+from bscore.tournament.execution.isolation.public import refuse_if_public
 from bscore.tournament.execution.screening import screen_all
 from bscore.tournament.execution.venue import Venue
 from bscore.tournament.model.bots import Entrant, Rejection, Submission
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.settings.settings import Settings
 from bscore.tournament.storage.folder import DEFAULT_PARENT
+from bscore.tournament.storage.temporary import remove_abandoned_folders, temporary_folder
 
 
 @dataclass
@@ -37,7 +37,8 @@ class Session:
         settings, private = self.settings, _private(self.settings, self.shelf)
         copies = list(snapshot(submissions, self.shelf, private, settings.shared))
         if settings.debug:
-            screened = [self._in_place(*pair) for pair in zip(submissions, copies, strict=True)]
+            pairs = zip(submissions, copies, strict=True)
+            screened = [screen_in_process(bot, copy, settings.game) for bot, copy in pairs]
         else:
             screened = screen_all(copies, self.venue, settings.rules())
         self.entrants += [bot for bot in screened if isinstance(bot, Entrant)]
@@ -52,30 +53,19 @@ class Session:
     def move_to(self, shelf: Path) -> None:
         """Put the copies on a lasting shelf, beside any that are there."""
         shelf.mkdir(exist_ok=True)
-        for copy in self.shelf.iterdir():
-            shutil.rmtree(shelf / copy.name, ignore_errors=True)
-            shutil.move(copy, shelf)
-        self.shelf.rmdir()
+        for copy in list(self.shelf.iterdir()):
+            keep_copy(copy, shelf)
         self.entrants = [replace(entrant, shelf=shelf) for entrant in self.entrants]
         self.shelf = shelf
-
-    def _in_place(self, bot: Submission, copy: Entrant | Rejection) -> Entrant | Rejection:
-        """A bot under `--debug`. It plays from its own files, but has its copy's deals."""
-        if bot.refusal:
-            return copy
-        original = screen_in_place(bot, self.settings.game, self.shelf)
-        if isinstance(original, Entrant) and isinstance(copy, Entrant):
-            return replace(original, portable_digest=copy.portable_digest, shared=copy.shared)
-        return original
 
 
 @contextmanager
 def open_session(submissions: Sequence[Submission], settings: Settings) -> Iterator[Session]:
     """Admit the bots to a temporary shelf."""
-    shelf = Path(tempfile.mkdtemp(prefix="bscore-entrants-")).resolve()
-    try:
+    remove_abandoned_folders()
+    with temporary_folder() as shelf:
         if settings.out:
-            warn_if_public(settings.out)
+            refuse_if_public(settings.out)
         hidden = tuple(
             sorted(map(str, _private(settings, shelf) | _sources(submissions, settings)))
         )
@@ -86,8 +76,6 @@ def open_session(submissions: Sequence[Submission], settings: Settings) -> Itera
             session = Session([], [], venue, shelf, settings)
             session.admit(submissions)
             yield session
-    finally:
-        shutil.rmtree(shelf, ignore_errors=True)
 
 
 def _private(settings: Settings, shelf: Path) -> frozenset[Path]:

@@ -1,6 +1,6 @@
 """From a slot of a schedule to a leg, and from its result to what the store keeps.
 
-Both steps run wherever the leg is played, so that a cluster's organiser does neither.
+Both steps run wherever the leg is played. A cluster's organiser derives only each leg's seed.
 """
 
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import GAMES, Rules, RuleValues
 from bscore.tournament.model.leg import RECORD_ALL, Leg, LegResult
 from bscore.tournament.schedule.match import Slot
-from bscore.tournament.schedule.seeding import seeded_leg
+from bscore.tournament.schedule.seeding import leg_from_seed, leg_seed
 from bscore.tournament.storage.recordings import Spool
 from bscore.tournament.storage.records import StoredLeg
 
@@ -20,7 +20,8 @@ class Terms:
 
     game: str
     rule_values: RuleValues
-    seed: str
+    #: None on a cluster's worker.
+    seed: str | None
     #: How many finals lie between this contest and the first, whose seed it may share.
     stage: int
     record: int | str
@@ -34,24 +35,29 @@ class Terms:
         return [self.entrants[name] for name in slot.match.bots]
 
     def leg(self, slot: Slot, *, by_names_alone: bool = False) -> Leg:
+        return self.leg_from_seed(slot, self.leg_seed(slot, by_names_alone=by_names_alone))
+
+    def leg_seed(self, slot: Slot, *, by_names_alone: bool = False) -> str:
         """The deals depend on the bots' files, so a resubmission never meets cards that it knows.
 
         The first release dealt `by_names_alone`.
         """
-        players = self.players(slot)
+        assert self.seed is not None
         identity: tuple[object, ...] = int(self.seed), slot.match.bots, slot.tables.start
         if not by_names_alone:
-            identity += [bot.identity for bot in players], self.stage
+            identity += [bot.identity for bot in self.players(slot)], self.stage
+        return leg_seed(identity)
+
+    def leg_from_seed(self, slot: Slot, seed: str) -> Leg:
         record = self.record if isinstance(self.record, int) else RECORD_ALL
-        return seeded_leg(self.rules, players, slot.seatings(), identity, record=record)
+        return leg_from_seed(self.rules, self.players(slot), slot.seatings(), seed, record=record)
 
 
 class Fixture:
     """A slot's leg, whose recorded games are packed as they come."""
 
-    def __init__(self, terms: Terms, slot: Slot) -> None:
+    def __init__(self, slot: Slot, leg: Leg) -> None:
         self._bots = slot.match.bots
-        leg = terms.leg(slot)
         self.recordings = Spool(leg)
         self.leg = replace(leg, spill=self.recordings)
 

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import Self, TypeVar
 
+from bscore.tournament.entrants.sharing import with_remedy
 from bscore.tournament.execution.isolation.conditions import Conditions
 from bscore.tournament.execution.isolation.cores import own_core
 from bscore.tournament.execution.isolation.health import NoRoom, cannot_start, jobs_that_fit
@@ -207,6 +208,11 @@ def _performance(tally: "native._Tally", process: BotProcess | None) -> Performa
         return counted
     return replace(
         counted,
+        first_faults=[
+            fault._replace(message=with_remedy(process.entrant, fault.message))
+            for fault in counted.first_faults
+        ],
+        imports=sorted(process.imports),
         output=process.output,
         cpu=process.cpu,
         peak_memory=process.peak_memory,

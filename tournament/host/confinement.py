@@ -13,6 +13,9 @@ assert sys.platform == "linux"
 
 _MOST_DESCRIPTORS = 256
 
+#: A file of Python's and one of ours, which stand for all that a bot may have to import.
+_NEEDED = (os.__file__, __file__)
+
 #: The addresses that a bot may reserve beyond its memory limit. The runner enforces the limit
 #: itself. This only holds a runaway while the runner is suspended.
 _SPARE_ADDRESSES = 16 * 1024**3
@@ -41,7 +44,9 @@ def confine(charter: Charter, setup: Setup) -> dict[str, bool]:
     tasks, _ = resource.getrlimit(resource.RLIMIT_NPROC)
     if tasks != resource.RLIM_INFINITY:
         _limit(resource.RLIMIT_NPROC, tasks - min(tasks // 4, 256))
-    files = native.linux.restrict_files(
+    native.linux.drop_privileges([*_NEEDED, setup["folder"]])
+    is_scratch_hidden = not os.path.exists(setup["scratch"] + "/../.")  # noqa: PTH110
+    files = is_scratch_hidden & native.linux.restrict_files(
         charter["listable"],
         [*charter["readable"], setup["folder"], "/proc/self/maps"],
         [setup["scratch"], os.devnull],

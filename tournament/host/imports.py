@@ -1,10 +1,16 @@
-"""Notes which installed modules a bot imports in screening, so that a template can hold them."""
+"""Notes what a bot imports: for its templates to hold, and for a run to tell when it changes."""
 
 import importlib.machinery
+import mmap
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from types import FrameType, ModuleType
+
+from bscore.tournament.host.messages import IMPORTS_AT
+
+#: The one module of bscore's own that makes a bot's moves for it.
+SOLVER = "bscore._solver"
 
 
 def modules_being_run() -> Iterator[FrameType]:
@@ -19,6 +25,23 @@ def modules_being_run() -> Iterator[FrameType]:
 
 def is_standard(module: str) -> bool:
     return module.partition(".")[0] in sys.stdlib_module_names
+
+
+class ImportLog:
+    """Writes down each top-level module that is looked for, where it outlasts the process."""
+
+    def __init__(self, progress: mmap.mmap) -> None:
+        self._progress, self._end = progress, IMPORTS_AT
+        sys.meta_path.insert(0, self)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> None:
+        if name.isidentifier() or name == SOLVER:
+            entry = f" {name} ".encode()
+            end = self._end + len(entry)
+            if end <= len(self._progress) and self._progress.find(entry, IMPORTS_AT) < 0:
+                self._progress[self._end : end], self._end = entry, end
 
 
 class ImportWatch:

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
 from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot, hooks_of
-from bscore.tournament.settings.saved_text import decode
 
 if TYPE_CHECKING:  # It would load OpenSSL, and make every fork the dearer.
     from bscore.tournament.model.bots import Parameters
@@ -36,16 +35,27 @@ class Groundwork(NamedTuple):
 
 
 class _Loader(importlib.machinery.SourceFileLoader):
-    """Reads source however it was saved, and never a stale cache."""
+    """Reads the source, and never a stale cache."""
 
     def __init__(self, code: dict[str, CodeType], fullname: str, path: str) -> None:
         self.name, self.path, self._code = fullname, path, code
 
     def get_code(self, fullname: str) -> CodeType:
         if self.path not in self._code:
-            source = decode(self.get_data(self.path))
-            self._code[self.path] = compile(source, self.path, "exec", dont_inherit=True)
+            self._code[self.path] = compile_file(self.path)
         return self._code[self.path]
+
+
+def compile_file(path: str) -> CodeType:
+    source = Path(path).read_bytes()
+    try:
+        return compile(source, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        # Python speaks of null bytes or of a codec, which tells an author nothing.
+        if b"\0" not in source and "can't decode" not in str(error):
+            raise
+        place = path, getattr(error, "lineno", None) or 1, None, None
+        raise SyntaxError("its encoding is not UTF-8: save it as UTF-8", place) from None
 
 
 def import_bot(folder: str, main: str, groundwork: Groundwork | None = None) -> ModuleType:

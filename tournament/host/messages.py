@@ -23,6 +23,9 @@ LENGTH = 4
 #: The most bytes in a line, and in a `Groundwork` that is worth keeping.
 LONGEST_LINE, LARGEST_GROUNDWORK = 1 << 20, 1 << 18
 
+#: A progress file holds a `Progress`, and from this place on the names in an `ImportLog`.
+IMPORTS_AT, PROGRESS_FILE_SIZE = 32, 8192
+
 #: In the order of the line that says which of them hold, with a byte of 1 or 0 for each.
 PROTECTIONS = ("files", "network", "processes", "memory")
 
@@ -59,7 +62,7 @@ class Setup(TypedDict):
     #: Whether this is screening, which makes one player at once and notes what is imported.
     rehearse: bool
     scratch: str
-    #: A file in which the process keeps its `Progress`.
+    #: A file in which the process keeps its `Progress` and its `ImportLog`.
     progress: str
     #: The fields of `Limits`.
     limits: dict[str, float]

@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from bscore.tournament.host import contest, messages
 from bscore.tournament.host.explain import explain
-from bscore.tournament.host.imports import ImportWatch
+from bscore.tournament.host.imports import ImportLog, ImportWatch
 from bscore.tournament.host.loader import Groundwork, NotABot, find_hooks, import_bot
 from bscore.tournament.host.messages import LARGEST_GROUNDWORK, Ends, Loaded, Setup
 from bscore.tournament.host.seeding import seed_for_good
@@ -77,7 +77,7 @@ def _host(channel: _socket.socket, ends: Ends, confine: Confine) -> None:
             text.replace("\n", f" {_CONFINED}\n", 1) if isinstance(error, PermissionError) else text
         )
 
-    bot, loaded = _load(setup, describe)
+    bot, loaded = _load(setup, progress, describe)
     channel.sendall(_encode(loaded))
     if bot:
         rules = GAMES[setup["game"]].rules(**setup["rules"])
@@ -102,12 +102,13 @@ def _encode(loaded: Loaded) -> bytes:
 
 
 def _load(
-    setup: Setup, describe: Callable[[BaseException], str]
+    setup: Setup, progress: mmap.mmap, describe: Callable[[BaseException], str]
 ) -> tuple[LoadedBot | None, Loaded]:
     loaded = Loaded()
     given = setup["groundwork"]
     groundwork = Groundwork(*marshal.loads(given)) if given else Groundwork([], {})
     seed_for_good(setup["seed"])
+    ImportLog(progress)
     watch = ImportWatch(setup["folder"]) if setup["rehearse"] else None
     try:
         module = import_bot(setup["folder"], setup["main"], groundwork)

@@ -26,22 +26,25 @@ from bscore import Cards, Rank, chances
 from bscore.tournament.host.confinement import confine, confine_family
 from bscore.tournament.host.messages import SHOW_STACK, Charter
 from bscore.tournament.host.preloading import preload
-from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.host.session import Confine, host_bot, move_home
 from bscore.tournament.model import native
 
 assert sys.platform == "linux"
 
-#: A request: 0 to fork, with the child's output, link and pipes attached, or a child to end.
+#: A request: 0 to fork, with the child's descriptors attached, or a child to end.
 #: Its reply: the new child or minus an errno; or the ended child's exit code.
 #: Before any request, the template says how many of the modules to preload are fit for it.
 NUMBER = struct.Struct("q")
+
+#: Where a child finds its scratch folder and its progress file.
+PASSED_AT = native.linux.scratch_path(), "/proc/self/fd/62"
+_PASSED_NUMBERS = [int(Path(path).name) for path in PASSED_AT]
 
 #: Standard modules that many bots import, so that no leg pays for them.
 _COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
 
 
-def main(control_descriptor: str, workspace: str) -> None:
+def main(control_descriptor: str, _workspace: str) -> None:
     """The workspace is an argument so that a list of processes shows which run each serves."""
     control = socket.socket(fileno=int(control_descriptor))
     charter: Charter = json.load(sys.stdin)
@@ -55,7 +58,6 @@ def main(control_descriptor: str, workspace: str) -> None:
         _serve(control, children, functools.partial(confine, charter))
     for child in children:
         _end(child)
-    remove_tree(Path(workspace))
     os._exit(0)
 
 
@@ -80,7 +82,7 @@ def _prepare(charter: Charter) -> int:
 def _serve(control: socket.socket, children: set[int], confine: Confine) -> None:
     template = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 4)
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 6)
         if not request:
             return
         if child := NUMBER.unpack(request)[0]:
@@ -102,7 +104,13 @@ def _serve(control: socket.socket, children: set[int], confine: Confine) -> None
 
 
 def _become_bot(
-    template: int, confine: Confine, output: int, link: int, questions: int, answers: int
+    template: int,
+    confine: Confine,
+    output: int,
+    link: int,
+    questions: int,
+    answers: int,
+    *passed: int,
 ) -> NoReturn:
     native.linux.die_with_parent()
     if os.getppid() != template:
@@ -111,6 +119,9 @@ def _become_bot(
     for standard in (1, 2):
         os.dup2(output, standard)
     os.close(output)
+    for descriptor, number in zip(passed, _PASSED_NUMBERS, strict=True):
+        os.dup2(descriptor, number)
+        os.close(descriptor)
     channel = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, link)
     host_bot(channel, (questions, answers), confine)
 

@@ -57,6 +57,12 @@ class Entrant:
     portable_digest: str = ""
     #: The installed top-level packages that it imported as it loaded.
     packages: tuple[str, ...] = ()
+    #: Every top-level module that it looked for as it loaded, found or not.
+    imports: tuple[str, ...] = ()
+    #: Where the original of a single file lies, among neighbours that it is not given.
+    source_folder: Path | None = None
+    #: Whether its files are a house bot's, so that it is safe to run unconfined.
+    is_house: bool = False
 
     @property
     def folder(self) -> Path:

@@ -11,6 +11,10 @@ class TournamentError(RuntimeError):
     """A tournament that could not be played or read. The command exits with 1."""
 
 
+class SandboxMissing(TournamentError):
+    """A bot was not run, because it cannot be confined and nobody has said what to do then."""
+
+
 class BotFailure(Exception):
     """A fault that ends a bot's process. `question` is its place in the batch, if known."""
 

@@ -130,6 +130,8 @@ class Performance:
     #: Only the pairs of hand sizes at which it had a showdown, in ascending order.
     losses: list[Losses] = field(default_factory=list)
     watched_calls: list[WatchedCall] = field(default_factory=list)
+    #: The top-level modules that its process looked for, beyond those that it started with.
+    imports: list[str] = field(default_factory=list)
 
     @classmethod
     def counted(cls, tally: "_Tally") -> Self:

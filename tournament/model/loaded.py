@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from typing import NoReturn, Self, TypeVar
+from typing import NoReturn, Self
 
 OPTIONAL_HOOKS = ("challenge", "observe")
 
@@ -20,15 +20,6 @@ def pass_on(error: BaseException) -> NoReturn:
     raise error
 
 
-_Hook = TypeVar("_Hook")
-
-
-def stand_in(hook: _Hook) -> _Hook:
-    """Marks a single hook that only passes its view to the batch hook, which is the faster."""
-    vars(hook)["stands_in"] = True
-    return hook
-
-
 def can_act(owner: object) -> bool:
     return not {"act", BATCH_HOOKS["act"]}.isdisjoint(hooks_of(owner))
 
@@ -36,15 +27,25 @@ def can_act(owner: object) -> bool:
 def hooks_of(owner: object) -> tuple[str, ...]:
     """The hooks that are used of a module, a class or an object: one of each kind at most.
 
-    A single hook comes before the batch hook of its kind, which an older bot may have as a helper.
+    Single hooks come before the batch hooks of their kinds, unless a subclass overrides them all.
     """
     present = [name for name in HOOKS if getattr(owner, name, None) is not None]
     singles = [name for name in present if name in BATCH_HOOKS]
-    if all(getattr(getattr(owner, name), "stands_in", False) for name in singles):
+    if all(_is_overridden(owner, name) for name in singles):
         unused = singles
     else:
         unused = [BATCH_HOOKS[name] for name in singles]
     return tuple(name for name in present if name not in unused)
+
+
+def _is_overridden(owner: object, single: str) -> bool:
+    """Whether its batch hook is defined lower in the hierarchy of classes than a single hook is."""
+    if hasattr(getattr(owner, single), "stands_in"):  # So say the bots that version 0.2.0 saved.
+        return True
+    for scope in owner.__mro__ if isinstance(owner, type) else (owner, *type(owner).__mro__):
+        if defined := {single, BATCH_HOOKS[single]}.intersection(getattr(scope, "__dict__", ())):
+            return single not in defined
+    return False
 
 
 @dataclass(frozen=True)

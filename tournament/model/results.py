@@ -113,6 +113,8 @@ class Flag(TypedDict):
 
 class PastStanding(Rank):
     version: str
+    #: Missing in an edition from before it was kept.
+    forfeits: NotRequired[int]
 
 
 class Edition(TypedDict):
@@ -149,7 +151,8 @@ class Results(TypedDict):
     version: str
     title: str | None
     game: str
-    seed: str
+    #: None wherever it is withheld.
+    seed: str | None
     settings: Published
     finished: bool
     legs: LegCounts

@@ -1,7 +1,8 @@
-"""One entrant's page. It is given nothing that another bot wrote."""
+"""One entrant's page. It is given nothing that another bot wrote, and no classmate's name."""
 
+from collections import ChainMap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bscore.tournament.model.recording import RecordedGame
@@ -11,7 +12,7 @@ from bscore.tournament.output.history import rating_chart
 from bscore.tournament.output.logs import Log, describe_fault
 from bscore.tournament.output.meetings import Meetings
 from bscore.tournament.output.profiles import pooled_losses, traits_of
-from bscore.tournament.output.public import for_the_public
+from bscore.tournament.output.public import Disguise, for_the_public
 from bscore.tournament.output.rendering import render_page
 from bscore.tournament.output.viewer import losses_data, viewer_data
 
@@ -38,8 +39,16 @@ class _Opponent(NamedTuple):
 class FeedbackPages:
     """Works out once what all the pages of a run have in common."""
 
-    def __init__(self, results: Results, history: Sequence[Edition]) -> None:
-        self._results, self._history = for_the_public(results), history
+    def __init__(
+        self, results: Results, history: Sequence[Edition], pseudonyms: dict[str, str] | None
+    ) -> None:
+        """Without `pseudonyms`, the pages have everyone's names."""
+        self._pseudonyms, self._history = pseudonyms, history
+        self._baselines = summary.names(results["baselines"])
+        results = (
+            Disguise(pseudonyms, ()).results(results) if pseudonyms else for_the_public(results)
+        )
+        self._results = results
         self._rows = {row["bot"]: row for row in summary.everyone(self._results)}
         self._meetings = Meetings(results)
         self._close, self._copies = summary.too_close(results), summary.has_copies(results)
@@ -50,24 +59,33 @@ class FeedbackPages:
         self._field_losses = pooled_losses(field)
 
     def html(self, bot: str, private: Private) -> str:
-        row = self._rows.get(bot)
+        alias, history, charted = (
+            bot,
+            self._history,
+            {name: name for name in (bot, *self._baselines)},
+        )
+        if self._pseudonyms:
+            alias, private = self._pseudonyms[bot], _disguised(private, bot, self._pseudonyms)
+            charted |= {name: self._pseudonyms[name] for name in self._baselines}
+            history = Disguise(charted, ()).history(history)
+        row = self._rows.get(alias)
         losses = row["losses"] if row else []
         data = viewer_data(private.games)
         both = {"This bot": losses, "The field": self._field_losses}
         data["losses"] = losses_data(both if losses else {})
-        charted = [bot, *summary.names(self._results["baselines"])]
         return render_page(
             "feedback.html",
             self._results,
             bot=bot,
+            alias=alias,
             row=row,
-            close=self._neighbours_too_close(bot) if row else [],
+            close=self._neighbours_too_close(alias) if row else [],
             private=private,
             describe_fault=describe_fault,
-            opponents=self._opponents(bot) if row else [],
+            opponents=self._opponents(alias) if row else [],
             copies=self._copies,
             traits=self._traits,
-            chart=rating_chart(self._history, charted, [bot]) if row else None,
+            chart=rating_chart(history, list(charted.values()), [bot]) if row else None,
             data=data,
         )
 
@@ -87,3 +105,9 @@ class FeedbackPages:
         place = order.index(bot)
         above = [order[place - 1]] if place and order[place - 1] in self._close else []
         return above + ([order[place + 1]] if bot in self._close else [])
+
+
+def _disguised(private: Private, bot: str, pseudonyms: dict[str, str]) -> Private:
+    disguise = Disguise(ChainMap({bot: bot}, pseudonyms), private.games)
+    faults = [each._replace(game=disguise.game_id(each.game)) for each in private.log.faults]
+    return replace(private, log=Log(faults, private.log.output), games=disguise.games)

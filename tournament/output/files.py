@@ -6,8 +6,9 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
-from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.recording import RecordedGame
 from bscore.tournament.model.results import Edition, Results
 from bscore.tournament.output.page import report_html
@@ -18,12 +19,22 @@ from bscore.tournament.output.spreadsheet import (
     match_rows,
     standings_rows,
 )
+from bscore.tournament.storage.database import RESULTS_FILE, STORE_FILE
 from bscore.tournament.storage.folder import RunFolder
 
 log = logging.getLogger("bscore")
 
 _PAGE = "report.html"
+_SHEETS = {
+    "standings.csv": standings_rows,
+    "matches.csv": match_rows,
+    "gauntlet.csv": gauntlet_rows,
+}
 _STAND_INS = 9
+
+#: What every page of ours has had, in every release, and what only a report has. No bot's text can
+#: pass for either, since it is escaped.
+_OUR_PAGE, _REPORT = b'<footer class="column">Played with bscore ', b'<a href="#standings">'
 
 
 def json_text(document: object) -> Iterator[str]:
@@ -33,7 +44,7 @@ def json_text(document: object) -> Iterator[str]:
 
 
 def write_results(folder: Path, results: Results) -> None:
-    write_atomically(folder / "results.json", json_text(results))
+    write_atomically(folder / RESULTS_FILE, json_text(results))
 
 
 def publish(folder: RunFolder, results: Results) -> None:
@@ -56,16 +67,39 @@ def write_report(
     with_seed: bool = False,
 ) -> list[Path]:
     """Write the CSV files and the page, whose viewer shows `games`. Returns where they went."""
-    sheets = {"standings.csv": standings_rows, "matches.csv": match_rows}
-    if results["baselines"]:
-        sheets["gauntlet.csv"] = gauntlet_rows
-    else:
-        _discard(folder / "gauntlet.csv")
-    written = [
-        write_atomically(folder / name, csv_lines(rows(results))) for name, rows in sheets.items()
-    ]
     page = report_html(results, games, history, with_seed=with_seed)
-    return [write_atomically(folder / _PAGE, [page]), *written]
+    written = [write_atomically(folder / _PAGE, [page])]
+    for name, rows in _SHEETS.items():
+        if rows is gauntlet_rows and not results["baselines"]:
+            _discard(folder / name)
+        else:
+            written.append(write_atomically(folder / name, csv_lines(rows(results))))
+    return written
+
+
+def make_outside_folder(into: Path) -> None:
+    """A folder for what is sent out. A run's own would mix that with what is private."""
+    if into.exists() and (not into.is_dir() or (into / STORE_FILE).exists()):
+        raise UsageError(f"--into {into}: give the pages a folder of their own")
+    into.mkdir(parents=True, exist_ok=True)
+
+
+def refuse_to_replace_others_files(into: Path) -> None:
+    """The CSV files in a folder count as ours if the report beside them is."""
+    if page_kind(into / _PAGE) != "report":
+        for name in (_PAGE, *_SHEETS):
+            if os.path.lexists(into / name):
+                raise UsageError(
+                    f"{into / name} is not bscore's report: move it, or give another --into"
+                )
+
+
+def page_kind(path: Path) -> Literal["report", "feedback"] | None:
+    """None for anything that bscore did not write."""
+    text = path.read_bytes() if path.is_file() else b""
+    if _OUR_PAGE not in text:
+        return None
+    return "report" if _REPORT in text else "feedback"
 
 
 def write_atomically(path: Path, pieces: Iterable[str]) -> Path:

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from bscore.tournament.output.names import file_stems
 from bscore.tournament.output.text import command_line, plain_lines
 from bscore.tournament.storage.folder import RunFolder
 from bscore.tournament.storage.recordings import game_id
+from bscore.tournament.storage.records import StoredPlayer
 
 _FAULTS_LOGGED = 10
 _EARLIER_VERSION = "--- An earlier version played in its place"
@@ -31,20 +32,26 @@ class Log:
     output: str = ""
 
 
-def gather_logs(folder: RunFolder, limit: int) -> defaultdict[str, Log]:
+def gather_logs(
+    folder: RunFolder, limit: int, pseudonyms: Mapping[str, str] | None = None
+) -> defaultdict[str, Log]:
     """From the stored legs, so that they speak of the present entrants."""
-    logs = defaultdict[str, Log](Log)
-    for key, leg in folder.store.legs():
-        for bot, played in zip(leg.bots, leg.players, strict=True):
-            if not (played.first_faults or played.output):
-                continue
-            log = logs[bot]
-            rivals = ", ".join(rival for rival in dict.fromkeys(leg.bots) if rival != bot)
-            for stored in played.first_faults[: _FAULTS_LOGGED - len(log.faults)]:
-                game = stored.game and game_id(key, *stored.game)
-                log.faults.append(LoggedFault(rivals, stored.restored(), game))
-            if played.output and len(log.output) <= limit:
-                log.output += f"--- Output against {rivals}\n{played.output}"
+    logs, alias = defaultdict[str, Log](Log), pseudonyms.__getitem__ if pseudonyms else str
+    parts: Iterable[tuple[str, str, str, StoredPlayer]] = (
+        (", ".join(sorted(map(alias, {*leg.bots} - {bot}))), key, bot, played)
+        for key, leg in folder.store.legs()
+        for bot, played in zip(leg.bots, leg.players, strict=True)
+        if played.first_faults or played.output
+    )
+    if pseudonyms:  # The schedule is in the order of the real names, which would give them away.
+        parts = sorted(parts, key=lambda part: part[0])
+    for rivals, key, bot, played in parts:
+        log = logs[bot]
+        for stored in played.first_faults[: _FAULTS_LOGGED - len(log.faults)]:
+            game = stored.game and game_id(key, *stored.game)
+            log.faults.append(LoggedFault(rivals, stored.restored(), game))
+        if played.output and len(log.output) <= limit:
+            log.output += f"--- Output against {rivals}\n{played.output}"
     for log in logs.values():
         if len(log.output) > limit:
             log.output = f"{log.output[:limit]}\n[output cut at --output-limit]"

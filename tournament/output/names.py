@@ -27,6 +27,11 @@ def file_stems(bots: Iterable[str]) -> dict[str, str]:
         stem = _DEVICE.sub("_", _FORBIDDEN.sub("_", stem))
         stem = stem.encode()[:_MAX_BYTES].decode(errors="ignore")
         if stem != bot or users[spelling] > 1 or _TAGGED.search(bot):
-            stem += "~" + hashlib.sha256(bot.encode(errors="surrogatepass")).hexdigest()[:12]
+            stem += tag(bot)
         stems[bot] = os.fsdecode(stem.encode())  # In UTF-8, whatever the locale.
     return stems
+
+
+def tag(bot: str) -> str:
+    """What follows a stem that cannot stand alone."""
+    return "~" + hashlib.sha256(bot.encode(errors="surrogatepass")).hexdigest()[:12]

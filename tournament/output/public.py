@@ -45,6 +45,10 @@ class Disguise:
         self._ids = {game["id"]: str(number) for number, game in enumerate(games, 1)}
         self.games = list(map(self._game, games))
 
+    def game_id(self, real: str | None) -> str | None:
+        """None unless it is one of the `games`."""
+        return self._ids.get(real or "")
+
     def results(self, results: Results) -> Results:
         """These are public too, since a bot's errors name its files."""
         names, hidden = self._names, for_the_public(results)
@@ -83,7 +87,7 @@ class Disguise:
         for row, in_its_place in zip(renamed, rows, strict=True):
             row["ahead_of_next"] = in_its_place["ahead_of_next"]
             for fault in row["first_faults"]:
-                fault["game"] = self._ids.get(fault["game"] or "")
+                fault["game"] = self.game_id(fault["game"])
         return renamed
 
     def _renamed(self, row: Row) -> Row:

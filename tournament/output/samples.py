@@ -60,12 +60,12 @@ class Defeats:
         }
         self._keys = _first_legs(folder, {one for some in self._lineups.values() for one in some})
 
-    def of(self, row: Standing) -> list[RecordedGame]:
-        """A close defeat at each of its hardest tables, then the games that its faults cost.
+    def of(self, bot: str, forfeited: Iterable[str]) -> list[RecordedGame]:
+        """A close defeat at each of its hardest tables, then some that it `forfeited`, by id.
 
         None shows another bot's fault.
         """
-        bot, games = row["bot"], []
+        games: list[RecordedGame] = []
         spare: list[RecordedGame] = []
         for lineup in self._lineups.get(bot, ()):
             candidates = _candidates(self._folder, self._keys, lineup)
@@ -75,7 +75,8 @@ class Defeats:
             spare += pool[1:]
             if len(games) == _DEFEATS:
                 break
-        own = (game for game in map(self._folder.game, _forfeited(row)) if _no_fault_but(bot, game))
+        first = map(self._folder.game, islice(forfeited, _DEFEATS))
+        own = (game for game in first if _no_fault_but(bot, game))
         return _distinct([*[*games, *spare][:_DEFEATS], *own])
 
 

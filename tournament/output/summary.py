@@ -7,12 +7,11 @@ from datetime import datetime
 from typing import Literal
 
 from bscore.tournament.model.results import FirstFault, Flag, Rank, Results, Standing
-from bscore.tournament.output.text import counted, listed
+from bscore.tournament.output.text import counted, listed, some_of
 
 ANCHORED = "Baselines take no rank. Ratings measure each bot against the baselines alone."
 COPIES = "A win against copies of a baseline counts once for each, so 50 is level."
 FLAG_TITLES = {"same-files": "Same files", "same-moves": "Same moves", "favours": "Favours"}
-_MOST_LISTED = 6
 
 
 def everyone(results: Results) -> list[Standing]:
@@ -118,7 +117,7 @@ def shared_files(results: Results) -> Iterator[str]:
     for entry in results["entrants"]:
         if entry["shared"]:
             readers[tuple(entry["shared"])].append(entry["bot"])
-    return (f"{_some(files)}: given to {_some(bots)}" for files, bots in readers.items())
+    return (f"{some_of(files)}: given to {some_of(bots)}" for files, bots in readers.items())
 
 
 def progress(results: Results) -> str:
@@ -144,9 +143,3 @@ def flagged(flag: Flag) -> str:
     return (
         " gives way to ".join(flag["bots"]) if flag["kind"] == "favours" else listed(flag["bots"])
     )
-
-
-def _some(words: Sequence[str]) -> str:
-    if len(words) <= _MOST_LISTED:
-        return listed(words)
-    return listed([*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1:,} more"])

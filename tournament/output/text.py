@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji need them.
+_MOST_LISTED = 6
 
 
 def plain(text: str) -> str:
@@ -33,6 +34,13 @@ def counted(number: int, noun: str) -> str:
 def listed(words: Sequence[str]) -> str:
     """Such as "a, b and c"."""
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def some_of(words: Sequence[str]) -> str:
+    """The same, but a long list ends in "and 12 more"."""
+    if len(words) <= _MOST_LISTED:
+        return listed(words)
+    return listed([*words[: _MOST_LISTED - 1], f"{len(words) - _MOST_LISTED + 1:,} more"])
 
 
 def fault_counts(faults: Mapping[str, int]) -> str:

@@ -19,7 +19,22 @@ def seeded_leg(
     record: int = 0,
 ) -> Leg:
     """A leg whose deals and bots' seeds all derive, separately, from `identity`."""
-    root = derive("leg", identity).hex()
+    return leg_from_seed(rules, players, seatings, leg_seed(identity), record=record)
+
+
+def leg_seed(identity: object) -> str:
+    """It gives away the deals of its own leg, and nothing of `identity` or of another leg."""
+    return derive("leg", identity).hex()
+
+
+def leg_from_seed(
+    rules: Rules,
+    players: Sequence[Entrant | LoadedBot],
+    seatings: Iterable[Seating],
+    root: str,
+    *,
+    record: int = 0,
+) -> Leg:
     seats = range(len(players))
     tables = [
         Table(

@@ -1,5 +1,6 @@
 """Settings from a TOML file, under those given directly."""
 
+import os
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,10 +8,14 @@ from pathlib import Path
 from bscore.tournament.model.bots import HOUSE_PREFIX
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.settings.reading import Values, build_settings, read_values, refuse_loops
-from bscore.tournament.settings.saved_text import decode
 from bscore.tournament.settings.settings import SETTINGS, Settings
 
 LONGEST_CONFIG = 1024**2
+
+SANDBOX_VARIABLE = "BSCORE_REQUIRE_SANDBOX"
+
+#: A config file is handed round, so it has no say in what is safe on this machine.
+_NOT_FROM_CONFIG = ("require_sandbox", "insecure_cluster")
 
 
 def gather_settings(given: Mapping[str, object]) -> Settings:
@@ -18,11 +23,18 @@ def gather_settings(given: Mapping[str, object]) -> Settings:
 
 
 def gather_values(given: Mapping[str, object]) -> Values:
-    """The values given, and for the rest those of the file that `config` names."""
-    values = read_values(given)
+    """The values given, then those of the environment, then those of the `config` file."""
+    values = _read_environment() | read_values(given)
     values = (_read_config(values["config"]) if "config" in values else {}) | values
     refuse_loops(values)
     return values
+
+
+def _read_environment() -> Values:
+    choice = os.environ.get(SANDBOX_VARIABLE, "").strip()
+    if choice not in ("", "0", "1"):
+        raise UsageError(f"{SANDBOX_VARIABLE} must be 0 or 1, not {choice!r}")
+    return {"require_sandbox": choice == "1"} if choice else {}
 
 
 def _read_config(path: Path) -> Values:
@@ -31,13 +43,17 @@ def _read_config(path: Path) -> Values:
             data = file.read(LONGEST_CONFIG + 1)
         if len(data) > LONGEST_CONFIG:
             raise UsageError(f"{path} is over 1 MiB, too long for a config file")
-        table = _parse(decode(data))
+        table = tomllib.loads(data.decode("utf-8-sig"))
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     except UsageError:
         raise
     except (ValueError, RecursionError) as error:
-        raise UsageError(f"{path} is not valid TOML: {error}") from None
+        if isinstance(error, UnicodeDecodeError) or b"\0" in data:
+            raise UsageError(f"the encoding of {path} is not UTF-8: save it as UTF-8") from None
+        # Published conditions get pasted from web pages, and these spaces look like any others.
+        hint = ". Retype its no-break spaces" if "\xa0".encode() in data else ""
+        raise UsageError(f"{path} is not valid TOML: {error}{hint}") from None
 
     if section := next((key for key, value in table.items() if isinstance(value, dict)), None):
         raise UsageError(f"{path}: settings go at the top level, not under [{section}]")
@@ -53,12 +69,4 @@ def _read_config(path: Path) -> Values:
             values[name] = (
                 tuple(map(beside_config, value)) if kind.repeatable else beside_config(value)
             )
-    return values
-
-
-def _parse(text: str) -> dict[str, object]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Published conditions get pasted from web pages, whose spaces may be no-break ones.
-        return tomllib.loads(text.replace("\xa0", " "))
+    return {name: value for name, value in values.items() if name not in _NOT_FROM_CONFIG}

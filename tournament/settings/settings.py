@@ -1,7 +1,7 @@
 """Every setting, each declared once."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
@@ -42,14 +42,18 @@ def _record(value: object) -> int | str:
         raise ValueError(f"'all' or {error}") from None
 
 
-def _shared(value: object) -> tuple[Path, ...]:
-    paths, nothing = units.paths(value), Path("none")
-    if nothing in paths and len(paths) > 1:
-        raise ValueError("either paths or 'none'")
-    return () if nothing in paths else paths
+def _paths_or_none(read: Callable[[object], tuple[Path, ...]]) -> Kind:
+    """`none` overrules a config file, or what a run remembers."""
+
+    def read_either(value: object) -> tuple[Path, ...]:
+        paths, nothing = read(value), Path("none")
+        if nothing in paths and len(paths) > 1:
+            raise ValueError("either paths or 'none'")
+        return () if nothing in paths else paths
+
+    return Kind(read_either, "PATH|none", repeatable=True, is_path=True)
 
 
-_SHARED = Kind(_shared, "PATH|none", repeatable=True, is_path=True)
 USUAL_ROUNDS = 1000
 _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in GAMES.items())
 
@@ -58,10 +62,10 @@ _USUAL_TABLES = ", ".join(f"{game.table_sizes[0]} in {name}" for name, game in G
 class Settings:
     bots: Annotated[tuple[Path, ...], Setting(BOTS, "A bot, or a folder of bots.")] = ()
     house: Annotated[bool, Setting(SWITCH, "Add the house bots that are not entered.")] = False
-    #: None leaves it to what each bot's code names.
+    #: None, where nobody chose, lets a stored run go on with the files that it holds.
     shared: Annotated[
         tuple[Path, ...] | None,
-        Setting(_SHARED, "A file or folder that every single-file bot gets.", "what each names"),
+        Setting(_paths_or_none(units.paths), "A file or folder that every single-file bot gets."),
     ] = None
     game: Annotated[
         Game, Setting(Kind(_game, "|".join(GAMES)), "The game to play.", DEFAULT_GAME.name)
@@ -80,9 +84,14 @@ class Settings:
         int | None,
         Setting(number(0, 2**128 - 1, "S"), "Fixes the deals and bots' luck.", "128 random bits"),
     ] = None
+    with_seed: Annotated[
+        bool, Setting(SWITCH, "Put the seed in the JSON, even if you did not type it.")
+    ] = False
+    #: None, likewise, lets it go on with the baselines that it holds.
     baseline: Annotated[
-        tuple[Path, ...], Setting(BOTS, "A bot that anchors the ratings and takes no rank.")
-    ] = ()
+        tuple[Path, ...] | None,
+        Setting(_paths_or_none(units.bots), "A bot that anchors the ratings and takes no rank."),
+    ] = None
     gauntlet: Annotated[bool, Setting(SWITCH, "Have each entrant meet only the baselines.")] = False
     games: Annotated[
         int | None, Setting(number(1, 10**12), "Play about N games at most, as evenly as can be.")
@@ -96,8 +105,9 @@ class Settings:
     ] = False
     title: Annotated[str | None, Setting(Kind(units.text, "TEXT"), "A title for the page.")] = None
     require_sandbox: Annotated[
-        bool, Setting(SWITCH, "Refuse to run bots that cannot be confined.")
-    ] = False
+        bool | None,
+        Setting(SWITCH, "Refuse to run a bot that cannot be confined.", "all but house bots"),
+    ] = None
     record: Annotated[
         int | Literal["all"], Setting(Kind(_record, "N|all"), "Games to record in each leg.")
     ] = 5
@@ -108,6 +118,9 @@ class Settings:
         str | None,
         Setting(Kind(units.text, "ADDRESS"), "Play on the Dask cluster with this scheduler."),
     ] = None
+    insecure_cluster: Annotated[
+        bool, Setting(SWITCH, "Accept a scheduler that is neither on loopback nor under TLS.")
+    ] = False
     out: Annotated[
         Path | None,
         Setting(path("DIR"), "The run's folder. Give it again to resume.", "new, under runs/"),

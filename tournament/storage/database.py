@@ -4,6 +4,7 @@ It keeps SQLite's rollback journal, because a write-ahead log is unsafe on netwo
 With that journal a reader holds up the writer, so nobody keeps a query or a transaction open.
 """
 
+import functools
 import sqlite3
 import struct
 import zlib
@@ -17,7 +18,7 @@ from msgspec import DecodeError
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.storage.records import FORMAT
 
-STORE_FILE = "run.sqlite"
+STORE_FILE, RESULTS_FILE = "run.sqlite", "results.json"
 
 _APPLICATION_ID = int.from_bytes(b"bsco")
 _SCHEMA = f"""
@@ -35,6 +36,11 @@ COMMIT;
 _CHECKSUMS = "checksums (key TEXT PRIMARY KEY, checksum INTEGER NOT NULL) WITHOUT ROWID"
 
 _UNREADABLE = (sqlite3.DatabaseError, zlib.error, struct.error, JSONDecodeError, DecodeError)
+
+
+class NoTournament(TournamentError):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"{folder} holds no tournament: it was stopped before play")
 
 
 def connect(folder: Path, *, writable: bool) -> sqlite3.Connection:
@@ -60,14 +66,22 @@ def explained_errors(folder: Path) -> Iterator[None]:
         raise TournamentError(f"{file} is damaged: {error}") from None
 
 
-def _prepare(database: sqlite3.Connection, folder: Path, writable: bool) -> None:
-    def answer(query: str) -> object:
-        try:
-            return next(database.execute(query), [None])[0]
-        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged schema.
-            raise sqlite3.DatabaseError("its list of tables cannot be read") from None
+def check_indexes(database: sqlite3.Connection, *, writable: bool) -> None:
+    """A damaged index would hide a leg, or bring back one that no longer counts."""
+    for table in ("facts", "legs", "recordings") if writable else ("facts", "legs"):
+        if _answer(database, f"PRAGMA integrity_check({table})") != b"ok":
+            if not writable:
+                raise sqlite3.DatabaseError("resuming the tournament may mend it")
+            database.execute(f"REINDEX {table}")
 
-    if answer("SELECT 1 FROM sqlite_master") is None and writable:
+
+def _prepare(database: sqlite3.Connection, folder: Path, writable: bool) -> None:
+    answer = functools.partial(_answer, database)
+    if not (answer("SELECT 1 FROM sqlite_master") or answer("PRAGMA application_id")):
+        if (folder / RESULTS_FILE).exists():
+            raise sqlite3.DatabaseError("it is empty, although this run has results")
+        if not writable:
+            raise NoTournament(folder)
         database.executescript(_SCHEMA)
     if answer("PRAGMA application_id") != _APPLICATION_ID:
         raise TournamentError(f"{folder} is not a bscore run: its {STORE_FILE} is not ours")
@@ -76,15 +90,18 @@ def _prepare(database: sqlite3.Connection, folder: Path, writable: bool) -> None
             f"{folder} has format {version}, which is newer than this bscore reads "
             f"({FORMAT}): upgrade bscore"
         )
+    if answer("SELECT 1 FROM sqlite_master WHERE name = 'facts'") is None:
+        raise sqlite3.DatabaseError("its list of tables cannot be read")
     if writable:
         database.execute("PRAGMA journal_mode = DELETE")
     if answer("SELECT 1 FROM sqlite_master WHERE name = 'checksums'") is None:
         database.execute(f"CREATE {'' if writable else 'TEMP'} TABLE {_CHECKSUMS}")
-    for table in ("facts", "legs", "recordings") if writable else ("facts", "legs"):
-        # A damaged index would hide a leg, or bring back one that no longer counts.
-        if answer(f"PRAGMA integrity_check({table})") != b"ok":
-            if not writable:
-                raise sqlite3.DatabaseError("resuming the tournament may mend it")
-            database.execute(f"REINDEX {table}")
     if not writable:
         database.execute("PRAGMA query_only = ON")
+
+
+def _answer(database: sqlite3.Connection, query: str) -> object:
+    try:
+        return next(database.execute(query), [None])[0]
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged schema.
+        raise sqlite3.DatabaseError("its list of tables cannot be read") from None

@@ -3,14 +3,14 @@
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.recording import RecordedGame
 from bscore.tournament.model.results import RESULTS_FORMAT, Results
-from bscore.tournament.storage.database import explained_errors
+from bscore.tournament.storage.database import NoTournament, explained_errors
 from bscore.tournament.storage.lock import LOCK_FILE, locked
 from bscore.tournament.storage.recordings import game_id, unpack_games
 from bscore.tournament.storage.records import StoredContest
@@ -19,17 +19,23 @@ from bscore.tournament.storage.store import STORE_FILE, Store
 
 DEFAULT_PARENT = Path("runs")
 
+_PRIVATE = 0o700
+
 
 def new_run_path() -> Path:
     return DEFAULT_PARENT / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+def shelf_of(run: Path) -> Path:
+    """Where each version of each entrant is kept."""
+    return (run / "entrants").resolve()
 
 
 class RunFolder:
     def __init__(self, path: Path, store: Store) -> None:
         self.path = path
         self.store = store
-        #: Where each version of each entrant is kept.
-        self.shelf = (path / "entrants").resolve()
+        self.shelf = shelf_of(path)
 
     @classmethod
     @contextmanager
@@ -46,16 +52,18 @@ class RunFolder:
     @classmethod
     @contextmanager
     def claim(cls, path: Path) -> Iterator["RunFolder"]:
-        """Open or make a run as its only runner."""
+        """Open or make a run as its only runner. It holds the seed, so it is made private."""
         if path.exists() and not (path / STORE_FILE).is_file() and not _is_unused(path):
             raise TournamentError(f"{path} is not a bscore run: give --out a new or empty folder")
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(_PRIVATE, parents=True, exist_ok=True)
         with explained_errors(path), locked(path), closing(Store(path, writable=True)) as store:
+            with suppress(OSError):  # It may be another's, or on a disk that has no modes.
+                path.chmod(_PRIVATE)
             yield cls(path, store)
 
     def contest(self) -> StoredContest:
         if (contest := self.store.contest()) is None:
-            raise TournamentError(f"{self.path} holds no tournament: it was stopped before play")
+            raise NoTournament(self.path)
         return contest
 
     def tournament(self) -> StoredContest:
@@ -65,7 +73,7 @@ class RunFolder:
         return contest
 
     def results(self) -> Results:
-        """What `results.json` holds, for the legs played so far."""
+        """The results of the legs played so far, with the seed."""
         return assemble_results(self.contest(), self.store)
 
     def games(self, bot: str | None = None) -> Iterator[RecordedGame]:

@@ -17,7 +17,7 @@ def locked(folder: Path) -> Iterator[None]:
     if file.is_file() and file.stat().st_size:
         file.write_bytes(b"")  # A runner never writes to it, and SQLite would refuse anything else.
     try:
-        lock = sqlite3.connect(file, timeout=0)
+        lock = sqlite3.connect(file, timeout=0, check_same_thread=False)
     except sqlite3.Error as error:
         raise TournamentError(f"cannot use {file}: {error}") from None
     with closing(lock):

@@ -26,6 +26,18 @@ class StoredPlan(Struct):
     gauntlet: bool = False
 
 
+class StoredSources(Struct):
+    """The settings that say who enters. A path is relative to the run's folder, where it can be."""
+
+    bots: list[str] = []
+    baseline: list[str] | None = None
+    shared: list[str] | None = None
+    house: bool = False
+    keep_last: bool = False
+    #: The names of the bots that came through `--from`.
+    finalists: list[str] = []
+
+
 class StoredContest(Struct):
     #: Of bscore.
     version: str
@@ -48,6 +60,7 @@ class StoredContest(Struct):
     #: How many finals lie between it and the first round.
     stage: int = 0
     plan: StoredPlan | None = None
+    sources: StoredSources | None = None
 
     def schedule_plan(self) -> StoredPlan:
         rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]
@@ -93,6 +106,9 @@ class StoredPlayer(Struct):
     output: str
     cpu: float
     losses: list[StoredLosses] = []
+    #: The version of each module that it imported, which the organiser fills in before storing it.
+    #: None in a leg from before these were kept.
+    imports: dict[str, str] | None = None
 
     @classmethod
     def of(cls, played: Performance) -> Self:
@@ -105,6 +121,7 @@ class StoredPlayer(Struct):
             first_faults=list(map(StoredFault.of, played.first_faults)),
             output=played.output,
             cpu=played.cpu,
+            imports=dict.fromkeys(played.imports, ""),
             losses=[
                 StoredLosses(row.own, row.rival, row.showdowns, row.wrong_calls, row.caught_bluffs)
                 for row in played.losses

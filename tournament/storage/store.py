@@ -10,17 +10,23 @@ import time
 import zlib
 from array import array
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from bscore.tournament.model.results import Edition, RunTiming
-from bscore.tournament.storage.database import STORE_FILE, connect
+from bscore.tournament.storage.database import (
+    STORE_FILE,
+    NoTournament,
+    check_indexes,
+    connect,
+    explained_errors,
+)
 from bscore.tournament.storage.records import StoredContest, StoredLeg
 
-__all__ = ["STORE_FILE", "Store"]
+__all__ = ["STORE_FILE", "Store", "stored_contest"]
 
 log = logging.getLogger("bscore")
 
@@ -30,6 +36,8 @@ Record = TypeVar("Record")
 _COMMIT_EVERY = 1.0
 _LEGS_PER_QUERY = 500
 _LEGS = "SELECT legs.rowid, key, json, checksum FROM legs LEFT JOIN checksums USING (key)"
+
+_FACTS = {b"contest", b"timing", b"history"}
 
 _decode_leg = msgspec.json.Decoder(StoredLeg).decode
 
@@ -51,9 +59,10 @@ class Store:
         self._contest: StoredContest | None = None
         self._damaged: set[int] = set()
         try:
+            check_indexes(self._db, writable=writable)
             with self._db:
                 self._db.execute("BEGIN")
-                self._facts = self._read_facts()
+                self._facts = _read_facts(self._db)
                 self._snapshot = None if writable else self._present_rows()
                 if writable:
                     self._remove_damaged_legs()
@@ -97,7 +106,19 @@ class Store:
         self.set_contest(contest)
 
     def has_leg(self, key: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM legs WHERE key = ?", [key]).fetchall())
+        """Whether it is stored, and counts."""
+        query = "SELECT 1 FROM legs WHERE key = ? AND position IS NOT NULL"
+        return bool(self._db.execute(query, [key]).fetchall())
+
+    def set_aside(self, key: str) -> None:
+        """From the next commit, a leg stays in the store but does not count."""
+        self._db.execute("UPDATE legs SET position = NULL WHERE key = ?", [key])
+
+    def amend(self, key: str, summary: StoredLeg) -> None:
+        """From the next commit, a stored leg has this summary."""
+        text = msgspec.json.encode(summary)
+        self._db.execute("UPDATE legs SET json = ? WHERE key = ?", [text.decode(), key])
+        self._seal(key, text)
 
     def add_leg(
         self, key: str, position: int, summary: StoredLeg, recordings: Iterable[bytes]
@@ -155,6 +176,10 @@ class Store:
                     "REPLACE INTO legs VALUES (?, ?, ?)", [key, position, text.decode()]
                 )
                 self._seal(key, text)
+                # A leg that is played again may come to fewer parts.
+                self._db.execute(
+                    "DELETE FROM recordings WHERE key BETWEEN ? AND ?", [f"{key}+", f"{key},"]
+                )
                 parts = ((_part_key(key, part), games) for part, games in enumerate(recordings))
                 self._db.executemany("REPLACE INTO recordings VALUES (?, ?)", parts)
 
@@ -191,17 +216,8 @@ class Store:
             return bool([len(zlib.decompress(part)) for part in self.recordings(key.decode())])
         return False
 
-    def _read_facts(self) -> dict[bytes, bytes]:
-        query = "SELECT name, json, checksum FROM facts LEFT JOIN checksums ON key = name"
-        facts = self._db.execute(query).fetchall()
-        if not all(_is_sound(*fact) for fact in facts):
-            raise sqlite3.DatabaseError("its description of the run fails its checksum")
-        return {name: text for name, text, _ in facts}
-
-    # Facts go through `json`, which keeps the undecodable bytes that a path can have.
     def _fact(self, name: str, record: type[Record]) -> Record | None:
-        text = self._facts.get(name.encode())
-        return None if text is None else msgspec.convert(json.loads(text), record)
+        return _decoded(self._facts.get(name.encode()), record)
 
     def _set_fact(self, name: str, value: object) -> None:
         text = json.dumps(msgspec.to_builtins(value))
@@ -214,6 +230,37 @@ class Store:
         self._db.execute(
             "REPLACE INTO checksums VALUES (?, ?)", [key, _checksum(key.encode(), text)]
         )
+
+
+def stored_contest(folder: Path) -> StoredContest | None:
+    """What a folder is a run of, if anything. No leg is read, and nothing is changed."""
+    if (folder / STORE_FILE).is_file():
+        with (
+            suppress(NoTournament),
+            explained_errors(folder),
+            closing(connect(folder, writable=False)) as database,
+        ):
+            database.execute("BEGIN")
+            return _decoded(_read_facts(database).get(b"contest"), StoredContest)
+    return None
+
+
+def _read_facts(database: sqlite3.Connection) -> dict[bytes, bytes]:
+    """A fact whose name or row is damaged must not pass for one that was never written."""
+    query = "SELECT key, checksum FROM checksums WHERE key IN ('contest', 'timing', 'history')"
+    checksums = dict(database.execute(query).fetchall())
+    facts = dict(database.execute("SELECT name, json FROM facts").fetchall())
+    has_legs = bool(database.execute("SELECT 1 FROM legs LIMIT 1").fetchall())
+    expected = checksums.keys() | ({b"contest"} if has_legs else set())
+    is_whole = expected <= facts.keys() <= _FACTS
+    if not (is_whole and all(_is_sound(*fact, checksums.get(fact[0])) for fact in facts.items())):
+        raise sqlite3.DatabaseError("its description of the run fails its checksum")
+    return facts
+
+
+def _decoded(fact: bytes | None, record: type[Record]) -> Record | None:
+    """Facts go through `json`, which keeps the undecodable bytes that a path can have."""
+    return None if fact is None else msgspec.convert(json.loads(fact), record)
 
 
 def _checksum(key: bytes, text: bytes) -> int:

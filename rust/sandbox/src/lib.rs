@@ -4,9 +4,11 @@
 #![warn(missing_docs)]
 
 mod files;
+mod scratch;
 mod syscalls;
 
 pub use files::restrict_files;
+pub use scratch::{SCRATCH, drop_privileges};
 pub use syscalls::{restrict_family, restrict_syscalls};
 
 /// Has the kernel kill this process when the thread that created it ends.

@@ -8,13 +8,15 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use libc::*;
-use seccompiler::SeccompAction::{Allow, Errno};
+use seccompiler::SeccompAction::{Allow, Errno, Trap};
 use seccompiler::SeccompCmpArgLen::{Dword, Qword};
 use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
     SeccompFilter, SeccompRule,
 };
+
+use crate::scratch::{TRAPPED, UNTRAPPED, handle_traps};
 
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
@@ -24,7 +26,7 @@ const ALLOWED: &[c_long] = &[
     SYS_recvfrom, SYS_sendto, SYS_read, SYS_write, SYS_readv, SYS_writev,
     SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ppoll,
     SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_fstat,
-    SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64, SYS_flock,
+    SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64,
     // Paths. Landlock decides which.
     SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
     SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
@@ -61,27 +63,18 @@ const ALLOWED_HERE: &[c_long] = &[];
 #[rustfmt::skip]
 const TEMPLATE_ONLY: &[c_long] = &[
     SYS_recvmsg, SYS_wait4, SYS_setpgid, SYS_seccomp, SYS_landlock_create_ruleset,
-    SYS_landlock_add_rule, SYS_landlock_restrict_self,
+    SYS_landlock_add_rule, SYS_landlock_restrict_self, SYS_capget, SYS_capset,
 ];
 
 /// What a bot may do only with certain arguments, and a template with any.
 const NARROWED: &[c_long] = &[SYS_clone, SYS_kill, SYS_tgkill, SYS_prlimit64, SYS_prctl];
 
-/// Calls that are never made, but get another answer than `EPERM`.
-const ANSWERED: [(&[c_long], c_int); 2] = [
-    // A filter cannot read its flags. Told that there is no such call, libc uses `clone`.
-    (&[SYS_clone3], ENOSYS),
-    // LLVM's OpenMP, `shelve` and `shutil.copy` fail unless these seem to succeed.
-    (
-        &[
-            SYS_sched_setaffinity,
-            SYS_fchmod,
-            SYS_fchmodat,
-            #[cfg(target_arch = "x86_64")]
-            SYS_chmod,
-        ],
-        0,
-    ),
+/// Calls that seem to succeed, but are never made. LLVM's OpenMP, `shelve`, `shutil.copy` and SQLite
+/// fail without them. A real lock on a file that two bots can read would carry messages.
+#[rustfmt::skip]
+const PRETENDED: &[c_long] = &[
+    SYS_sched_setaffinity, SYS_flock, SYS_fchmod, SYS_fchmodat,
+    #[cfg(target_arch = "x86_64")] SYS_chmod,
 ];
 
 /// Leaves the process and all that it forks with no new sockets or programs.
@@ -90,10 +83,12 @@ pub fn restrict_family() -> bool {
     static RESTRICTED: OnceLock<bool> = OnceLock::new();
     let restrict = || -> Result<(), seccompiler::Error> {
         install(allowed_to_family()?, Errno(EPERM as u32), Allow)?;
-        // Of two filters that give an error, the later one is believed.
-        ANSWERED.iter().try_for_each(|&(calls, errno)| {
-            install(whatever_the_arguments(calls), Allow, Errno(errno as u32))
-        })
+        // Of two filters that give an error, the later one is believed. A filter cannot read the
+        // flags of `clone3`. Told that there is no such call, libc uses `clone`.
+        install(whatever_the_arguments(&[SYS_clone3]), Allow, Errno(ENOSYS as u32))?;
+        install(pretended()?, Allow, Errno(0))?;
+        handle_traps().map_err(seccompiler::Error::Prctl)?;
+        install(trapped()?, Allow, Trap)
     };
     *RESTRICTED.get_or_init(|| restrict().is_ok())
 }
@@ -119,7 +114,7 @@ fn allowed_to_family() -> Result<Rules, BackendError> {
     let one_of = |argument, values: &[u64]| -> Result<Vec<_>, _> {
         values.iter().map(|&value| rule(argument, Dword, Eq, value)).collect()
     };
-    let fcntls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK];
+    let fcntls = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK];
     #[allow(clippy::unnecessary_cast)] // These constants are narrower under musl.
     let ioctls = [TCGETS, TIOCGWINSZ, FIOCLEX, FIONCLEX, FIONBIO, FIONREAD].map(|n| n as u64);
     // Before Landlock's third version, opening a file to read it could still truncate it.
@@ -139,6 +134,21 @@ fn allowed_to_family() -> Result<Rules, BackendError> {
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opens(1)?),
     ]);
+    Ok(rules)
+}
+
+fn pretended() -> Result<Rules, BackendError> {
+    let mut rules = whatever_the_arguments(PRETENDED);
+    rules.insert(SYS_fcntl, vec![rule(1, Dword, Eq, F_SETLK as u64)?]);
+    Ok(rules)
+}
+
+fn trapped() -> Result<Rules, BackendError> {
+    let unmarked = SeccompCondition::new(5, Qword, Ne, UNTRAPPED)?;
+    let of_a_link = SeccompCondition::new(3, Dword, Eq, AT_SYMLINK_NOFOLLOW as u64)?;
+    let always = SeccompRule::new(vec![unmarked.clone()])?;
+    let mut rules: Rules = TRAPPED.iter().map(|&call| (call, vec![always.clone()])).collect();
+    rules.insert(SYS_newfstatat, vec![SeccompRule::new(vec![unmarked, of_a_link])?]);
     Ok(rules)
 }
 

@@ -14,7 +14,7 @@ from bscore.tournament.entrants.discovery import find_bot, is_house_bot
 from bscore.tournament.execution.guests import ORIGINAL, loaded
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import GAMES
-from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot, stand_in
+from bscore.tournament.model.loaded import BATCH_HOOKS, LoadedBot
 
 _SINGLE_HOOKS = {batch: single for single, batch in BATCH_HOOKS.items()}
 
@@ -30,8 +30,9 @@ def load(path: str | os.PathLike[str], game_name: str | None) -> type[Any]:
         # It needs no folder of its own, and a search may call it millions of times.
         bot = replace(bot, surroundings=nullcontext())
     methods = {name: _passing_on(name) for name in bot.hooks}
-    methods |= {_SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in _SINGLE_HOOKS}
-    return type(submission.name, (_Player,), {"GAME": game.name, ORIGINAL: bot, **methods})
+    singles = {_SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in _SINGLE_HOOKS}
+    base = type("Singly", (_Player,), singles)  # Inherited, they give way to the batch hooks.
+    return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: bot, **methods})
 
 
 class _Player:
@@ -73,7 +74,6 @@ def _singly(batch_hook: str) -> _Method:
     """The single hook of a batch bot, which puts each view to it as a batch of one."""
     challenge = batch_hook == BATCH_HOOKS["challenge"]
 
-    @stand_in
     def method(self: _Player, view: poker.View | cheat.View) -> object:
         views = (
             poker.Views([view], challenge=challenge)

@@ -4,13 +4,13 @@ import functools
 import hashlib
 import importlib.util
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from bscore.tournament.commands.check.trial import Trial
 from bscore.tournament.commands.fair_play.meetings import Meetings
-from bscore.tournament.entrants.discovery import house_bots
+from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots
 from bscore.tournament.entrants.files import File, list_folder
 from bscore.tournament.execution.guests import loaded
 from bscore.tournament.execution.venue import Venue
@@ -38,11 +38,12 @@ class _Moves(NamedTuple):
 
 
 class Copies:
-    def __init__(self, entrants: Iterable[Entrant], meetings: Meetings) -> None:
+    def __init__(self, entrants: Collection[Entrant], meetings: Meetings) -> None:
         self._meetings, self._game = meetings, game_of(meetings.rules)
         house = house_bots(self._game)
         #: The bots that the organiser vouches for: the baselines and the house bots.
         self.trusted = meetings.baselines | set(map(_name, house))
+        self.trusted |= {bot.name for bot in entrants if bot.digest in EARLIER_HOUSE_BOTS}
         #: The names that share each set of files and parameters, under the one that plays for them.
         self._names: dict[_Bot, list[str]] = {}
         for first, *others in _with_same_files([*house, *entrants]):

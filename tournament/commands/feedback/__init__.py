@@ -1,39 +1,60 @@
 """`bscore feedback`: a page for each entrant of a run."""
 
+import logging
+import os
 from pathlib import Path
 
+from bscore.tournament.commands.pseudonyms import pseudonyms_of
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.results import Results
 from bscore.tournament.output import summary
 from bscore.tournament.output.feedback import FeedbackPages, Private
-from bscore.tournament.output.files import write_atomically
+from bscore.tournament.output.files import make_outside_folder, page_kind, write_atomically
 from bscore.tournament.output.logs import gather_logs, log_paths, logged_rejection
-from bscore.tournament.output.names import file_stems
+from bscore.tournament.output.names import file_stems, tag
 from bscore.tournament.output.samples import Defeats
 from bscore.tournament.storage.folder import RunFolder
 
+log = logging.getLogger("bscore")
 
-def write_feedback(folder: RunFolder, results: Results, into: Path) -> list[Path]:
+
+def write_feedback(
+    folder: RunFolder, results: Results, into: Path, *, with_names: bool = False
+) -> list[Path]:
     """Write a page for each entrant, rejected or not. Returns where they went."""
-    if into.exists() and (not into.is_dir() or into.samefile(folder.path)):
-        raise UsageError(f"--into {into}: give the pages a folder of their own")
-    into.mkdir(parents=True, exist_ok=True)
+    make_outside_folder(into)
+    pseudonyms = None if with_names else pseudonyms_of(results, folder.path)
 
-    rows = {row["bot"]: row for row in results["standings"]}
+    rows = set(summary.names(results["standings"]))
     reasons = {entry["bot"]: entry["reason"] for entry in results["rejected"]}
     reasons |= summary.kept_last(results)
     baselines = summary.names(results["baselines"])
     log_files = log_paths(folder.path, {*rows, *reasons, *baselines})
-    logs = gather_logs(folder, int(results["settings"]["output_limit"]))
-    pages, defeats = FeedbackPages(results, folder.store.history()), Defeats(folder, results)
+    logs = gather_logs(folder, int(results["settings"]["output_limit"]), pseudonyms)
+    pages, defeats = (
+        FeedbackPages(results, folder.store.history(), pseudonyms),
+        Defeats(folder, results),
+    )
 
     written = []
     for bot, stem in file_stems(sorted({*rows, *reasons} - {*baselines})).items():
+        forfeited = filter(None, (logged.game for logged in logs[bot].faults))
         private = Private(
             rejection=reasons.get(bot),
             details=logged_rejection(log_files[bot]) if bot in reasons else "",
             log=logs[bot],
-            games=defeats.of(rows[bot]) if bot in rows else (),
+            games=defeats.of(bot, forfeited) if bot in rows else (),
         )
-        written.append(write_atomically(into / f"{stem}.html", [pages.html(bot, private)]))
+        written.append(write_atomically(_place(into, stem, bot), [pages.html(bot, private)]))
     return written
+
+
+def _place(into: Path, stem: str, bot: str) -> Path:
+    """A bot may be named `index`, so its page gives way to any file that is not such a page."""
+    usual = into / f"{stem}.html"
+    for path in (usual, into / f"{stem}{tag(bot)}.html"):
+        if not os.path.lexists(path) or page_kind(path) == "feedback":
+            if path != usual:
+                log.warning("%s is not a feedback page, so that of %s is %s", usual, bot, path.name)
+            return path
+    raise UsageError(f"{path} is not a feedback page: move it, or give another --into")

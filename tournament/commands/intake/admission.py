@@ -16,6 +16,7 @@ from bscore.tournament.commands.intake.tidying import tidy
 from bscore.tournament.entrants.files import Refused
 from bscore.tournament.model.bots import FOLDER_MAIN
 from bscore.tournament.model.errors import UsageError
+from bscore.tournament.output.text import some_of
 
 log = logging.getLogger("bscore")
 
@@ -28,8 +29,13 @@ def take_in(
     into: Path,
     roster: Path | None = None,
     progress: Callable[[int, int], None] = lambda *_: None,
+    *,
+    prune: bool = False,
 ) -> Intake:
-    """Make `into` hold a folder bot for each owner. `progress` is told how many, of how many."""
+    """Make `into` hold a folder bot for each owner. `progress` is told how many, of how many.
+
+    The bots of owners who are not in the download stay, unless they are to be pruned.
+    """
     _check_apart(download, into)
     listed = read_roster(roster) if roster else []
     rows: list[Row] = []
@@ -39,9 +45,15 @@ def take_in(
         else:
             matches = [Match(delivery.owner) for delivery in deliveries]
         names = folder_names([match.name for match in matches], deliveries)
+        absent = sorted(set(destination.bots()) - set(names))
+        # These owners are here, and the roster has given them other names.
+        renamed = set(folder_names([delivery.owner for delivery in deliveries], deliveries))
+        kept = [] if prune else [name for name in absent if name not in renamed]
         # First, since on some systems a new name may differ from an old one only in its case.
-        for name in sorted(set(destination.bots()) - set(names)):
+        for name in sorted({*absent} - {*kept}):
             log.warning("%s is no longer an owner: %s", name, _withdrawn(name, destination))
+        if kept:
+            log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
         for name, delivery, match in zip(names, deliveries, matches, strict=True):
             status, notes = _enter(name, delivery, destination)
             sent_as = f"sent as {delivery.owner}" if name != delivery.owner else ""
@@ -55,15 +67,18 @@ def take_in(
                 row.shown or row.marks[0],
                 "no submission matches this row of the roster",
             )
+            if owner in kept:
+                reason = "not in this download; its earlier bot is kept"
             rows.append({"owner": owner, "status": "missing", "reason": reason})
     return {"submissions": sorted(rows, key=lambda row: row["owner"].casefold())}
 
 
 def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Status, list[str]]:
+    had_bot = destination.holds(name)
     try:
         bot = tidy(delivery.uploads)
     except (Refused, OSError) as refusal:
-        earlier = _superseded(name, str(refusal), destination) if destination.holds(name) else ""
+        earlier = _superseded(name, str(refusal), destination) if had_bot else ""
         return "refused", [str(refusal), *delivery.notes, earlier]
     try:
         edited = destination.put(name, bot.files)
@@ -72,8 +87,11 @@ def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Sta
     except OSError as error:
         if error.errno not in _BAD_NAME:
             raise
-        destination.withdraw(name)
-        return "refused", [f"a file in it cannot be written: {error.strerror}", *delivery.notes]
+        reason = f"a file in it cannot be written: {error.strerror}"
+        if not had_bot:
+            destination.withdraw(name)
+        earlier = _superseded(name, reason, destination) if had_bot else ""
+        return "refused", [reason, *delivery.notes, earlier]
     kept = [f"your change to {file} is kept" for file in edited]
     return "entered", [*delivery.notes, *bot.notes, *kept]
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import bscore
 from bscore.tournament.commands.tournament.field import Field
+from bscore.tournament.commands.tournament.resuming import sources_of
 from bscore.tournament.execution.ground import Job
 from bscore.tournament.execution.slots import Terms
 from bscore.tournament.model.errors import UsageError
@@ -24,10 +25,11 @@ class Contest:
         self.settings = settings
         self.field = field
         self.rules = settings.rules(field.table_size(settings))
+        self._seed = str(fresh_seed() if settings.seed is None else settings.seed)
         self.terms = Terms(
             game=settings.game.name,
             rule_values=settings.game.arguments(self.rules),
-            seed=str(fresh_seed() if settings.seed is None else settings.seed),
+            seed=self._seed,
             stage=stage,
             record=settings.record,
             entrants={entrant.name: entrant for entrant in field.session.entrants},
@@ -55,11 +57,12 @@ class Contest:
             version=bscore.__version__,
             title=self.settings.title,
             game=terms.game,
-            seed=terms.seed,
+            seed=self._seed,
             stage=terms.stage,
             rules=terms.rule_values,
             settings=self._published_settings(),
             plan=self._plan,
+            sources=sources_of(self.settings, field.finalists),
             legs=self.schedule.legs,
             bots={name: entrant.digest for name, entrant in terms.entrants.items()},
             baselines=field.baselines,

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 
 from bscore.tournament.commands.tournament.final import finalists
 from bscore.tournament.commands.tournament.league import last_good_versions
+from bscore.tournament.commands.tournament.resuming import with_kept_copies
 from bscore.tournament.entrants.discovery import discover
+from bscore.tournament.execution.cluster.address import is_private
 from bscore.tournament.execution.session import Session, open_session
-from bscore.tournament.model.bots import Rejection, Submission
+from bscore.tournament.model.bots import Found, Rejection
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.results import Entry, PassedOver
 from bscore.tournament.settings.settings import Settings
+from bscore.tournament.storage.folder import shelf_of
+from bscore.tournament.storage.store import stored_contest
 
 log = logging.getLogger("bscore")
 
@@ -21,6 +25,7 @@ log = logging.getLogger("bscore")
 class Field:
     session: Session
     baselines: list[str]
+    finalists: list[str]
     passed_over: list[PassedOver]
 
     @property
@@ -74,30 +79,19 @@ def screened_field(settings: Settings) -> Iterator[Field]:
     """The tournament's bots, of which enough have passed screening to play."""
     _check_usage(settings)
     try:
-        found = discover(
-            (*settings.bots, *settings.baseline),
-            settings.game,
-            house=settings.house,
-            shared=settings.shared,
-        )
-        baselines = [
-            bot.name
-            for bot in discover(settings.baseline, settings.game, shared=settings.shared).bots
-        ]
-        if settings.baseline and not baselines:
-            raise UsageError(f"there are no bots in --baseline {settings.baseline[0]}")
+        found, baselines, leaders = _entries(settings)
         for warning in found.warnings:
             log.warning("%s", warning)
         for entry in found.passed_over:
             log.warning("passed over %s: %s", entry["path"], entry["reason"])
-        with open_session(_joined(found.bots, finalists(settings)), settings) as session:
+        with open_session(sorted(found.bots, key=lambda bot: bot.name), settings) as session:
             for bot in session.rejected:
                 if bot.name in baselines:
                     raise TournamentError(f"the baseline {bot.name} cannot play: {bot.reason}")
                 log.warning("rejected %s: %s", bot.name, bot.reason)
-            if settings.keep_last and settings.out:
+            if settings.keep_last and settings.out and session.rejected:
                 session.admit(last_good_versions(settings.out, session.rejected))
-            field = Field(session, baselines, found.passed_over)
+            field = Field(session, baselines, leaders, found.passed_over)
             field.table_size(settings)
             yield field
     except OSError as error:
@@ -108,13 +102,38 @@ def screened_field(settings: Settings) -> Iterator[Field]:
 def _check_usage(settings: Settings) -> None:
     if (settings.from_ is None) != (settings.top is None):
         raise UsageError("--from DIR and --top N go together: give both")
-    if not (settings.bots or settings.house or settings.from_):
-        raise UsageError("no bots: give --bots PATH, or --house")
-    if settings.gauntlet and not settings.baseline:
-        raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
+    if settings.cluster and not (settings.insecure_cluster or is_private(settings.cluster)):
+        raise UsageError(
+            f"the scheduler at {settings.cluster} is neither on loopback nor under TLS, so anyone "
+            "on its network could read the deals and run code on this machine. Give a tls:// "
+            "address, or --insecure-cluster if you trust that network"
+        )
 
 
-def _joined(bots: list[Submission], leaders: list[Submission]) -> list[Submission]:
-    if clashes := {bot.name for bot in bots} & {bot.name for bot in leaders}:
+def _entries(settings: Settings) -> tuple[Found, list[str], list[str]]:
+    """The bots, and the names of the baselines and of the finalists among them."""
+    game, shared, given = settings.game, settings.shared, settings.baseline or ()
+    found = discover((*settings.bots, *given), game, house=settings.house, shared=shared)
+    baselines = [bot.name for bot in discover(given, game, shared=shared).bots]
+    if given and not baselines:
+        raise UsageError(f"there are no bots in --baseline {given[0]}")
+    newcomers = finalists(settings)
+    leaders = [bot.name for bot in newcomers]
+    if clashes := {bot.name for bot in found.bots}.intersection(leaders):
         raise UsageError(f"{min(clashes)} comes through --from, so it cannot be entered again")
-    return sorted(bots + leaders, key=lambda bot: bot.name)
+    found.bots.extend(newcomers)
+
+    if settings.out and (stored := stored_contest(settings.out)) and stored.game == game.name:
+        if settings.baseline is None:
+            baselines = stored.baselines
+        if settings.from_ is None and stored.sources:
+            leaders = stored.sources.finalists
+        kept = [name for name in (*baselines, *leaders) if name in stored.bots]
+        found = with_kept_copies(found, kept, settings, stored, shelf_of(settings.out))
+        baselines = [bot.name for bot in found.bots if bot.name in baselines]
+
+    if not (settings.bots or settings.house or leaders):
+        raise UsageError("no bots: give --bots PATH, or --house")
+    if settings.gauntlet and not baselines:
+        raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
+    return found, sorted(baselines), leaders

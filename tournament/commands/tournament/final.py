@@ -1,33 +1,34 @@
 """A final: the leaders of another run, exactly as they played there."""
 
 import logging
-from collections.abc import Mapping
 from pathlib import Path
 
 from bscore.tournament.entrants.kept import kept_bot
 from bscore.tournament.model.bots import Submission
 from bscore.tournament.model.errors import TournamentError, UsageError
-from bscore.tournament.settings.config import gather_values
-from bscore.tournament.settings.reading import build_settings, read_values
+from bscore.tournament.settings.reading import Values, read_values
 from bscore.tournament.settings.settings import LIMITS, VARIATIONS, Settings
 from bscore.tournament.storage.folder import RunFolder
+from bscore.tournament.storage.records import StoredContest
 
 log = logging.getLogger("bscore")
 
-_INHERITED = ("table_size", "games_per_table", *VARIATIONS, *LIMITS)
+_CONDITIONS = ("table_size", "games_per_table", *VARIATIONS, *LIMITS)
 
 
-def tournament_settings(given: Mapping[str, object]) -> Settings:
+def inherited_values(first_round: Path, given: Values) -> Values:
     """A final has the game, the rules and the limits of its first round, unless others are set."""
-    values = gather_values(given)
-    if "from_" in values:
-        with RunFolder.read(values["from_"]) as folder:
-            first = folder.tournament()
-        inherited = {name: first.settings.get(name) for name in _INHERITED} | {"game": first.game}
-        if "game" in values and values["game"].name != first.game:
-            raise UsageError(f"the bots of {folder.path} play --game {first.game}")
-        values = read_values(inherited) | values
-    return build_settings(values)
+    with RunFolder.read(first_round) as folder:
+        first = folder.tournament()
+    if "game" in given and given["game"].name != first.game:
+        raise UsageError(f"the bots of {folder.path} play --game {first.game}")
+    return conditions_of(first)
+
+
+def conditions_of(contest: StoredContest) -> Values:
+    """The game, the rules and the limits that it was played under."""
+    conditions = {name: contest.settings.get(name) for name in _CONDITIONS}
+    return read_values(conditions | {"game": contest.game})
 
 
 def stage(first_round: Path | None) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.commands.tournament.estimate import time_takers
 from bscore.tournament.commands.tournament.league import dated
-from bscore.tournament.commands.tournament.resuming import warn_of_other_builds
+from bscore.tournament.commands.tournament.staleness import Imports
 from bscore.tournament.execution.ground import Ground
 from bscore.tournament.execution.isolation.conditions import describe_missing
 from bscore.tournament.model.results import Results, RunTiming
@@ -62,6 +62,7 @@ class Playing:
         #: A bot's output is stored only until there is enough for its log.
         self._room = dict.fromkeys(contest.terms.entrants, contest.settings.limits.output_limit)
         self._said: set[str] = set()
+        self._imports = Imports(contest.terms.entrants)
         self._chores = [
             _Chore(self._show_progress, _PROGRESS_EVERY, at_once=True),
             _Chore(self._show_standings, _STANDINGS_EVERY),
@@ -88,27 +89,24 @@ class Playing:
         store.set_timing(timing)
 
     def _take_stock(self) -> int:
-        """Says how many legs are stored already."""
+        """Says how many legs are stored already, and still count."""
         schedule, reused = self._contest.schedule, 0
-        builds: dict[str, set[str | None]] = {name: set() for name in self._contest.terms.entrants}
         self._games_to_play = schedule.games
-        for _, leg in self._folder.store.legs():
+        for leg in self._imports.fresh_legs(self._folder.store):
             reused += 1
             self._games_to_play -= sum(leg.games)
-            for bot in leg.bots:
-                builds[bot].add(leg.build)
         if reused:
             log.info("%s of %s legs are already played", f"{reused:,}", f"{schedule.legs:,}")
-        warn_of_other_builds(self._contest.terms.entrants.values(), builds)
         return reused
 
     def _look_over(self, leg: StoredLeg) -> None:
+        self._imports.note(leg)
         for bot, part in zip(leg.bots, leg.players, strict=True):
             part.output = part.output if self._room[bot] >= 0 else ""
             self._room[bot] -= len(part.output)
         # Screening has spoken for this machine, but not for a cluster's.
         if self._contest.settings.cluster and (gaps := describe_missing(leg.sandbox)):
-            self._warn_once(gaps, f"on a worker, {gaps}. Use --require-sandbox to refuse that.")
+            self._warn_once(gaps, f"on a worker, {gaps}")
 
     def _beat(self) -> None:
         self._folder.store.commit_if_due()

@@ -2,11 +2,9 @@
 
 import importlib.util
 import logging
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 from msgspec import structs
 
@@ -27,6 +25,7 @@ from bscore.tournament.output.outline import outline
 from bscore.tournament.settings.settings import Settings
 from bscore.tournament.storage.folder import RunFolder, new_run_path
 from bscore.tournament.storage.store import STORE_FILE
+from bscore.tournament.storage.temporary import temporary_folder
 
 log = logging.getLogger("bscore")
 
@@ -47,17 +46,22 @@ def play_tournament(settings: Settings, audience: Audience | None = None) -> Res
             for line in described(contest):
                 log.info("%s", line)
             if not settings.debug:
-                log.info("Seed kept in %s, and in results.json at the end", out / STORE_FILE)
+                log.info("Seed kept in %s", out / STORE_FILE)
             return _play(contest, ground, folder, audience or Audience())
 
 
 def debug_tournament(settings: Settings) -> Results:
     """Play under `--debug`. Games without limits count for nothing, so they are not kept."""
-    with tempfile.TemporaryDirectory(prefix="bscore-debug-") as scratch:
-        here = replace(settings, out=Path(scratch), debug=True, cluster=None, keep_last=False)
+    with temporary_folder() as scratch:
+        here = replace(settings, out=scratch, debug=True, cluster=None, keep_last=False)
         results = play_tournament(here)
     results["timing"]["folder"] = None
     return results
+
+
+def as_shown(results: Results, settings: Settings) -> Results:
+    """What may be written or printed as JSON."""
+    return results if settings.with_seed else {**results, "seed": None}
 
 
 def described(contest: Contest) -> Iterator[str]:
@@ -80,7 +84,7 @@ def _play(contest: Contest, ground: Ground, folder: RunFolder, audience: Audienc
         folder.store.set_contest(structs.replace(folder.contest(), flags=flags))
     results = folder.results()
     league.record_edition(folder, results, results["timing"]["date"])
-    write_results(folder.path, results)
+    write_results(folder.path, as_shown(results, contest.settings))
     publish(folder, results)
     return results
 

@@ -7,6 +7,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 import distributed
@@ -86,14 +87,16 @@ class Cluster:
     def brief(self, terms: Terms) -> None:
         """Say what the slots that follow belong to."""
         self._terms = terms
-        briefing = Briefing(terms, self._conditions).encode()
+        entrants = {name: replace(bot, source_folder=None) for name, bot in terms.entrants.items()}
+        sent = replace(terms, seed=None, entrants=entrants)
+        briefing = Briefing(sent, self._conditions).encode()
         with _cluster_errors():
             self._briefing = self._hold("briefing", lambda: briefing)
 
     def submit(self, slots: list[Slot]) -> Future[Replies]:
         outcome: Future[Replies] = Future()
         bots = {bot.digest: bot for slot in slots for bot in self._terms.players(slot)}
-        orders = msgpack.encode(list(map(Order.of, slots)))
+        orders = msgpack.encode([Order.of(slot, self._terms.leg_seed(slot)) for slot in slots])
         with _cluster_errors():
             files = map(self._files_of, bots.values())
             arguments = [whole_build(), self._run, self._briefing, orders, *files]
@@ -136,10 +139,6 @@ def _cluster_errors() -> Iterator[None]:
         yield
     except TournamentError:
         raise
-    except AttributeError as error:  # An older bscore lacks the function that is called.
-        raise TournamentError(
-            f"install the same commit of bscore on the cluster: {error}"
-        ) from None
     except ModuleNotFoundError as error:
         raise TournamentError(
             f"part of the cluster lacks {error.name}: install this commit of bscore there"

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 
+from bscore.tournament.entrants.sharing import with_remedy
 from bscore.tournament.execution.cluster.client import Cluster
 from bscore.tournament.execution.cluster.messages import Declined
 from bscore.tournament.execution.executor import play_all
@@ -46,6 +47,11 @@ class ClusterGround:
                 self._leg_seconds = 0.9 * (self._leg_seconds or reply.seconds) + 0.1 * reply.seconds
                 for bot, seconds in zip(reply.summary.bots, reply.seconds_by_player, strict=True):
                     self._seconds[bot] += seconds
+                for entrant, part in zip(
+                    terms.players(job.slot), reply.summary.players, strict=True
+                ):
+                    for fault in part.first_faults:  # Only this machine has the bots' neighbours.
+                        fault.message = with_remedy(entrant, fault.message)
                 yield Played(job, reply.summary, reply.recordings)
         yield from self._home.play(terms, declined, len(declined), heartbeat)
 

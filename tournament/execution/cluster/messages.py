@@ -19,7 +19,7 @@ Files = tuple[str, dict[str, bytes]]
 
 
 class Briefing(Struct):
-    """Sent once for a run."""
+    """Sent once for a run. Its terms have no seed."""
 
     terms: Terms
     conditions: Conditions
@@ -38,10 +38,11 @@ class Order(Struct, array_like=True):
 
     match: Match
     tables: tuple[int, int]
+    seed: str
 
     @classmethod
-    def of(cls, slot: Slot) -> "Order":
-        return cls(slot.match, (slot.tables.start, slot.tables.stop))
+    def of(cls, slot: Slot, seed: str) -> "Order":
+        return cls(slot.match, (slot.tables.start, slot.tables.stop), seed)
 
     @property
     def slot(self) -> Slot:

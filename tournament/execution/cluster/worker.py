@@ -19,7 +19,7 @@ from bscore.tournament.execution.slots import Fixture
 from bscore.tournament.execution.venue import Venue
 from bscore.tournament.model.bots import Entrant, Rejection
 from bscore.tournament.model.build import whole_build
-from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.errors import SandboxMissing, TournamentError
 from bscore.tournament.model.leg import LegResult
 from bscore.tournament.schedule.match import Slot
 
@@ -47,13 +47,19 @@ class _Visit:
         if not (self.shelf / digest).exists():
             unpack(files, self.shelf / digest)
 
-    def play(self, slot: Slot) -> Delivered | Declined:
+    def play(self, order: Order) -> Delivered | Declined:
+        try:
+            return self._play(order.slot, order.seed)
+        except SandboxMissing:
+            return Declined(f"{self._name} has no sandbox")
+
+    def _play(self, slot: Slot, seed: str) -> Delivered | Declined:
         entrants = {}
         for bot in map(self._screen, self._terms.players(slot)):
             if isinstance(bot, Rejection):
                 return Declined(f"{self._name} cannot load {bot.name}: {bot.reason}")
             entrants[bot.name] = bot
-        fixture = Fixture(replace(self._terms, entrants=entrants), slot)
+        fixture = Fixture(slot, replace(self._terms, entrants=entrants).leg_from_seed(slot, seed))
         result = self.venue.submit(fixture.leg).result()
         if module := _module_that_was_missed(result):
             return Declined(f"{self._name} lacks {module}, which a bot imports as it plays")
@@ -100,8 +106,7 @@ def play(build: str, run: str, briefing: bytes, orders: bytes, *files: Files) ->
             visit.shelve(*entry)
         visit.tasks += 1
     try:
-        slots = (order.slot for order in msgpack.decode(orders, type=list[Order]))
-        return msgpack.encode(list(map(visit.play, slots)))
+        return msgpack.encode(list(map(visit.play, msgpack.decode(orders, type=list[Order]))))
     finally:
         with _lock:
             visit.tasks -= 1

@@ -1,4 +1,4 @@
-"""The files that the runner gives a bot's process: its scratch folder and its progress counter."""
+"""The files that the runner gives a bot's process: its scratch folder and its progress file."""
 
 import contextlib
 import errno
@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bscore.tournament.host.messages import host_path
-from bscore.tournament.host.removal import remove_tree
+from bscore.tournament.host.messages import IMPORTS_AT, PROGRESS_FILE_SIZE, host_path
+from bscore.tournament.storage.removal import remove_tree
 
 _PROGRESS = struct.Struct("4Q")
 
@@ -38,7 +38,8 @@ class Progress(NamedTuple):
 class Berth:
     """Serves one process at a time, and another after it if the first wrote nothing."""
 
-    def __init__(self, workspace: Path) -> None:
+    def __init__(self, workspace: Path, passed_at: tuple[str, str] | None) -> None:
+        """If the process gets descriptors, `passed_at` these paths, no name leads to its files."""
         self._home = Path(tempfile.mkdtemp(dir=workspace))
         self._scratch = self._home / "scratch"
         self._scratch.mkdir()
@@ -49,16 +50,28 @@ class Berth:
         self._size, self._measure_at = 0.0, 0.0
         #: The paths, as the process spells them.
         self.scratch, self.counter = host_path(self._scratch), host_path(self._home / "progress")
+        self.descriptors: tuple[int, ...] = ()
+        if passed_at:
+            self.descriptors = os.open(self._scratch, os.O_RDONLY), self._counter.fileno()
+            self._scratch = Path(f"/proc/self/fd/{self.descriptors[0]}")
+            self.scratch, self.counter = passed_at
+            self._home.chmod(0)
 
     def reset(self) -> None:
         self._counter.seek(0)
-        self._counter.write(bytes(_PROGRESS.size))
+        self._counter.write(bytes(PROGRESS_FILE_SIZE))
 
     def progress(self) -> Progress:
         # Read and not mapped, since a bot could truncate the file.
         self._counter.seek(0)
         counts = self._counter.read(_PROGRESS.size).ljust(_PROGRESS.size, b"\0")
         return Progress(*_PROGRESS.unpack(counts))
+
+    def imports(self) -> list[str]:
+        """The modules that the process says it has looked for."""
+        self._counter.seek(IMPORTS_AT)
+        log = self._counter.read(PROGRESS_FILE_SIZE).partition(b"\0")[0]
+        return log.decode(errors="replace").split()
 
     def scratch_size(self, pid: int, enough: int) -> float:
         """The bytes that the process `pid` keeps there, counted no further than past `enough`."""
@@ -72,10 +85,13 @@ class Berth:
         return self._size
 
     def is_clean(self) -> bool:
-        return not self._is_touched() and self._counter.seek(0, os.SEEK_END) == _PROGRESS.size
+        return not self._is_touched() and self._counter.seek(0, os.SEEK_END) == PROGRESS_FILE_SIZE
 
     def close(self) -> None:
         self._counter.close()
+        if self.descriptors:
+            os.close(self.descriptors[0])
+            self._home.chmod(0o700)
         remove_tree(self._home)
 
     def _is_touched(self) -> bool:

@@ -5,14 +5,13 @@ import errno
 import os
 import socket
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 from bscore.tournament.execution.isolation.launcher import Ending, Needs, Usage
 from bscore.tournament.execution.isolation.procfs import Status
 from bscore.tournament.execution.isolation.templates import Template, Templates
-from bscore.tournament.host.removal import remove_tree
+from bscore.tournament.host.template import PASSED_AT
+from bscore.tournament.storage.temporary import temporary_folder
 
 assert sys.platform == "linux"
 
@@ -23,28 +22,29 @@ _FORK_PATIENCE = 2
 
 class ForkingLauncher:
     def __init__(self) -> None:
-        self.workspace = Path(tempfile.mkdtemp(prefix="bscore-")).resolve()
-        self._templates = Templates(self.workspace)
+        self._open = contextlib.ExitStack()
+        self.workspace = self._open.enter_context(temporary_folder())
+        self.passed_at: tuple[str, str] | None = PASSED_AT
+        self._templates = self._open.enter_context(contextlib.closing(Templates(self.workspace)))
 
     def launch(self, link: socket.socket, output: int, needs: Needs) -> "_Child":
         deadline = time.monotonic() + _FORK_PATIENCE
         while True:
             try:
-                return _Child(self._templates.template_for(needs), link, output)
+                return _Child(self._templates.template_for(needs), link, output, needs)
             except OSError as error:
                 if error.errno != errno.EAGAIN or time.monotonic() > deadline:
                     raise
             time.sleep(0.05)
 
     def close(self) -> None:
-        self._templates.close()
-        remove_tree(self.workspace)
+        self._open.close()
 
 
 class _Child:
     """Its template waits for it only when asked to, so its id stays its own until `end`."""
 
-    def __init__(self, template: Template, link: socket.socket, output: int) -> None:
+    def __init__(self, template: Template, link: socket.socket, output: int, needs: Needs) -> None:
         self._template = template
         with contextlib.ExitStack() as ours:
             # We hold both ends of its questions, so that writing one can never raise SIGPIPE.
@@ -54,7 +54,8 @@ class _Child:
             answers_out, answers_in = os.pipe()
             ours.callback(os.close, answers_out)
             try:
-                self._pid = template.ask(0, [output, link.fileno(), questions_out, answers_in])
+                theirs = [output, link.fileno(), questions_out, answers_in, *needs.descriptors]
+                self._pid = template.ask(0, theirs)
             finally:
                 os.close(answers_in)
             if self._pid < 0:

@@ -10,6 +10,7 @@ import logging
 import os
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from bscore.tournament.settings.units import show_size
 log = logging.getLogger("bscore")
 
 #: The descriptors that the runner holds: in all, for each job, and for each process of a leg.
-_OWN_DESCRIPTORS, _JOB_DESCRIPTORS, _PROCESS_DESCRIPTORS = 96, 10, 10
+_OWN_DESCRIPTORS, _JOB_DESCRIPTORS, _PROCESS_DESCRIPTORS = 96, 10, 11
 
 #: The most that macOS grants, although it reports no ceiling.
 _MACOS_DESCRIPTORS = 10_240
@@ -90,7 +91,7 @@ class Health:
             raise cannot_start(error) from None
         if free < (self._room if os.strerror(errno.ENOSPC) in message else _NEARLY_FULL):
             raise NoRoom(
-                f"{self._workspace.parent} is too full for the bots' scratch files: it has "
+                f"{tempfile.gettempdir()} is too full for the bots' scratch files: it has "
                 f"{show_size(free)} free. Make room, or set TMPDIR to another folder"
             )
 

@@ -1,15 +1,22 @@
 """How a process is started, watched and ended, whatever the platform."""
 
+import json
 import os
 import site
 import socket
+import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
+
+import msgspec
 
 import bscore
 from bscore.tournament.execution.isolation.conditions import Conditions
 from bscore.tournament.host.messages import host_path
+from bscore.tournament.model.errors import TournamentError
+
+Answer = TypeVar("Answer")
 
 #: Seconds for bscore's own part of a start, on a machine however busy.
 HOST_TIMEOUT = 120
@@ -63,6 +70,8 @@ class Needs(NamedTuple):
     #: The installed modules that the bot imports, and the folder that holds its copy.
     preload: tuple[str, ...]
     shelf: Path
+    #: Of its scratch folder and its progress file, for a launcher that passes them.
+    descriptors: tuple[int, ...]
 
 
 class Child(Protocol):
@@ -83,6 +92,8 @@ class Launcher(Protocol):
 
     #: A private folder that goes when the launcher does.
     workspace: Path
+    #: The paths at which a process finds the descriptors that it needs. None if none is passed.
+    passed_at: tuple[str, str] | None
 
     def launch(self, link: socket.socket, output: int, needs: Needs, /) -> Child:
         """Start a host that talks over `link` and prints to the descriptor `output`."""
@@ -107,6 +118,22 @@ def python_command(code: str) -> list[str]:
     code = f"import sys; sys.path += [path for path in {packages!a} if path not in sys.path];{code}"
     # Not -I, which would ignore the fixed hash seed. Unbuffered, because a kill flushes nothing.
     return [sys.executable, "-s", "-P", "-u", "-X", "utf8", "-c", code]
+
+
+def ask_python(code: str, answer: type[Answer], question: object = None) -> Answer:
+    """Runs code as a bot's process would be run. It reads JSON, and prints it as its last line."""
+    ran = subprocess.run(
+        python_command(code),
+        input=json.dumps(question).encode(),
+        env=host_environment(),
+        capture_output=True,
+        check=False,
+    )
+    try:
+        return msgspec.convert(json.loads(ran.stdout.splitlines()[-1]), answer)
+    except (ValueError, IndexError):
+        reason = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise TournamentError(f"cannot start Python for the bots: {reason}") from None
 
 
 def host_environment() -> dict[str, str]:

@@ -54,7 +54,7 @@ class Premises:
         try:
             berth = self._vacant.pop()
         except IndexError:
-            berth = Berth(self.launcher.workspace)
+            berth = Berth(self.launcher.workspace, self.launcher.passed_at)
         try:
             berth.reset()
             yield berth

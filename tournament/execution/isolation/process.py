@@ -30,8 +30,9 @@ from bscore.tournament.execution.isolation.watchdog import (
 from bscore.tournament.host import messages
 from bscore.tournament.host.messages import host_path
 from bscore.tournament.model.bots import Entrant
-from bscore.tournament.model.errors import BotFailure, TournamentError
+from bscore.tournament.model.errors import BotFailure, SandboxMissing, TournamentError
 from bscore.tournament.model.games import Rules, game_of
+from bscore.tournament.settings.config import SANDBOX_VARIABLE
 
 #: Windows reports a crash as an exit code of at least this.
 _WINDOWS_CRASH = 0xC0000000
@@ -63,6 +64,8 @@ class BotProcess:
         self.tick = premises.tick
         self.protections: dict[str, bool] = {}
         self.findings = Findings([])
+        #: The top-level modules that it has looked for.
+        self.imports: set[str] = set()
         #: These are as in a `Performance`. The referee sets `play_seconds`.
         self.output, self.cpu, self.peak_memory = "", 0.0, 0
         self.load_seconds = self.play_seconds = 0.0
@@ -144,7 +147,9 @@ class BotProcess:
             self._capture = Capture(max(0, self._limits.output_limit - len(self.output)))
             keep.callback(self._keep_output)
             try:
-                needs = Needs(conditions, self.entrant.preload, self.entrant.shelf)
+                needs = Needs(
+                    conditions, self.entrant.preload, self.entrant.shelf, self._berth.descriptors
+                )
                 launch = self._premises.launcher.launch
                 self._child: Child = launch(theirs, self._capture.writer, needs)
             finally:
@@ -168,7 +173,7 @@ class BotProcess:
             scratch=self._berth.scratch,
             progress=self._berth.counter,
             limits=vars(self._limits),
-            require_sandbox=self._premises.conditions.require_sandbox,
+            require_sandbox=self._premises.conditions.must_confine(self.entrant),
         )
 
     def _await_confinement(self) -> None:
@@ -183,9 +188,14 @@ class BotProcess:
                 raise TournamentError(f"cannot start a bot's process: {reason}")
             self._watch_rivals()
         self.protections = read_protections(line)
-        missing = describe_missing(self.protections)
-        if missing and self._premises.conditions.require_sandbox:
+        conditions, missing = self._premises.conditions, describe_missing(self.protections)
+        if missing and conditions.require_sandbox:
             raise TournamentError(f"--require-sandbox: {missing}")
+        if missing and conditions.must_confine(self.entrant):
+            raise SandboxMissing(
+                f"{self.entrant.name} is not run, because {missing}. To run bots that you trust, "
+                f"give --no-require-sandbox or set {SANDBOX_VARIABLE}=0"
+            )
 
     def _await_bot(self, began: float) -> None:
         main = self._main.encode(errors="replace").decode()
@@ -252,6 +262,7 @@ class BotProcess:
     def _close_books(self) -> None:
         watchdog = self._watchdog
         watchdog.note_spells(self._berth.progress())
+        self.imports.update(self._berth.imports())
         self.load_seconds = max(self.load_seconds, watchdog.load_seconds)
         self._loaded_too_long |= watchdog.loaded_too_long
         if self._ending is None:

@@ -3,11 +3,8 @@
 Landlock can only allow, so a folder with something hidden in it is allowed piece by piece.
 """
 
-import json
-import logging
 import mimetypes
 import os
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,11 +12,9 @@ from typing import NamedTuple
 
 import bscore
 from bscore.tournament.entrants.source import may_be_bot
-from bscore.tournament.execution.isolation.launcher import host_environment, python_command
-from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.execution.isolation.launcher import ask_python
+from bscore.tournament.model.errors import UsageError
 from bscore.tournament.storage.database import STORE_FILE
-
-log = logging.getLogger("bscore")
 
 #: Besides Python itself: shared libraries, and the few facts that common packages look up.
 _SYSTEM = (
@@ -53,9 +48,6 @@ _COMPANIONS = (".dist-info", ".egg-info", ".libs")
 #: How far below a project's folder to look for packages that have no `__init__.py`.
 _NAMESPACE_DEPTH = 2
 
-#: The most folders of the organiser's own that are searched for runs.
-MOST_FOLDERS = 20_000
-
 
 class Public(NamedTuple):
     #: Where a bot's process looks for modules.
@@ -81,17 +73,14 @@ def survey(hidden: Iterable[str]) -> Public:
     return Public(path, _outermost(listable - readable), _outermost(readable))
 
 
-def warn_if_public(run: Path) -> None:
-    """Python's own folders are too large to search for runs, so say so when one is put there."""
-    run = run.resolve()
+def refuse_if_public(run: Path) -> None:
+    """Python's own folders are too large to search for runs, so none may be put there."""
     for root in _installation(map(Path, sys.path)):
-        if run.is_relative_to(root):
-            log.warning(
-                "%s lies in %s, which bots may read. It is hidden from this run's bots, but not "
-                "from those of other runs: keep runs elsewhere.",
-                *(run, root),
+        if run.resolve().is_relative_to(root):
+            raise UsageError(
+                f"{run} lies in {root}, where the bots of any other run could read its seed: "
+                "keep runs elsewhere"
             )
-            return
 
 
 class _Secrets:
@@ -127,20 +116,12 @@ class _Secrets:
             yield root
 
     def find_runs(self, tops: list[Path]) -> None:
-        """Hide the folder of every run below these, or warn that there are too many to look in."""
-        searched = 0
+        """Hide the folder of every run below these."""
         for top in tops:
             for folder, subfolders, files in os.walk(top):
                 if STORE_FILE in files:
                     self._add(Path(folder))
                     subfolders.clear()
-                if (searched := searched + 1) == MOST_FOLDERS:
-                    log.warning(
-                        "%s is on Python's path and too large to search, so bots may be able to "
-                        "read any earlier run that lies in one of its packages.",
-                        top.parent,
-                    )
-                    return
 
     def _add(self, path: Path) -> None:
         self._hidden.add(path)
@@ -154,13 +135,7 @@ class _Secrets:
 
 def _import_path() -> list[Path]:
     """`sys.path` in a bot's process. Ours may have more, such as the folder of a script."""
-    command = python_command("import json; print(json.dumps(sys.path))")
-    ran = subprocess.run(command, env=host_environment(), capture_output=True, check=False)
-    try:
-        roots: list[str] = json.loads(ran.stdout.splitlines()[-1])
-    except (ValueError, IndexError):
-        reason = ran.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise TournamentError(f"cannot start Python for the bots: {reason}") from None
+    roots = ask_python("import json; print(json.dumps(sys.path))", list[str])
     return [Path(os.fsdecode(root.encode("utf-8", "surrogateescape"))) for root in roots]
 
 

@@ -3,16 +3,14 @@
 import contextlib
 import socket
 import subprocess
-import tempfile
 import time
-from pathlib import Path
 
 import psutil
 
 from bscore.tournament.execution.isolation.launcher import Ending, Usage
 from bscore.tournament.execution.isolation.tethered import tethered_host
-from bscore.tournament.host.removal import remove_tree
 from bscore.tournament.settings.settings import available_cores
+from bscore.tournament.storage.temporary import temporary_folder
 
 #: Seconds. To count one process's threads, Windows lists those of the whole machine.
 _COUNT_THREADS_EVERY = 0.5
@@ -20,7 +18,9 @@ _COUNT_THREADS_EVERY = 0.5
 
 class SpawningLauncher:
     def __init__(self, jobs: int) -> None:
-        self.workspace = Path(tempfile.mkdtemp(prefix="bscore-")).resolve()
+        self._open = contextlib.ExitStack()
+        self.workspace = self._open.enter_context(temporary_folder())
+        self.passed_at: tuple[str, str] | None = None
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
 
@@ -30,7 +30,7 @@ class SpawningLauncher:
             return _Child(process, psutil.Process(process.pid), tether.pop_all(), self._core_share)
 
     def close(self) -> None:
-        remove_tree(self.workspace)
+        self._open.close()
 
 
 class _Child:

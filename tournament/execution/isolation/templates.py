@@ -99,7 +99,6 @@ class Template:
         return self._process.returncode is not None
 
     def close(self) -> None:
-        # Killed first, since it takes a closed socket to mean that the whole run is over.
         self._process.kill()
         self._process.wait()
         self._control.close()

@@ -23,7 +23,8 @@ pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
-        die_with_parent, fix_addresses, restrict_family, restrict_files, restrict_syscalls,
+        die_with_parent, drop_privileges, fix_addresses, restrict_family, restrict_files,
+        restrict_syscalls, scratch_path,
     };
     #[pymodule_export]
     use super::{choices::choices, leg::Meter, play_leg, players::PyPlayer, serve, transcript};

@@ -8,6 +8,16 @@ pub fn restrict_files(list: Vec<PathBuf>, read: Vec<PathBuf>, write: Vec<PathBuf
 }
 
 #[pyfunction]
+pub fn scratch_path() -> String {
+    bscore_sandbox::SCRATCH.to_string_lossy().into_owned()
+}
+
+#[pyfunction]
+pub fn drop_privileges(needed: Vec<PathBuf>) -> PyResult<()> {
+    Ok(bscore_sandbox::drop_privileges(&needed)?)
+}
+
+#[pyfunction]
 pub fn restrict_syscalls() -> bool {
     bscore_sandbox::restrict_syscalls()
 }
