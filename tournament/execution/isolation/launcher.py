@@ -34,6 +34,9 @@ _FIXED = {
     "PYTHONHASHSEED": "0",
     # Each further arena would reserve 64 MiB, and keep memory that the others could use.
     "MALLOC_ARENA_MAX": "1",
+    # Else JAX fails, or warns, as it looks for a TPU in the closed files of PCI devices.
+    "JAX_PLATFORMS": "cpu",
+    "PYTHONWARNINGS": "ignore:cloud_tpu_init failed",
     # Else joblib warns that it cannot start processes.
     "JOBLIB_MULTIPROCESSING": "0",
     # Else onnxruntime warns that it cannot keep an identifier for its telemetry.
