@@ -231,7 +231,9 @@ def test_pseudonyms_hide_every_name_and_last(played, run):
 
 
 def test_the_organiser_may_choose_pseudonyms_in_a_spreadsheet(run):
-    (run / "pseudonyms.csv").write_bytes("bot,pseudonym\r\nannika,Zoë\r\n,\r\n".encode("utf-8-sig"))
+    (run / "pseudonyms.csv").write_bytes(
+        "bot,pseudonym\r\n annika\xa0,Zoë\r\n,\r\n".encode("utf-8-sig")
+    )
     assert "Zoë" in bscore("report", run, "--pseudonyms").stdout
     assert key_of(run)["annika"] == "Zoë" and len(key_of(run)) == 5
 

@@ -1,6 +1,7 @@
 """Pseudonyms, and the organiser's key to them."""
 
 import csv
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import count, product
@@ -25,7 +26,7 @@ def pseudonyms_for(bots: Collection[str], key: Path, kept: Collection[str]) -> d
 
     The `kept` bots go by their own names.
     """
-    known = _read(key, kept) if key.exists() else {}
+    known = _read(key, {inert(bot) for bot in bots}, kept) if key.exists() else {}
     if new := sorted({inert(bot) for bot in bots if bot not in kept} - known.keys()):
         known |= zip(new, _unused({*known.values(), *bots}), strict=False)
         if write_atomically(key, csv_lines([_HEADS, *known.items()])) != key:
@@ -33,7 +34,7 @@ def pseudonyms_for(bots: Collection[str], key: Path, kept: Collection[str]) -> d
     return {bot: bot if bot in kept else known[inert(bot)] for bot in bots}
 
 
-def _read(key: Path, kept: Collection[str]) -> dict[str, str]:
+def _read(key: Path, bots: Collection[str], kept: Collection[str]) -> dict[str, str]:
     try:
         with key.open(encoding="utf-8-sig", newline="") as file:
             rows = [row for row in csv.reader(file) if any(row)]
@@ -41,12 +42,20 @@ def _read(key: Path, kept: Collection[str]) -> dict[str, str]:
         raise TournamentError(f"cannot read {key}: save it as CSV in UTF-8 ({error})") from None
     if rows[:1] != [_HEADS] or not all(len(row) == len(_HEADS) and all(row) for row in rows):
         raise TournamentError(f"{key} must have two full columns, headed {','.join(_HEADS)}")
+    # An editor may have changed a name's spaces or composed its accents anew.
+    by_spelling = {_spelling(bot): bot for bot in bots}
+    for row in rows[1:]:
+        row[0] = row[0] if row[0] in bots else by_spelling.get(_spelling(row[0]), row[0])
     pairs = [*rows[1:], *([bot, bot] for bot in kept if bot not in (row[0] for row in rows))]
     for head, column in zip(_HEADS, zip(*pairs, strict=True), strict=False):
         [(commonest, times)] = Counter(column).most_common(1)
         if times > 1:
             raise TournamentError(f"{key} has the {head} {commonest} more than once")
     return {row[0]: row[1] for row in rows[1:]}
+
+
+def _spelling(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def _unused(taken: Collection[str]) -> Iterator[str]:

@@ -26,7 +26,8 @@ def temporary_folder() -> Iterator[Path]:
     """An empty folder that only this user can enter."""
     with ExitStack() as stack:
         top = Path(tempfile.mkdtemp(prefix=_PREFIX)).resolve()
-        stack.enter_context(_removed_if_killed(top))
+        if sys.platform != "win32":
+            stack.enter_context(_removed_if_killed(top))
         stack.callback(remove_tree, top)
         with suppress(TournamentError):  # Where locks do not work, no folder counts as abandoned.
             stack.enter_context(locked(top))
@@ -48,7 +49,7 @@ def remove_abandoned_folders() -> None:
 @contextmanager
 def _removed_if_killed(top: Path) -> Iterator[None]:
     with ExitStack() as stack:
-        with suppress(FileNotFoundError):  # There is no such shell on Windows.
+        with suppress(FileNotFoundError):  # A container may have no shell.
             cleaner = subprocess.Popen(
                 ["/bin/sh", "-c", _CLEANER],
                 env={"PATH": os.environ.get("PATH", os.defpath), "TOP": str(top)},
