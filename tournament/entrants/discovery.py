@@ -85,7 +85,7 @@ def _one_or_many(folder: Path, game: Game, spoken_for: Container[Path]) -> Found
     others = [path for path in listed(folder) if path.name != FOLDER_MAIN]
     own = _imported_by(folder / FOLDER_MAIN)
     for path in others:
-        is_entry = is_bot_folder(path) or may_be_bot(path)
+        is_entry = may_be_bot(path) or _could_play(path)
         # A script that trains or tests the bot has its `act` by importing it.
         if is_entry and path.stem not in own and "bot" not in _imports(path):
             field = read_field(folder, game, spoken_for)
@@ -98,7 +98,7 @@ def _one_or_many(folder: Path, game: Game, spoken_for: Container[Path]) -> Found
         f"{folder} is read as one bot, of which {path.name} is a part. "
         f"To enter that as a bot too, also give {path}"
         for path in others
-        if (path.stem in own or not is_plain_bot(path)) and _could_play(path)
+        if path.stem in own and _could_play(path)
     ]
     return Found([_one_bot(folder, game)], [], doubts)
 

@@ -87,8 +87,11 @@ pub fn restrict_family() -> bool {
         // flags of `clone3`. Told that there is no such call, libc uses `clone`.
         install(whatever_the_arguments(&[SYS_clone3]), Allow, Errno(ENOSYS as u32))?;
         install(pretended()?, Allow, Errno(0))?;
-        handle_traps().map_err(seccompiler::Error::Prctl)?;
-        install(trapped()?, Allow, Trap)
+        if cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) {
+            handle_traps().map_err(seccompiler::Error::Prctl)?;
+            install(trapped()?, Allow, Trap)?;
+        }
+        Ok(())
     };
     *RESTRICTED.get_or_init(|| restrict().is_ok())
 }

@@ -24,6 +24,7 @@ print(json.dumps({name: places(name) for name in json.load(sys.stdin)}))
 
 #: A compiled library larger than this counts by its size alone. PyTorch has gigabytes of them.
 _LARGEST_LIBRARY_READ = 8 * 1024**2
+_BLOCK = 1024**2
 _LIBRARY = re.compile(r"\.(so(\.[\d.]+)?|dll|dylib|pyd|a|lib)$")
 
 
@@ -46,21 +47,27 @@ def versions_of(modules: Iterable[str]) -> dict[str, str]:
 def _hash(places: Iterable[Path]) -> str:
     digest = hashlib.sha256()
     for place in places:
-        for file in _files(place):
-            digest.update(os.fsencode(Path(os.path.relpath(file, place)).as_posix()) + b"\0")
+        for name, file in _files(place):
+            digest.update(os.fsencode(name) + b"\0")
             with suppress(OSError):  # What we cannot read, no bot can.
                 digest.update(b"%d\0" % (size := file.stat().st_size))
-                if size <= _LARGEST_LIBRARY_READ or not _LIBRARY.search(file.name):
-                    with file.open("rb") as stream:
-                        hashlib.file_digest(stream, lambda: digest)
+                if size <= _LARGEST_LIBRARY_READ or not _LIBRARY.search(name):
+                    with file.open("rb", buffering=0) as stream:
+                        while block := stream.read(min(size, _BLOCK)):
+                            digest.update(block)
     return digest.hexdigest()[:12]
 
 
-def _files(place: Path) -> Iterator[Path]:
+def _files(place: Path, name: str = "") -> Iterator[tuple[str, Path]]:
+    """Each with its name under the module, which is the same wherever that is installed."""
     if not place.is_dir():
         # A module in a zip counts by the whole zip.
-        yield from (path for path in (place, *place.parents) if path.is_file())
-    for folder, subfolders, names in os.walk(place):
-        subfolders[:] = sorted(name for name in subfolders if not is_skipped(Path(folder, name)))
-        paths = (Path(folder, name) for name in sorted(names) if not is_hidden(name))
-        yield from filter(os.path.isfile, paths)
+        yield from (("", path) for path in (place, *place.parents) if path.is_file())
+        return
+    with suppress(OSError):
+        for entry in sorted(os.scandir(place), key=lambda entry: entry.name):
+            path, inner = place / entry.name, f"{name}/{entry.name}"
+            if entry.is_file() and not is_hidden(entry.name):
+                yield inner, path
+            elif entry.is_dir(follow_symlinks=False) and not is_skipped(path):
+                yield from _files(path, inner)
