@@ -2,6 +2,8 @@
 
 import contextlib
 import random
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -239,3 +241,20 @@ def test_a_notebook_that_is_given_outright_is_refused_with_the_remedy():
     write(Path(), {"a.ipynb": NOTEBOOK})
     done = bscore("check a.ipynb")
     assert (done.exit_code, "export it as a .py file" in done.stderr) == (2, True)
+
+
+def test_an_unpacked_zip_outlives_a_fork_and_goes_with_its_process(tmp_path):
+    write(tmp_path, {"z.zip": zipped(BOT)})
+    program = """if True:
+        import os, sys
+        from bscore.tournament.entrants.discovery import find_bot
+        from bscore.tournament.model.games import DEFAULT_GAME
+        main = find_bot("z.zip", DEFAULT_GAME).main
+        if not os.fork():
+            sys.exit()
+        os.wait()
+        print(main.is_file(), main)
+    """
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    was_there, main = done.stdout.split()
+    assert (was_there, Path(main).exists(), done.stderr) == ("True", False, "")

@@ -3,7 +3,6 @@
 import atexit
 import functools
 import io
-import os
 import posixpath
 import shutil
 import stat
@@ -61,13 +60,8 @@ def unpacked(files: Mapping[str, bytes], name: str) -> Path:
 
 @functools.cache
 def _scratch() -> Path:
-    stack, maker = ExitStack(), os.getpid()
-
-    @atexit.register
-    def remove() -> None:
-        if os.getpid() == maker:  # A fork of this process may exit first.
-            stack.close()
-
+    stack = ExitStack()
+    atexit.register(stack.close)
     return stack.enter_context(temporary_folder())
 
 

@@ -32,7 +32,12 @@ def temporary_folder() -> Iterator[Path]:
         with suppress(TournamentError):  # Where locks do not work, no folder counts as abandoned.
             stack.enter_context(locked(top))
         (top / _CONTENTS).mkdir()
-        yield top / _CONTENTS
+        maker = os.getpid()
+        try:
+            yield top / _CONTENTS
+        finally:
+            if os.getpid() != maker:  # A fork of this process may exit first.
+                stack.pop_all()
 
 
 def remove_abandoned_folders() -> None:

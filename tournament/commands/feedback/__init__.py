@@ -31,10 +31,8 @@ def write_feedback(
     baselines = summary.names(results["baselines"])
     log_files = log_paths(folder.path, {*rows, *reasons, *baselines})
     logs = gather_logs(folder, int(results["settings"]["output_limit"]), pseudonyms)
-    pages, defeats = (
-        FeedbackPages(results, folder.store.history(), pseudonyms),
-        Defeats(folder, results),
-    )
+    pages = FeedbackPages(results, folder.store.history(), pseudonyms)
+    defeats = Defeats(folder, results)
 
     written = []
     for bot, stem in file_stems(sorted({*rows, *reasons} - {*baselines})).items():

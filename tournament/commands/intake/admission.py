@@ -45,21 +45,22 @@ def take_in(
         else:
             matches = [Match(delivery.owner) for delivery in deliveries]
         names = folder_names([match.name for match in matches], deliveries)
-        absent = sorted(set(destination.bots()) - set(names))
-        # These owners are here, and the roster has given them other names.
-        renamed = set(folder_names([delivery.owner for delivery in deliveries], deliveries))
-        kept = [] if prune else [name for name in absent if name not in renamed]
         # First, since on some systems a new name may differ from an old one only in its case.
-        for name in sorted({*absent} - {*kept}):
+        for name in sorted({*destination.bots()} - {*names}) if prune else ():
             log.warning("%s is no longer an owner: %s", name, _withdrawn(name, destination))
-        if kept:
-            log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
-        for name, delivery, match in zip(names, deliveries, matches, strict=True):
+        unlisted = folder_names([delivery.owner for delivery in deliveries], deliveries)
+        taken = {name.casefold() for name in names}
+        for name, was, delivery, match in zip(names, unlisted, deliveries, matches, strict=True):
             status, notes = _enter(name, delivery, destination)
+            # The roster has renamed this owner, who must not play under both names.
+            if status == "entered" and was.casefold() not in taken and destination.holds(was):
+                log.warning("%s is now %s: %s", was, name, _withdrawn(was, destination))
             sent_as = f"sent as {delivery.owner}" if name != delivery.owner else ""
             reason = "; ".join(filter(None, [*notes, sent_as, match.note]))
             rows.append({"owner": name, "status": status, "reason": reason})
             progress(len(rows), len(deliveries))
+        if kept := sorted({*destination.bots()} - {*names}):
+            log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
     present = {row for match in matches for row in match.rows}
     for row in listed:
         if row not in present:
