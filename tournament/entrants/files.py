@@ -92,10 +92,6 @@ def fits(size: int, count: int) -> bool:
     return size <= MOST_BYTES and count <= MOST_FILES
 
 
-def limits_in_words() -> str:
-    return f"{show_size(MOST_BYTES)} or {MOST_FILES:,} files"
-
-
 def read_files(files: Iterable[File]) -> dict[str, bytes]:
     """Their contents by name. None is read unless they are all within the limits."""
     taken: list[File] = []
@@ -105,7 +101,8 @@ def read_files(files: Iterable[File]) -> dict[str, bytes]:
             taken.append(file)
             size += file.size
             if not fits(size, len(taken)):
-                raise Refused(f"with {file.name}, it comes to more than {limits_in_words()}")
+                limits = f"{show_size(MOST_BYTES)} or {MOST_FILES:,} files"
+                raise Refused(f"with {file.name}, it comes to more than {limits}")
     return {file.name: file.read() for file in taken}
 
 

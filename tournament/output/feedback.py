@@ -49,7 +49,7 @@ class FeedbackPages:
             Disguise(pseudonyms, ()).results(results) if pseudonyms else for_the_public(results)
         )
         self._results = results
-        self._rows = {row["bot"]: row for row in summary.everyone(self._results)}
+        self._rows = {row["bot"]: row for row in summary.everyone(results)}
         self._meetings = Meetings(results)
         self._close, self._copies = summary.too_close(results), summary.has_copies(results)
         field = results["standings"] if len(results["standings"]) > 1 else results["baselines"]
@@ -59,11 +59,8 @@ class FeedbackPages:
         self._field_losses = pooled_losses(field)
 
     def html(self, bot: str, private: Private) -> str:
-        alias, history, charted = (
-            bot,
-            self._history,
-            {name: name for name in (bot, *self._baselines)},
-        )
+        alias, history = bot, self._history
+        charted = {name: name for name in (bot, *self._baselines)}
         if self._pseudonyms:
             alias, private = self._pseudonyms[bot], _disguised(private, bot, self._pseudonyms)
             charted |= {name: self._pseudonyms[name] for name in self._baselines}

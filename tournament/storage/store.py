@@ -37,7 +37,7 @@ _COMMIT_EVERY = 1.0
 _LEGS_PER_QUERY = 500
 _LEGS = "SELECT legs.rowid, key, json, checksum FROM legs LEFT JOIN checksums USING (key)"
 
-_FACTS = {b"contest", b"timing", b"history"}
+_FACTS = ("contest", "timing", "history")
 
 _decode_leg = msgspec.json.Decoder(StoredLeg).decode
 
@@ -247,12 +247,12 @@ def stored_contest(folder: Path) -> StoredContest | None:
 
 def _read_facts(database: sqlite3.Connection) -> dict[bytes, bytes]:
     """A fact whose name or row is damaged must not pass for one that was never written."""
-    query = "SELECT key, checksum FROM checksums WHERE key IN ('contest', 'timing', 'history')"
-    checksums = dict(database.execute(query).fetchall())
+    query = "SELECT key, checksum FROM checksums WHERE key IN (?, ?, ?)"
+    checksums = dict(database.execute(query, _FACTS).fetchall())
     facts = dict(database.execute("SELECT name, json FROM facts").fetchall())
     has_legs = bool(database.execute("SELECT 1 FROM legs LIMIT 1").fetchall())
     expected = checksums.keys() | ({b"contest"} if has_legs else set())
-    is_whole = expected <= facts.keys() <= _FACTS
+    is_whole = expected <= facts.keys() <= {name.encode() for name in _FACTS}
     if not (is_whole and all(_is_sound(*fact, checksums.get(fact[0])) for fact in facts.items())):
         raise sqlite3.DatabaseError("its description of the run fails its checksum")
     return facts

@@ -89,9 +89,11 @@ def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Sta
         if error.errno not in _BAD_NAME:
             raise
         reason = f"a file in it cannot be written: {error.strerror}"
-        if not had_bot:
+        if had_bot:
+            earlier = _superseded(name, reason, destination)
+        else:
             destination.withdraw(name)
-        earlier = _superseded(name, reason, destination) if had_bot else ""
+            earlier = ""
         return "refused", [reason, *delivery.notes, earlier]
     kept = [f"your change to {file} is kept" for file in edited]
     return "entered", [*delivery.notes, *bot.notes, *kept]

@@ -12,7 +12,9 @@ from bscore.tournament.execution.executor import play_all
 from bscore.tournament.execution.ground import HomeGround, Job, Played
 from bscore.tournament.execution.slots import Terms
 from bscore.tournament.execution.venue import Venue
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.schedule.match import Slot
+from bscore.tournament.storage.records import StoredLeg
 
 log = logging.getLogger("bscore")
 
@@ -47,11 +49,7 @@ class ClusterGround:
                 self._leg_seconds = 0.9 * (self._leg_seconds or reply.seconds) + 0.1 * reply.seconds
                 for bot, seconds in zip(reply.summary.bots, reply.seconds_by_player, strict=True):
                     self._seconds[bot] += seconds
-                for entrant, part in zip(
-                    terms.players(job.slot), reply.summary.players, strict=True
-                ):
-                    for fault in part.first_faults:  # Only this machine has the bots' neighbours.
-                        fault.message = with_remedy(entrant, fault.message)
+                _add_remedies(terms.players(job.slot), reply.summary)
                 yield Played(job, reply.summary, reply.recordings)
         yield from self._home.play(terms, declined, len(declined), heartbeat)
 
@@ -79,3 +77,10 @@ class ClusterGround:
         # Tasks shrink towards the end, so that the workers finish together.
         share = left // (2 * self.width())
         return max(1, min(int(_TASK_SECONDS / self._leg_seconds), share, _MOST_LEGS_PER_TASK))
+
+
+def _add_remedies(players: Iterable[Entrant], summary: StoredLeg) -> None:
+    """A worker cannot, since only this machine has the files that lie beside the bots."""
+    for entrant, part in zip(players, summary.players, strict=True):
+        for fault in part.first_faults:
+            fault.message = with_remedy(entrant, fault.message)

@@ -75,8 +75,9 @@ def survey(hidden: Iterable[str]) -> Public:
 
 def refuse_if_public(run: Path) -> None:
     """Python's own folders are too large to search for runs, so none may be put there."""
+    resolved = run.resolve()
     for root in _installation(map(Path, sys.path)):
-        if run.resolve().is_relative_to(root):
+        if resolved.is_relative_to(root):
             raise UsageError(
                 f"{run} lies in {root}, where the bots of any other run could read its seed: "
                 "keep runs elsewhere"

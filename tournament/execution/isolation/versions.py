@@ -30,8 +30,10 @@ _LIBRARY = re.compile(r"\.(so(\.[\d.]+)?|dll|dylib|pyd|a|lib)$")
 
 def can_change(module: str) -> bool:
     """Whether it is anything but a module of Python's own that nothing on `PYTHONPATH` shadows."""
-    if not (module.isidentifier() and is_standard(module)):
-        return module.isidentifier()
+    if not module.isidentifier():
+        return False
+    if not is_standard(module):
+        return True
     folders = filter(None, host_environment().get("PYTHONPATH", "").split(os.pathsep))
     names = f"{module}.py", f"{module}/__init__.py"
     return any(os.path.exists(Path(folder, name)) for folder in folders for name in names)  # noqa: PTH110
