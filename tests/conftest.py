@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from bscore.tournament.execution.slots import Terms
+from bscore.tournament.commands.tournament import contest
 
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -20,7 +20,19 @@ def fresh_logger():
 
 
 @pytest.fixture
+def in_tmp_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def empty_folder(tmp_path, in_tmp_path):
+    """The test starts in an empty folder, and may leave no run in it."""
+    yield
+    assert not (tmp_path / "runs").exists()
+
+
+@pytest.fixture
 def deals_by_name(monkeypatch):
     """Bots of the same names get the same deals, whatever their files hold."""
-    leg = functools.partialmethod(Terms.leg, by_names_alone=True)
-    monkeypatch.setattr(Terms, "leg", leg)
+    seed = functools.partial(contest.tournament_seed, by_names_alone=True)
+    monkeypatch.setattr(contest, "tournament_seed", seed)

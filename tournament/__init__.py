@@ -19,7 +19,10 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from bscore.tournament.api import Check, Comparison, Results, check, compare, run
+    from bscore.tournament.api import check, compare, run
+    from bscore.tournament.commands.check import Check
+    from bscore.tournament.commands.compare import Comparison
+    from bscore.tournament.model.results import Results
 else:
 
     def __getattr__(name: str) -> object:

@@ -5,18 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import cast
 
-from bscore.tournament.commands.check.inspection import check_bots
-from bscore.tournament.commands.check.result import Check
-from bscore.tournament.commands.check.wording import as_data
-from bscore.tournament.commands.choosing import bots_settings
-from bscore.tournament.commands.compare.comparison import compare_bots
-from bscore.tournament.commands.compare.question import MAX_GAMES, Question
-from bscore.tournament.commands.compare.result import Comparison
-from bscore.tournament.commands.compare.sprt import Sprt
+from bscore.tournament.commands.check import Check, as_data, check_bots
+from bscore.tournament.commands.compare import MAX_GAMES, CompareOptions, Comparison, compare_bots
+from bscore.tournament.commands.tournament import debug_tournament, play_tournament
 from bscore.tournament.commands.tournament.resuming import tournament_settings
-from bscore.tournament.commands.tournament.runner import debug_tournament, play_tournament
+from bscore.tournament.entrants.discovery import bots_settings
 from bscore.tournament.model.results import Results
-from bscore.tournament.output.notebook import as_html, as_text
+from bscore.tournament.report.page import as_html, as_text
+from bscore.tournament.stats.sprt import Sprt
 
 __all__ = ["Check", "Comparison", "Results", "check", "compare", "run"]
 
@@ -64,7 +60,7 @@ def compare(
     """Find out which of two bots is stronger, and return what `bscore compare --json` prints."""
     chosen = bots_settings({**settings, "bots": (a, b)})
     sprt = Sprt(elo0, elo1, alpha, beta)
-    return compare_bots(chosen, Question.of(chosen, settings, sprt, max_games, against))
+    return compare_bots(chosen, CompareOptions.of(chosen, settings, sprt, max_games, against))
 
 
 class _ShownResults(dict[str, object]):

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from bscore import cheat, poker
-    from bscore.tournament.commands.bots.result import MatchResult
-    from bscore.tournament.settings.limits import Limits
+    from bscore.tournament.match import MatchResult
+    from bscore.tournament.model.limits import Limits
 
 __all__ = ["limits", "load", "match"]
 
@@ -25,9 +25,9 @@ def load(path: str | PathLike[str], *, game: str | None = None) -> type[Any]:
     Keywords given to the class go to the bot's own `Bot`. A batch bot gets `act` and `challenge`
     too. `game` chooses between house bots of one name, and is BS Poker by default.
     """
-    from bscore.tournament.commands.bots.loading import load
+    from bscore.tournament.engine.loading import load_class
 
-    return load(path, game)
+    return load_class(path, game)
 
 
 def match(
@@ -46,14 +46,15 @@ def match(
 
     A bot's exception is raised as it is, and an illegal move raises `IllegalMoveError`.
     """
-    from bscore.tournament.commands.bots.match import play_match
+    from bscore.tournament.match import match_bots
 
-    return play_match(bots, rules, games, games_per_table, seed)
+    return match_bots(bots, rules, games, games_per_table, seed)
 
 
 def limits() -> Limits | None:
     """The limits of the contest that this process plays in, in seconds and bytes; else None."""
-    from bscore.tournament.host import contest
-    from bscore.tournament.settings.limits import Limits
+    pass
+    from bscore.tournament import worker
+    from bscore.tournament.model.limits import Limits
 
-    return Limits(**contest.limits) if contest.limits else None
+    return Limits(**worker.limits) if worker.limits else None

@@ -9,12 +9,13 @@ import pytest
 from support.timing import best_of, empty_call
 
 ROWS = []
+MISSES = pytest.StashKey()
 
 
 @pytest.fixture
-def figure(benchmark):
+def figure(benchmark, request):
     """Notes a figure. A bound lies clearly beyond what the docs say, so passing it is a slip."""
-    misses = []
+    misses = request.node.stash[MISSES] = []
 
     def note(work, value, unit, *, most=None, least=None):
         met = (most is None or value <= most) and (least is None or value >= least)
@@ -25,8 +26,14 @@ def figure(benchmark):
         benchmark.extra_info[work] = value
         misses.extend([] if met else [f"{work}: {shown} {unit}, wanted {bound}"])
 
-    yield note
-    assert not misses
+    return note
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A benchmark notes all its figures first, and then fails if any has passed its bound."""
+    yield
+    assert not item.stash.get(MISSES, [])
 
 
 def pytest_terminal_summary(terminalreporter):

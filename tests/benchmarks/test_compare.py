@@ -2,14 +2,12 @@
 
 import pytest
 
-from bscore.tournament.commands.check.rehearsal import Rehearsal
-from bscore.tournament.commands.compare.duel import play_in_order
-from bscore.tournament.commands.compare.evidence import Verdict, weigh
-from bscore.tournament.commands.compare.mirror import Mirror, Pairing
-from bscore.tournament.commands.compare.sprt import Sprt
+from bscore.tournament.commands.compare.pairs import MirroredLegs, Pairing, play_batches
+from bscore.tournament.engine.session import open_session
+from bscore.tournament.engine.shape import ContestShape
 from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.execution.session import open_session
-from bscore.tournament.settings.config import gather_settings
+from bscore.tournament.settings import gather_settings
+from bscore.tournament.stats.sprt import Sprt, Verdict, weigh
 from support.authors import verdict_shares
 from support.contests import PLAIN, write
 
@@ -30,14 +28,14 @@ def test_mirroring_saves_games(figure, benchmark, tmp_path, threshold, elo1):
         return Pairing(*session.entrants, [], settings.rules(2), seed)
 
     def legs(seed):
-        return pairing(seed).batches(Rehearsal.of(settings).legs())
+        return pairing(seed).batches(ContestShape.of(settings).legs())
 
     def unrelated_legs(seed):
         both = zip(legs(seed), legs(-seed), strict=True)
-        return ([Mirror(one.first, other.second)] for [one], [other] in both)
+        return ([MirroredLegs(one.first, other.second)] for [one], [other] in both)
 
     def games(deal, seed):
-        scores = (pairing(seed).score(one) for [one] in play_in_order(session.venue, deal(seed)))
+        scores = (pairing(seed).score(one) for [one] in play_batches(session.executor, deal(seed)))
         return weigh(scores, sprt, fewest=3, legs_vary=False)[1].games
 
     def mean_games(deal):

@@ -6,7 +6,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from bscore.tournament.commands.tournament import league, runner
+from bscore.tournament.commands import tournament
+from bscore.tournament.commands.tournament import contest as contests
 from support.contests import play
 from support.rings import RINGS, favours, honest, house_in_disguise, ring
 from support.workloads import cpu_of_all_processes
@@ -36,9 +37,9 @@ def added(monkeypatch, tmp_path):
 
         return measured
 
-    monkeypatch.setattr(runner, "review", timed(runner.review))
-    for name in ("begin_history", "record_edition"):
-        monkeypatch.setattr(league, name, timed(getattr(league, name)))
+    for name in ("review", "begin_history", "record_edition"):
+        user = contests if name == "begin_history" else tournament
+        monkeypatch.setattr(user, name, timed(getattr(user, name)))
 
     def contest(files, **settings):
         before = cpu_so_far()

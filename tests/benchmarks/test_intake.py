@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from bscore.tournament.commands.intake.admission import take_in
+from bscore.tournament.engine.session import open_session
 from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.snapshot import snapshot
-from bscore.tournament.execution.session import open_session
-from bscore.tournament.settings.settings import Settings
+from bscore.tournament.intake import take_in
+from bscore.tournament.settings import Settings
 from support.contests import write
 from support.pile import signed, zipped
 from support.workloads import cpu_of_all_processes

@@ -9,9 +9,9 @@ from itertools import count
 import pytest
 
 from bscore.tournament.commands.feedback import write_feedback
-from bscore.tournament.output.files import publish
-from bscore.tournament.output.samples import sample_games
-from bscore.tournament.storage.folder import RunFolder
+from bscore.tournament.report.files import publish
+from bscore.tournament.report.samples import sample_games
+from bscore.tournament.store.folder import RunFolder
 from support.contests import BSCORE
 from support.simulated import EQUALS, FIELDS, coverage, told_apart, too_close
 from support.timing import best_of

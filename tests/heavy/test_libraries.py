@@ -61,18 +61,19 @@ CONTEST = """
 import json, sys
 from pathlib import Path
 from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.execution.session import open_session
-from bscore.tournament.schedule.round_robin import RoundRobin
-from bscore.tournament.schedule.seeding import seeded_leg
-from bscore.tournament.settings.settings import Settings
+from bscore.tournament.engine.session import open_session
+from bscore.tournament.model.leg import LegSpec, leg_seed
+from bscore.tournament.schedule import RoundRobin
+from bscore.tournament.settings import Settings
 
 settings = Settings(jobs=1)
 with open_session(discover([Path(sys.argv[1])], settings.game).bots, settings) as session:
     bots = session.require_all()
-    [slot] = RoundRobin([bot.name for bot in bots], 2, 4, 2)
-    legs = [seeded_leg(settings.rules(), bots, slot.seatings(), (seed,)) for seed in (1, 2, 1)]
-    parts = [session.venue.play(leg).performances[0] for leg in legs]
-print(json.dumps([(part.first_faults, part.output, part.load_seconds) for part in parts]))
+    [tables] = RoundRobin([bot.name for bot in bots], 2, 4, 2)
+    legs = [LegSpec(settings.rules(), bots, tables, leg_seed(seed)) for seed in (1, 2, 1)]
+    parts = [session.executor.play_one(leg).players[0] for leg in legs]
+faults = [list(map(str, part.first_faults)) for part in parts]
+print(json.dumps([(own, part.output, part.load_seconds) for own, part in zip(faults, parts)]))
 """
 
 

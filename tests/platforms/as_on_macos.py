@@ -3,6 +3,6 @@
 import sys
 
 if not sys.flags.safe_path:  # A bot's own process has this flag, and starts no others.
-    from bscore.tournament.execution.isolation import platforms, spawning
+    from bscore.tournament.engine.isolation import pool, spawning
 
-    platforms.new_launcher = spawning.SpawningLauncher
+    pool.new_launcher = spawning.SpawningLauncher

@@ -7,15 +7,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bscore.tournament.model.bots import Entrant
-from bscore.tournament.settings.limits import Limits
-from bscore.tournament.storage.keys import LegKeys
+from bscore.tournament.model.limits import Limits
+from bscore.tournament.store.records import LegKeys
 from support.contests import play
 
 BOTS = [Entrant(name, Path(), name * 32, f"{name}.py") for name in "ab"]
 
 
 def key(limits, defaults):
-    return LegKeys(limits, defaults, record=5).key(BOTS, range(2), games=100)
+    return LegKeys(limits, defaults, record=5).key(BOTS, first=0, tables=2, games=100)
 
 
 def test_a_new_limit_changes_a_key_only_when_it_is_set():

@@ -12,7 +12,7 @@ from bscore.tournament import run
 from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots
 from bscore.tournament.entrants.snapshot import snapshot
 from bscore.tournament.model.games import GAMES
-from bscore.tournament.storage.folder import RunFolder
+from bscore.tournament.store.folder import RunFolder
 from support.authors import answer, bscore
 from support.contests import PLAIN, faults, rejections, write
 from support.pile import contents

@@ -8,8 +8,7 @@ import numpy as np
 from click.testing import CliRunner
 
 from bscore.tournament.cli import main
-from bscore.tournament.commands.compare.evidence import weigh
-from bscore.tournament.commands.compare.sprt import score_of
+from bscore.tournament.stats.sprt import score_of, weigh
 
 #: Those of a contest of 1,000 rounds.
 TABLES_PER_LEG = 17

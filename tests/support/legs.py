@@ -5,17 +5,15 @@ from types import SimpleNamespace
 from bscore import CALL
 from bscore.cheat import Play
 from bscore.tournament.model import native
-from bscore.tournament.model.leg import RECORD_ALL
-from bscore.tournament.model.loaded import LoadedBot
-from bscore.tournament.schedule.match import Match
-from bscore.tournament.schedule.seeding import seeded_leg
+from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.leg import RECORD_ALL, LegSpec, leg_seed
+from bscore.tournament.schedule import Match
 
 
 def leg_of(rules, players, *, games=48, games_per_table=2, tables=None, record=RECORD_ALL):
     match = Match(tuple("abcdefgh"[: rules.seats]), games, games_per_table)
-    return seeded_leg(
-        rules, players, next(match.slots()).seatings()[:tables], "test", record=record
-    )
+    seatings = list(next(match.table_ranges()))[:tables]
+    return LegSpec(rules, players, seatings, leg_seed("test"), record)
 
 
 def bot(**hooks):
@@ -28,7 +26,9 @@ def play_here(rules, bots, *, spill=None, **options):
     """What the referee reports."""
     leg, players = leg_of(rules, bots, **options), list(map(native.Player.Local, bots))
     meter = native.Meter()
-    return native.play_leg(rules, leg.tables, players, leg.record, False, meter, spill=spill)
+    return native.play_leg(
+        rules, leg.seeded_tables(), players, leg.record, False, meter, spill=spill
+    )
 
 
 def any_move(view, rng=None):

@@ -3,6 +3,8 @@
 from random import Random
 
 from bscore import Deck, cheat, poker
+from bscore.tournament.games import SUPPORT
+from bscore.tournament.report.narration import narrate
 
 
 def poker_line(names, seed=0):
@@ -62,3 +64,7 @@ def _line(game, names, seed, rules, winner):
 
 def _spelled(cards):
     return " ".join(map(str, cards))
+
+
+def frames_of(line):
+    return narrate(line, SUPPORT[line["game"]])

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats import analyse
+from bscore.tournament.stats.tally import LegSums
 from support.simulated import Field
 
 NO_FAULTS = {"error": 0, "illegal": 0, "timeout": 0, "crash": 0, "memory": 0}
@@ -26,7 +26,7 @@ def results_of(legs, /, *, game="poker", baselines=(), **changes):
     legs = list(legs)
     bots = sorted({bot for leg in legs for bot in leg.bots})
     seats = len(legs[0].bots)
-    analysis = analyse(bots, lambda: legs, baselines)
+    analysis = analyse(bots, legs, baselines)
     rng = np.random.default_rng(0)
     extras = {"forfeits": 0, "faults": NO_FAULTS, "first_faults": []}
     rows = [

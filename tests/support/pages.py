@@ -1,5 +1,8 @@
 """Reading a page in the browser."""
 
+from bscore.tournament.games import SUPPORT
+from bscore.tournament.report.files import write_report
+
 
 def texts(page, selector):
     return page.locator(selector).all_text_contents()
@@ -11,3 +14,7 @@ def overflowing(page):
         """() => [document.documentElement, ...document.querySelectorAll('.panel')]
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
     )
+
+
+def write_pages(folder, results, games=(), history=(), **options):
+    return write_report(folder, results, games, SUPPORT[results["game"]], history, **options)

@@ -5,8 +5,8 @@ from itertools import combinations, product
 
 import numpy as np
 
-from bscore.tournament.model.sums import LegSums
 from bscore.tournament.stats import analyse
+from bscore.tournament.stats.tally import LegSums
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def too_close(wins, tournaments):
 
     def clear(won):
         legs = [LegSums(("a", "b"), games, np.column_stack((won, games - won)))]
-        return analyse("ab", lambda: legs).separated("a", "b")
+        return analyse("ab", legs).separated("a", "b")
 
     return 1 - np.mean(
         [clear(w) for w in rng.multivariate_hypergeometric(games, wins, tournaments)]
@@ -127,7 +127,7 @@ def too_close(wins, tournaments):
 
 
 def _standings(field, seed):
-    return analyse(field.names, lambda: field.play(seed), field.baselines).standings
+    return analyse(field.names, field.play(seed), field.baselines).standings
 
 
 def leg(scores, *, draws=0, tables=1):

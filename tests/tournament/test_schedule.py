@@ -4,9 +4,7 @@ from itertools import combinations, permutations
 import pytest
 
 from bscore.tournament import UsageError
-from bscore.tournament.schedule.gauntlet import Gauntlet
-from bscore.tournament.schedule.plan import Length
-from bscore.tournament.schedule.round_robin import RoundRobin
+from bscore.tournament.schedule import Gauntlet, Length, RoundRobin
 
 
 def schedule(bots, seats, rounds, games_per_table=60):
@@ -14,9 +12,9 @@ def schedule(bots, seats, rounds, games_per_table=60):
 
 
 def tables(plan):
-    for slot in plan:
-        for order, games, opener in slot.seatings():
-            yield [slot.match.bots[bot] for bot in order], games, opener
+    for leg in plan:
+        for order, games, opener in leg:
+            yield [leg.match.bots[bot] for bot in order], games, opener
 
 
 def openings(plan):
@@ -35,7 +33,7 @@ def test_heads_up_is_exact_and_shares_the_opening(rounds, games_per_table):
     assert opened.total() == plan.games == rounds
     assert abs(opened["bot000"] - opened["bot001"]) == rounds % 2
     assert all(0 < games <= games_per_table for _, games, _ in tables(plan))
-    assert [len(slot.tables) <= 256 for slot in plan] == [True] * plan.legs
+    assert [len(leg) <= 256 for leg in plan] == [True] * plan.legs
 
 
 @pytest.mark.parametrize(("rounds", "games_per_table"), [(1, 60), (5000, 60), (500, 7)])
@@ -58,14 +56,14 @@ def test_each_bot_opens_and_follows_each_other_equally(seats, rounds, games_per_
 def test_every_pair_shares_nearly_the_same_games(bots, seats):
     plan = schedule(bots, seats, 1000)
     shared, played = Counter(), Counter()
-    for slot in plan:
-        shared.update(dict.fromkeys(combinations(slot.match.bots, 2), slot.games))
-        played.update(dict.fromkeys(slot.match.bots, slot.games))
+    for leg in plan:
+        shared.update(dict.fromkeys(combinations(leg.match.bots, 2), leg.games))
+        played.update(dict.fromkeys(leg.match.bots, leg.games))
     assert len(shared) == bots * (bots - 1) // 2
     assert plan.shared == (min(shared.values()), max(shared.values()))
     assert 1000 <= min(shared.values()) <= max(shared.values()) <= 1.05 * min(shared.values())
     assert set(played.values()) == {plan.games * seats // bots}
-    assert len({slot.match.bots for slot in plan}) == plan.matches <= 2 * bots * (bots - 1)
+    assert len({leg.match.bots for leg in plan}) == plan.matches <= 2 * bots * (bots - 1)
 
 
 def test_a_longer_match_begins_with_the_legs_of_a_shorter_one():

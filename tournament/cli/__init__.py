@@ -1,4 +1,4 @@
-"""The `bscore` command. Each subcommand is the function of its name in the module of its name."""
+"""The `bscore` command."""
 
 import contextlib
 import importlib
@@ -15,24 +15,23 @@ import click
 
 import bscore
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.output.text import plain
+from bscore.tournament.model.text import plain
 
-#: In the order of `--help`.
-COMMANDS = (
-    "tournament",
-    "intake",
-    "new",
-    "check",
-    "compare",
-    "play",
-    "exploit",
-    "replay",
-    "export",
-    "report",
-    "feedback",
-    "odds",
-)
-
+#: In the order of `--help`, each with the module in which it is the function of its name.
+COMMANDS = {
+    "tournament": "tournament",
+    "intake": "intake",
+    "new": "new",
+    "check": "check",
+    "compare": "compare",
+    "play": "play",
+    "exploit": "exploit",
+    "replay": "runs",
+    "export": "runs",
+    "report": "runs",
+    "feedback": "runs",
+    "odds": "odds",
+}
 INTERRUPTED = 130
 
 
@@ -46,7 +45,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
+            importlib.import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
         )
         return command
 

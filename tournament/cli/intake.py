@@ -1,6 +1,7 @@
 """`bscore intake`."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -8,14 +9,16 @@ from rich.console import Console
 
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import activity
-from bscore.tournament.commands.intake.admission import take_in
-from bscore.tournament.commands.intake.wording import show_intake
-from bscore.tournament.settings import units
+from bscore.tournament.intake import Intake, take_in
+from bscore.tournament.model import units
+from bscore.tournament.model.text import command_line
+from bscore.tournament.report.console import columns, literal, say
 
 _EXAMPLES = """\b
 Examples:
   bscore intake submissions.zip --into bots
   bscore intake download/ --into bots --roster class.csv --json"""
+_STYLES = {"entered": "green", "refused": "red", "missing": "yellow"}
 
 
 @click.command(epilog=_EXAMPLES)
@@ -49,3 +52,20 @@ def intake(download: Path, into: Path, roster: Path | None, prune: bool, as_json
         click.echo(json.dumps(result, indent=1))
     else:
         show_intake(result, into, Console())
+
+
+def show_intake(intake: Intake, into: Path, console: Console) -> None:
+    submissions = intake["submissions"]
+    rows = [[literal(console, heading, "bold") for heading in ("Owner", "Status", "Notes")]]
+    for row in submissions:
+        status = literal(console, row["status"], _STYLES[row["status"]])
+        rows.append([literal(console, row["owner"]), status, literal(console, row["reason"])])
+    for line in columns(rows, left=range(3), gap=2):
+        console.print(line, soft_wrap=True)
+    counts = Counter[str](row["status"] for row in submissions)
+    totals = ", ".join(f"{counts[status]:,} {status}" for status in _STYLES if counts[status])
+    say(console)
+    say(console, f"{totals}.", "bold")
+    if counts["entered"]:
+        check = command_line(["bscore", "check", str(into)])
+        say(console, f"No bot has been run yet. Next: {check}")

@@ -11,11 +11,10 @@ from typing import TypeVar, cast
 
 import click
 
-from bscore.tournament.commands.choosing import bots_settings
+from bscore.tournament.entrants.discovery import bots_settings
 from bscore.tournament.model.errors import SandboxMissing
-from bscore.tournament.settings.config import gather_settings
-from bscore.tournament.settings.declaration import Setting, flag, spelt
-from bscore.tournament.settings.settings import LIMITS, SETTINGS, VARIATIONS, Settings
+from bscore.tournament.model.units import Setting, flag, spelt
+from bscore.tournament.settings import LIMITS, SETTINGS, VARIATIONS, Settings, gather_settings
 
 Command = TypeVar("Command", bound=Callable[..., None])
 

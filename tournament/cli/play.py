@@ -6,9 +6,8 @@ import click
 from rich.console import Console
 
 from bscore.tournament.cli import options
-from bscore.tournament.commands.play.screen import Screen
-from bscore.tournament.commands.play.seating import HOUSE_TABLE
-from bscore.tournament.commands.play.sitting import play_game
+from bscore.tournament.commands.play import HOUSE_TABLE, play_game
+from bscore.tournament.games.human import Screen
 
 _EXAMPLES = """\b
 Examples:

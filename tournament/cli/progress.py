@@ -8,10 +8,10 @@ from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
 
-from bscore.tournament.commands.tournament.playing import Audience
+from bscore.tournament.commands.tournament.playing import ProgressListener
 from bscore.tournament.model.results import Results
-from bscore.tournament.output.console import literal
-from bscore.tournament.output.terminal import standings_so_far
+from bscore.tournament.report.console import literal
+from bscore.tournament.report.terminal import standings_so_far
 
 
 class _Display:
@@ -44,10 +44,10 @@ class _Display:
 
 
 @contextmanager
-def live_contest() -> Iterator[Audience]:
+def live_contest() -> Iterator[ProgressListener]:
     display = _Display()
     try:
-        yield Audience(
+        yield ProgressListener(
             display.show_progress, display.show_standings if sys.stderr.isatty() else None
         )
     finally:
@@ -57,8 +57,8 @@ def live_contest() -> Iterator[Audience]:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the games played and the games to play."""
-    with live_contest() as audience:
-        yield lambda played, total: audience.progress(played, total, "")
+    with live_contest() as listener:
+        yield lambda played, total: listener.progress(played, total, "")
 
 
 @contextmanager

@@ -13,19 +13,17 @@ from rich.console import Console
 
 from bscore.tournament.cli import options
 from bscore.tournament.cli.progress import live_contest
-from bscore.tournament.commands.tournament.dry_run import dry_run
-from bscore.tournament.commands.tournament.estimate import time_takers
+from bscore.tournament.commands.tournament import as_shown, debug_tournament, play_tournament
+from bscore.tournament.commands.tournament.estimate import dry_run, time_takers
 from bscore.tournament.commands.tournament.resuming import tournament_settings
-from bscore.tournament.commands.tournament.runner import as_shown, debug_tournament, play_tournament
-from bscore.tournament.execution.debug import live_output
+from bscore.tournament.engine.inprocess import live_output
 from bscore.tournament.model.results import Edition, Results
-from bscore.tournament.output.files import json_text
-from bscore.tournament.output.outline import where_the_time_goes
-from bscore.tournament.output.terminal import show_results
-from bscore.tournament.output.text import command_line, plain
-from bscore.tournament.settings.settings import Settings
-from bscore.tournament.storage.folder import RunFolder, new_run_path
-from bscore.tournament.storage.store import STORE_FILE
+from bscore.tournament.model.text import command_line, plain
+from bscore.tournament.report.files import json_text
+from bscore.tournament.report.terminal import show_results, where_the_time_goes
+from bscore.tournament.settings import Settings
+from bscore.tournament.store.database import STORE_FILE
+from bscore.tournament.store.folder import RunFolder, new_run_path
 
 #: A bot can try every seed below this, so one that is typed is no secret.
 _GUESSABLE = 2**32
@@ -70,8 +68,8 @@ def _play(settings: Settings, as_json: bool) -> None:
         logging.getLogger().addHandler(logging.NullHandler())
     out = settings.out or new_run_path()
     try:
-        with live_contest() as audience:
-            results = play_tournament(replace(settings, out=out), audience)
+        with live_contest() as listener:
+            results = play_tournament(replace(settings, out=out), listener)
     except KeyboardInterrupt:
         click.echo(f"\n{_how_to_resume(settings, out)}", err=True)
         raise

@@ -1,24 +1,45 @@
-"""Which bots the paths name."""
+"""Which bots the paths name, what is passed over, and which game the bots play."""
 
+import ast
 import os
-from collections.abc import Container, Iterable
+import re
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 import bscore
-from bscore.tournament.entrants.field import listed, read_field, why_not_a_bot
-from bscore.tournament.entrants.single import bot_at, is_bot_folder, is_plain_bot
-from bscore.tournament.entrants.source import has_entry_point, may_be_bot, outline
-from bscore.tournament.model.bots import FOLDER_MAIN, HOUSE_PREFIX, Found, Parameters, Submission
+from bscore.tournament.entrants.files import File, is_skipped, list_folder
+from bscore.tournament.entrants.finder import (
+    Form,
+    bot_at,
+    could_be_entry,
+    form_of,
+    is_bot_folder,
+    is_plain_bot,
+)
+from bscore.tournament.entrants.layouts import Label, read_label
+from bscore.tournament.entrants.source import has_entry_point, may_be_bot, outline, syntax_tree
+from bscore.tournament.model.bots import (
+    FOLDER_MAIN,
+    HOUSE_PREFIX,
+    Found,
+    Parameters,
+    Submission,
+    full_name,
+    read_parameters,
+    splits,
+)
 from bscore.tournament.model.errors import UsageError
-from bscore.tournament.model.games import Game
-from bscore.tournament.model.parameters import full_name, read_parameters, splits
+from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
 from bscore.tournament.model.results import PassedOver
+from bscore.tournament.settings import Settings, build_settings, gather_values
 
 _HOUSE = Path(bscore.__file__).parent / "house"
 
 #: The digests of released house bots whose files have changed since. Stored runs hold copies.
 EARLIER_HOUSE_BOTS = frozenset({"b796140ddf0d2ffdfaf4b6258bb16db9"})
+_INTAKE = "bscore intake"
+_BACKUP = re.compile(r"#?(?P<original>.+\.py)(c|[~#]|\.(bak|old|orig|save)\w*)", re.IGNORECASE)
 
 
 def discover(
@@ -183,3 +204,131 @@ def _is_copy(bot: Submission, original: Submission) -> bool:
         return bot.main.read_bytes().splitlines() == original.main.read_bytes().splitlines()
     except OSError:
         return False
+
+
+def read_field(folder: Path, game: Game, spoken_for: Container[Path] = ()) -> Found:
+    """The resolved paths in `spoken_for` are shared, so they are neither entered nor named."""
+    paths = [path for path in listed(folder) if path.resolve() not in spoken_for]
+    found, labels = Found([], [], []), _labels(paths)
+    for path in paths:
+        if path.name in GAMES.keys() - {game.name} and path.is_dir() and not is_bot_folder(path):
+            continue
+        if bot := bot_at(path):
+            found.bots.append(bot)
+        elif reason := why_not_a_bot(path) or _why_left(labels.get(path)):
+            found.passed_over.append({"path": str(path), "reason": reason})
+    if len({label.sender for label in labels.values()}) > 1:
+        systems = " and ".join(sorted({label.system for label in labels.values()}))
+        found.warnings.append(
+            f"{folder} looks like a download from {systems}: "
+            f"{_INTAKE} makes one bot of each person's files, under their name"
+        )
+    return found
+
+
+def listed(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if not path.name.startswith((".", "_"))]
+
+
+def why_not_a_bot(path: Path) -> str | None:
+    """The reason and the remedy, for a file or folder that could be someone's entry."""
+    form = form_of(path.name)
+    if path.is_dir():
+        return _about_folder(path)
+    if not path.is_file():
+        is_code = form not in (Form.DATA, Form.DOCUMENT)
+        return "it is a broken link or a special file: copy the file here" if is_code else None
+    if form is Form.NOTEBOOK:
+        return "it is a notebook: export it as a .py file"
+    if form is Form.ARCHIVE:
+        if path.suffix.lower() != ".zip":
+            return "only zip archives are read: unpack it, or make a zip of it"
+        return f"it does not hold exactly one bot named {FOLDER_MAIN}: unpack it, or use {_INTAKE}"
+    if (backup := _BACKUP.fullmatch(path.name)) and path.with_name(backup["original"]).exists():
+        return None
+    return "its name does not end in .py: rename it" if could_be_entry(File.at(path)) else None
+
+
+def _about_folder(folder: Path) -> str | None:
+    if not os.access(folder, os.R_OK | os.X_OK):
+        return "it cannot be read: change its permissions"
+    if is_skipped(folder):
+        return None
+    code = (
+        file.name
+        for file in list_folder(folder)
+        if not file.skipped
+        and (form_of(file.name) in (Form.MODULE, Form.NOTEBOOK) or could_be_entry(file))
+    )
+    if (first := next(code, None)) is None:
+        return None
+    return (
+        f"it holds {first}, but not exactly one bot named {FOLDER_MAIN}: "
+        f"put that file at its top, or use {_INTAKE}"
+    )
+
+
+def _labels(paths: list[Path]) -> dict[Path, Label]:
+    """The names that a download gave to its owners' files and folders."""
+    labels = {
+        path: label for path in paths if (label := read_label(path.name, is_folder=path.is_dir()))
+    }
+    # Data can be named like a Canvas upload, as `net_64_2_weights.npy` is.
+    forms = {form_of(path.name) for path, label in labels.items() if label.system == "Canvas"}
+    if forms <= {Form.DATA}:
+        return {path: label for path, label in labels.items() if label.system != "Canvas"}
+    return labels
+
+
+def _why_left(label: Label | None) -> str | None:
+    if label is None:
+        return None
+    return f"it came from {label.owner}, but is not a bot: {_INTAKE} shows whether they sent one"
+
+
+def common_game(paths: Iterable[Path], settings: Container[str] = ()) -> Game:
+    """The game that all these bots play, or else the default.
+
+    Where they leave it open, as a broken file does, the names of the given settings may tell.
+    """
+    fitting = list(GAMES.values())
+    for path in paths:
+        # A path that suits no game is for someone else to refuse.
+        if suited := [game for game in GAMES.values() if _may_play(path, game)]:
+            fitting = [game for game in fitting if game in suited]
+    if len(fitting) > 1:
+        fitting = [game for game in fitting if any(name in settings for name in game.options)]
+    return fitting[0] if len(fitting) == 1 else DEFAULT_GAME
+
+
+def declared_game(bot: Submission) -> str | None:
+    """The name that it gives `GAME`, or the default game's. None if only running it would tell."""
+    tree = syntax_tree(bot.main)
+    if tree is None:
+        return None
+    for node in ast.walk(tree):
+        match node:
+            case (
+                ast.Assign(targets=[ast.Name(id="GAME")], value=value)
+                | ast.AnnAssign(target=ast.Name(id="GAME"), value=value)
+            ):
+                return str(value.value).lower() if isinstance(value, ast.Constant) else None
+    return DEFAULT_GAME.name if may_be_bot(bot.main) else None
+
+
+def _may_play(path: Path, game: Game) -> bool:
+    try:
+        bots = discover([path], game).bots
+    except UsageError:
+        return False
+    return all(declared_game(bot) in (None, game.name) for bot in bots)
+
+
+def bots_settings(given: Mapping[str, object]) -> Settings:
+    """A contest's config file leaves the bots no say."""
+    values = gather_values(given)
+    if values.get("bots") and not values.keys() & {"game", "config"}:
+        values["game"] = common_game(values["bots"], values)
+    return build_settings(
+        values | {"seed_is_secret": "seed" in values and given.get("seed") is None}
+    )

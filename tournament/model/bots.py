@@ -1,8 +1,14 @@
-"""A bot at each stage of its entry."""
+"""A bot at each stage of its entry, and the parameters after its path."""
 
+import ast
+import os
+import re
+import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.results import PassedOver
 from bscore.tournament.model.seeds import derive
 
@@ -13,6 +19,10 @@ HOUSE_PREFIX = "house:"
 
 #: The keywords for `Bot(...)`: each name, and its value written as a Python literal.
 Parameters = tuple[tuple[str, str], ...]
+LONGEST = 1000
+_KEYWORD = r"(?=\s*[^\W\d]\w*\s*=)"
+_OPENERS = ("'", '"', "b'", 'b"', "(", "[", "{")
+_BARE_TEXT = re.compile(r"[\w./-]+")
 
 
 @dataclass(frozen=True)
@@ -37,13 +47,18 @@ class Submission:
         """The file to load."""
         return self.path / self.inner if self.path.is_dir() else self.path
 
+    @property
+    def main_from_parent(self) -> str:
+        """The way to that file from the folder that holds the bot's own file or folder."""
+        return self.main.relative_to(self.path.parent).as_posix()
+
 
 @dataclass(frozen=True)
 class Entrant:
-    """A private copy of a bot's files, in the folder `shelf / digest`."""
+    """A private copy of a bot's files, in the folder `snapshot_dir / digest`."""
 
     name: str
-    shelf: Path
+    snapshot_dir: Path
     #: A hash of the files' names and contents.
     digest: str
     #: The file to load, relative to the folder.
@@ -59,14 +74,16 @@ class Entrant:
     packages: tuple[str, ...] = ()
     #: Every top-level module that it looked for as it loaded, found or not.
     imports: tuple[str, ...] = ()
-    #: Where the original of a single file lies, among neighbours that it is not given.
-    source_folder: Path | None = None
+    #: The folder that holds its original file or folder, if that is on this machine.
+    origin: Path | None = None
+    #: Whether it is a single file, which is not given the neighbours that it has there.
+    is_single: bool = False
     #: Whether its files are a house bot's, so that it is safe to run unconfined.
     is_house: bool = False
 
     @property
     def folder(self) -> Path:
-        return self.shelf / self.digest
+        return self.snapshot_dir / self.digest
 
     @property
     def identity(self) -> str:
@@ -94,3 +111,63 @@ class Found:
     passed_over: list[PassedOver]
     #: How a path was read, where its owner may have meant something else.
     warnings: list[str]
+
+
+def splits(text: str) -> Iterator[tuple[str, str]]:
+    """Each way of reading the text as a bot and its parameters, the shortest bot first."""
+    for colon in re.finditer(f":{_KEYWORD}", text):
+        yield text[: colon.start()], text[colon.end() :]
+
+
+def read_parameters(text: str) -> Parameters:
+    """In order of name, with each value in one spelling. A value that is no literal is text."""
+    if len(text) > LONGEST:
+        raise UsageError(f"a bot's parameters may take {LONGEST:,} characters, not {len(text):,}")
+    found: dict[str, str] = {}
+    pieces = re.split(f",{_KEYWORD}", text)
+    while pieces:
+        name, _, value = (part.strip() for part in pieces.pop(0).partition("="))
+        if name in found:
+            raise UsageError(f"the parameter {name} is given twice in {text}")
+        # What looks like the next keyword may lie inside this value's quotes.
+        for taken in range(len(pieces) + 1 if value.startswith(_OPENERS) else 1):
+            if literal := _literal(",".join([value, *pieces[:taken]])):
+                found[name] = literal
+                del pieces[:taken]
+                break
+        else:
+            found[name] = repr(value)
+    return tuple(sorted(found.items()))
+
+
+def full_name(name: str, parameters: Parameters) -> str:
+    """The name of a bot that enters with these parameters. They can be read back from it."""
+    spelt = ",".join(f"{keyword}={_shortest(value)}" for keyword, value in parameters)
+    return f"{name}:{spelt}" if spelt else name
+
+
+def bot_path(text: str) -> Path:
+    """A `Path` that means what the text does, although paths tidy the slashes in them."""
+    path = Path(text)
+    for bot, written in splits(text):
+        if str(path).endswith(written) or os.path.exists(text):  # noqa: PTH110 (it never raises)
+            break
+        spelt = ",".join(f"{name}={value}" for name, value in read_parameters(written))
+        return Path(f"{bot}:" + spelt.replace("\\\\", r"\x5c").replace("/", r"\x2f"))
+    return path
+
+
+def _literal(text: str) -> str | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            # In brackets, a "#" is an error instead of the start of a comment.
+            tree = ast.parse(f"({text})", mode="eval")
+        ast.literal_eval(tree)
+        return ast.unparse(tree) if text else None
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return None
+
+
+def _shortest(literal: str) -> str:
+    bare = literal.strip("'")
+    return bare if _BARE_TEXT.fullmatch(bare) and _literal(bare) is None else literal

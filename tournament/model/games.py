@@ -1,12 +1,7 @@
-"""The one table of games.
+"""The games' names, rules and options. What else differs by game is in the package `games`."""
 
-A package that treats the games differently has a module named after each, which `Game.part` loads.
-"""
-
-import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from types import ModuleType
 
 from bscore import cheat, poker
 
@@ -43,10 +38,6 @@ class Game:
     def defaults(self) -> RuleValues:
         """The default of each option."""
         return {name: getattr(self.rules(), name) for name in self.options}
-
-    def part(self, package: str | None) -> ModuleType:
-        """This game's module in a package."""
-        return importlib.import_module(f"{package}.{self.name}")
 
 
 GAMES = {

@@ -1,62 +1,108 @@
-"""A leg: tables of one line-up, played at once by fresh bot processes."""
+"""A leg is some tables of one line-up, played at once by fresh bots. Here are its plan and result.
 
-from collections.abc import Sequence
+A `LegSpec` says all that there is to play, so a leg comes out the same on any executor.
+"""
+
+from bisect import insort
+from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
+from itertools import islice, zip_longest
+from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.loaded import LoadedBot
-
-if TYPE_CHECKING:
-    from bscore.tournament.model.native import _Tally
+from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.seeds import derive, derive_number
 
 FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
-
 #: The winner of a drawn game.
 NOBODY = 255
-
 #: More games than any leg has.
 RECORD_ALL = 2**63
 
+#: A bot's files, for the executor to load, or a bot that is already loaded in this process.
+AnyBot = Entrant | LoadedBot
 
-class Table(NamedTuple):
+
+class Seating(NamedTuple):
+    """One table of a leg."""
+
     #: The player at each seat, by its place in the leg's `players`.
-    seating: tuple[int, ...]
+    order: tuple[int, ...]
     games: int
     #: The seat that opens the first game.
+    opener: int
+
+
+class SeededTable(NamedTuple):
+    """A table as the referee takes it."""
+
+    seating: tuple[int, ...]
+    games: int
     opener: int
     deal_seed: bytes
     #: The seed of each seat's `view.rng`.
     seat_seeds: tuple[int, ...]
-    #: Whether each game seeds `view.rng` anew.
-    reseed: bool = False
+    reseed: bool
 
 
-class Spill(Protocol):
-    def take(self, recordings: list[tuple[int, int, bytes]], /) -> None: ...
+def leg_seed(identity: object) -> str:
+    """The seed of the leg that `identity` names, which holds the seed of its command.
 
-    def clear(self) -> None:
-        """Forget what was taken, since the leg is starting, perhaps not for the first time."""
+    It gives away the deals of its own leg, and nothing of `identity` or of another leg.
+    """
+    return derive("leg", identity).hex()
 
 
-@dataclass(frozen=True)
-class Leg:
+@dataclass(frozen=True, eq=False)
+class LegSpec:
     rules: Rules
-    #: An entrant plays in a process of its own, and a loaded bot in this one.
-    players: Sequence[Entrant | LoadedBot]
-    #: The seed of the global generators in each player's process.
-    player_seeds: Sequence[int]
-    tables: Sequence[Table]
+    players: Sequence[AnyBot]
+    #: It can be read more than once.
+    seatings: Iterable[Seating]
+    #: From `leg_seed`. The deals and each bot's seeds derive from it separately.
+    seed: str
     #: How many games to record, spread from first to last. A bot's first faults add theirs.
     record: int = 0
     #: Whether to stop at the first fault.
     until_fault: bool = False
-    #: If set, it takes the recordings every few megabytes, and the result has only the rest.
-    spill: Spill | None = None
+    #: Whether each game seeds `view.rng` anew.
+    reseed: bool = False
+    #: How many of the first tables to leave out. The others keep their deals.
+    skipped: int = 0
+    #: Each label gives the players' global generators other seeds, and changes no deal.
+    globals_label: str = ""
     #: The table and number of a game to watch. It is recorded, bots' output is kept only from its
     #: calls, and play stops when its table has finished.
     watched: tuple[int, int] | None = None
+
+    def seeded_tables(self) -> list[SeededTable]:
+        seats = range(len(self.players))
+        return [
+            SeededTable(
+                *seating,
+                deal_seed=self.deal_seed(table),
+                seat_seeds=tuple(derive_number("seat", self.seed, table, seat) for seat in seats),
+                reseed=self.reseed,
+            )
+            for table, seating in islice(enumerate(self.seatings), self.skipped, None)
+        ]
+
+    def deal_seed(self, table: int) -> bytes:
+        return derive("deals", self.seed, table)
+
+    def globals_seed(self, player: int) -> int:
+        """The seed of the global generators that a player starts with."""
+        seed = derive_number("process", self.seed, player)
+        return derive_number(self.globals_label, seed) if self.globals_label else seed
+
+    @property
+    def entrants(self) -> dict[int, Entrant]:
+        """The players that are still to be loaded, by their places."""
+        return {place: bot for place, bot in enumerate(self.players) if isinstance(bot, Entrant)}
 
 
 class WatchedCall(NamedTuple):
@@ -66,38 +112,32 @@ class WatchedCall(NamedTuple):
     recorded: int
 
 
-class Printed(NamedTuple):
-    """What a bot printed in one call of a hook."""
+@dataclass(frozen=True)
+class Fault:
+    """The store keeps it as it is, so these names are part of its format."""
 
-    seat: int
-    hook: str
-    #: The moves made before the call: bids and calls in BS Poker, and plays in Cheat.
-    after: int
-    text: str
-
-
-class Fault(NamedTuple):
     kind: str
     #: One line, then perhaps a traceback.
     message: str
     #: The table and number of a recorded game that it happened in or cost.
-    game: tuple[int, int] | None
+    game: tuple[int, int] | None = None
     #: The call that failed, with its view, and the moves that were open to it.
-    question: str | None
-    legal_moves: str | None
+    question: str | None = None
+    legal_moves: str | None = None
 
     @property
     def summary(self) -> str:
         return self.message.partition("\n")[0]
 
 
-class Losses(NamedTuple):
+class Losses(Struct, array_like=True, order=True):
     """How a bot fared when cards were turned up, at one pair of hand sizes.
 
-    A size is a range, both ends included. In BS Poker each size is a range of its own.
+    The store keeps it as a list, so the order of these fields is part of its format.
     """
 
-    #: The bot's own cards, and those of the player that it called or that called it.
+    #: The bot's own cards, and those of the player that it called or that called it. Each is a
+    #: range with both ends included. In BS Poker each size is a range of its own.
     own: tuple[int, int]
     rival: tuple[int, int]
     #: The times that it was the caller or the one called, won or lost.
@@ -107,61 +147,112 @@ class Losses(NamedTuple):
     caught_bluffs: int
 
 
-@dataclass(frozen=True)
-class Performance:
-    """One player's part in a leg."""
+@dataclass
+class PlayerResult:
+    """One player's part in a leg, or in a sum of legs. By default, in none."""
 
-    decisions: int
-    forfeits: int
-    faults: dict[str, int]
+    decisions: int = 0
+    forfeits: int = 0
+    faults: dict[str, int] = field(default_factory=lambda: dict.fromkeys(FAULT_KINDS, 0))
     #: The games that it finished first, second and so on.
-    places: list[int]
-    profile: dict[str, int]
-    first_faults: list[Fault]
-    output: str = ""
-    #: The CPU seconds that its process spent on decisions.
-    cpu: float = 0.0
-    #: The most bytes that its process held.
-    peak_memory: int = 0
-    #: The seconds that it spent loading: its import, its instances and each hook's first call.
-    load_seconds: float = 0.0
-    #: The wall time for which the referee waited for its answers.
-    play_seconds: float = 0.0
+    places: list[int] = field(default_factory=list)
+    profile: dict[str, int] = field(default_factory=dict)
     #: Only the pairs of hand sizes at which it had a showdown, in ascending order.
     losses: list[Losses] = field(default_factory=list)
-    watched_calls: list[WatchedCall] = field(default_factory=list)
-    #: The top-level modules that its process looked for, beyond those that it started with.
-    imports: list[str] = field(default_factory=list)
+    #: The CPU seconds that its process spent on decisions, and the wall time that they took.
+    cpu: float = 0.0
+    play_seconds: float = 0.0
 
-    @classmethod
-    def counted(cls, tally: "_Tally") -> Self:
-        """What the referee counted. The figures of a bot's process are left at their defaults."""
-        return cls(
-            decisions=tally["decisions"],
-            forfeits=tally["forfeits"],
-            faults=tally["faults"],
-            places=tally["places"],
-            profile=tally["profile"],
-            first_faults=[Fault(**fault) for fault in tally["first_faults"]],
-            losses=[Losses(*row) for row in tally["losses"]],
-            watched_calls=[WatchedCall(*call) for call in tally["watched_calls"]],
-        )
+    #: The most bytes that its process held, and the seconds that it spent loading: its import, its
+    #: instances and each hook's first call. A sum has the most of any leg.
+    peak_memory: int = 0
+    load_seconds: float = 0.0
+
+    #: A sum has those of the first leg that had any.
+    first_faults: list[Fault] = field(default_factory=list)
+
+    #: These belong to one leg, and a sum has none. The `imports` are the top-level modules that
+    #: its process looked for, beyond those that it started with.
+    output: str = ""
+    imports: list[str] = field(default_factory=list)
+    watched_calls: list[WatchedCall] = field(default_factory=list)
+
+    @property
+    def first_fault(self) -> str | None:
+        """In one line."""
+        return self.first_faults[0].summary if self.first_faults else None
+
+    def __add__(self, other: "PlayerResult") -> "PlayerResult":
+        total = PlayerResult()
+        total += self
+        total += other
+        return total
+
+    def __iadd__(self, other: "PlayerResult") -> Self:
+        self.decisions += other.decisions
+        self.forfeits += other.forfeits
+        for counts, more in ((self.faults, other.faults), (self.profile, other.profile)):
+            for name, count in more.items():
+                counts[name] = counts.get(name, 0) + count
+        self.places = list(map(sum, zip_longest(self.places, other.places, fillvalue=0)))
+        add_losses(self.losses, other.losses)
+        self.cpu += other.cpu
+        self.play_seconds += other.play_seconds
+        self.peak_memory = max(self.peak_memory, other.peak_memory)
+        self.load_seconds = max(self.load_seconds, other.load_seconds)
+        self.first_faults = self.first_faults or other.first_faults
+        return self
+
+
+def add_losses(total: list[Losses], more: Iterable[Losses]) -> None:
+    """Add one bot's rows to the `total`."""
+    known = {(row.own, row.rival): row for row in total}
+    for row in more:
+        if (sums := known.get((row.own, row.rival))) is None:
+            insort(total, copy(row))
+        else:
+            sums.showdowns += row.showdowns
+            sums.wrong_calls += row.wrong_calls
+            sums.caught_bluffs += row.caught_bluffs
 
 
 @dataclass(frozen=True)
 class LegResult:
+    """What came of a leg. The results of legs whose players take the same places add with `+`."""
+
     #: For each table, a byte a game: the player that won, or `NOBODY`.
     winners: list[bytes]
     #: The games that a cap on their length ended.
     capped: int
-    performances: list[Performance]
-    #: The table, the number and the record of each game that was kept.
-    recordings: list[tuple[int, int, bytes]]
-    protections: dict[str, bool]
-    #: Wall time: in all, and in starting processes.
+    players: list[PlayerResult]
+    #: Wall time.
     seconds: float
-    start_seconds: float
+    #: The recorded games, for `unpack_games`. They belong to one leg, and a sum has none.
+    recordings: Iterable[bytes] = ()
+    #: Which protections held, where a player had a process of its own. A sum has none.
+    protections: dict[str, bool] = field(default_factory=dict)
+
+    def __add__(self, other: "LegResult") -> "LegResult":
+        return LegResult(
+            winners=self.winners + other.winners,
+            capped=self.capped + other.capped,
+            players=[one + more for one, more in zip(self.players, other.players, strict=True)],
+            seconds=self.seconds + other.seconds,
+        )
+
+    @property
+    def table_games(self) -> list[int]:
+        return list(map(len, self.winners))
+
+    @property
+    def table_wins(self) -> list[list[int]]:
+        """For each table, each player's wins."""
+        return [list(map(table.count, range(len(self.players)))) for table in self.winners]
 
     @property
     def games(self) -> int:
-        return sum(map(len, self.winners))
+        return sum(self.table_games)
+
+    @property
+    def wins(self) -> list[int]:
+        return list(map(sum, zip(*self.table_wins, strict=True)))

@@ -6,35 +6,35 @@ from typing import Final, Protocol, TypedDict
 
 from bscore.tournament.model.errors import BotFailure
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.leg import Table
-from bscore.tournament.model.loaded import LoadedBot
-from bscore.tournament.model.recording import Transcript
+from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.leg import SeededTable
+from bscore.tournament.model.results import Transcript
 
 MAX_TABLES: Final[int]
 #: A hash of the Rust source that the extension was built from.
 SOURCE: Final[str]
 
-class _Fault(TypedDict):
+class _FaultFields(TypedDict):
     kind: str
     message: str
     game: tuple[int, int] | None
     question: str | None
     legal_moves: str | None
 
-class _Tally(TypedDict):
+class _PlayerCounts(TypedDict):
     decisions: int
     forfeits: int
     faults: dict[str, int]
     places: list[int]
     profile: dict[str, int]
-    first_faults: list[_Fault]
+    first_faults: list[_FaultFields]
     losses: list[tuple[tuple[int, int], tuple[int, int], int, int, int]]
     watched_calls: list[tuple[int, str, int]]
 
-class _Played(TypedDict):
+class _LegCounts(TypedDict):
     winners: list[bytes]
     capped: int
-    tallies: list[_Tally]
+    tallies: list[_PlayerCounts]
     recordings: list[tuple[int, int, bytes]]
 
 class _Process(Protocol):
@@ -64,7 +64,7 @@ class Meter:
 
 def play_leg(
     rules: Rules,
-    tables: Sequence[Table],
+    tables: Sequence[SeededTable],
     players: Sequence[Player],
     record: int,
     until_fault: bool,
@@ -72,7 +72,7 @@ def play_leg(
     *,
     spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None,
     watched: tuple[int, int] | None = None,
-) -> _Played:
+) -> _LegCounts:
     """Referee a leg, with the GIL released."""
 
 def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:

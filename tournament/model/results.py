@@ -1,6 +1,8 @@
-"""A tournament's results. These names are public: docs/formats.md describes each one."""
+"""A tournament's results and its recorded games. docs/formats.md describes these public names."""
 
 from typing import Literal, NotRequired, TypedDict
+
+from bscore.tournament.model.games import GAMES, Rules, RuleValues
 
 RESULTS_FORMAT = 1
 
@@ -8,7 +10,7 @@ RESULTS_FORMAT = 1
 Published = dict[str, int | float | str]
 
 
-class Rank(TypedDict):
+class Ranking(TypedDict):
     """What the statistics say of one bot."""
 
     bot: str
@@ -43,7 +45,7 @@ class Profile(TypedDict):
     places: list[int]
 
 
-class Losses(TypedDict):
+class LossesRow(TypedDict):
     """How a bot fared in the calls that it made or faced, with hands of about one size."""
 
     #: The fewest and the most cards: in its own hand, and in the other party's.
@@ -54,12 +56,12 @@ class Losses(TypedDict):
     caught_bluffs: int
 
 
-class Standing(Rank):
+class Standing(Ranking):
     forfeits: int
     faults: dict[str, int]
     first_faults: list[FirstFault]
     profile: Profile
-    losses: list[Losses]
+    losses: list[LossesRow]
 
 
 class Statistics(TypedDict):
@@ -71,7 +73,7 @@ class Statistics(TypedDict):
     unbeaten: str | None
 
 
-class MatchResult(TypedDict):
+class MatchRow(TypedDict):
     bots: list[str]
     games: int
     wins: list[int]
@@ -111,7 +113,7 @@ class Flag(TypedDict):
     evidence: str
 
 
-class PastStanding(Rank):
+class PastStanding(Ranking):
     version: str
     #: Missing in an edition from before it was kept.
     forfeits: NotRequired[int]
@@ -160,9 +162,65 @@ class Results(TypedDict):
     standings: list[Standing]
     baselines: list[Standing]
     statistics: Statistics
-    matches: list[MatchResult]
+    matches: list[MatchRow]
     rejected: list[Rejected]
     passed_over: list[PassedOver]
     entrants: list[Entry]
     flags: list[Flag]
     timing: Timing
+
+
+class Forfeit(TypedDict):
+    seat: int
+    kind: str
+
+
+class Step(TypedDict):
+    """Any part of a game in which players can leave."""
+
+    forfeits: NotRequired[list[Forfeit]]
+
+
+class RecordedDeal(Step):
+    hands: list[str]
+    moves: list[tuple[int, str]]
+    loser: int | None
+
+
+class RecordedPlay(Step, total=False):
+    """The entry for players who left between plays has none of these keys."""
+
+    seat: int
+    rank: str
+    cards: str
+    caller: int | None
+
+
+class Transcript(TypedDict):
+    """What the referee wrote down. BS Poker has `deals`, and Cheat has `hands` and `plays`."""
+
+    opener: int
+    winner: int | None
+    deals: NotRequired[list[RecordedDeal]]
+    hands: NotRequired[list[str]]
+    plays: NotRequired[list[RecordedPlay]]
+
+
+class RecordedGame(Transcript):
+    """One line of `bscore export`."""
+
+    format: int
+    id: str
+    game: str
+    rules: RuleValues
+    seats: list[str]
+
+
+def rules_of(game: RecordedGame) -> Rules:
+    return GAMES[game["game"]].rules(**game["rules"])
+
+
+def forfeits(game: Transcript) -> list[Forfeit]:
+    """The forfeits of a game, in the order in which they happened."""
+    steps: list[Step] = [*game.get("deals", ()), *game.get("plays", ())]
+    return [forfeit for step in steps for forfeit in step.get("forfeits", ())]

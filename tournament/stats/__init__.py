@@ -1,27 +1,78 @@
 """Standings from the sums of legs. docs/results.md explains the method."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bscore.tournament.model.results import Rank, Statistics
-from bscore.tournament.model.sums import LegSums
-from bscore.tournament.stats.anchors import anchored_ratings
-from bscore.tournament.stats.cycles import beats, find_cycles
-from bscore.tournament.stats.noise import CONFIDENCE, Noise
-from bscore.tournament.stats.ratings import Fit, Ratings
-from bscore.tournament.stats.tally import Tally
-from bscore.tournament.stats.win_rates import WinRates
+from bscore.tournament.model.results import Ranking, Statistics
+from bscore.tournament.stats.noise import CONFIDENCE, RISK, Noise, ratio
+from bscore.tournament.stats.ratings import Fit, Ratings, anchored_ratings
+from bscore.tournament.stats.tally import Floats, LegSums, Tally
 
-__all__ = ["Analysis", "analyse"]
+MAX_CYCLES = 5
+
+
+@dataclass(frozen=True)
+class WinRates:
+    """Each bot's share of its games won."""
+
+    games: Floats
+    wins: Floats
+    rate: Floats
+    low: Floats
+    high: Floats
+    covariances: list[Floats]  # of the rates, at each level of noise: (bots, bots)
+
+    @classmethod
+    def of(cls, tally: Tally, noise: Noise) -> Self:
+        """Wilson's intervals, with the measured variance in place of the binomial's."""
+        games = tally.per_bot(tally.games[:, None])
+        wins = tally.per_bot(tally.wins)
+        rate = ratio(wins, games)
+        variance, t = noise.widest(
+            [tally.per_bot(level.variances) for level in noise.levels],
+            [level.inverse_freedom(level.variances, tally.per_bot) for level in noise.levels],
+        )
+        design_effect = np.maximum(ratio(variance, wins * (1 - rate)), 1)
+        padding = t**2 * design_effect
+        centre = (wins + padding / 2) / (games + padding)
+        margin = np.sqrt(t**2 * variance + padding**2 / 4) / (games + padding)
+        low, high = np.clip(centre - margin, 0, rate), np.clip(centre + margin, rate, 1)
+        covariances = [
+            ratio(tally.per_pair(level.covariance), np.outer(games, games))
+            for level in noise.levels
+        ]
+        return cls(games, wins, rate, low, high, covariances)
+
+    def ahead(self, upper: NDArray[np.intp], lower: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """Whether Newcombe's interval for each difference of rates lies above 0."""
+        down, up = (self.rate - self.low)[upper], (self.high - self.rate)[lower]
+        correlation = self._correlation(upper, lower)
+        margin = np.sqrt(np.maximum(down**2 + up**2 - 2 * correlation * down * up, 0))
+        # Without the continuity correction, 4–0 would count as a clear result.
+        half_game = ratio(np.array(0.5), self.games)
+        lead = self.rate[upper] - self.rate[lower] - half_game[upper] - half_game[lower]
+        return lead > margin
+
+    def _correlation(self, upper: NDArray[np.intp], lower: NDArray[np.intp]) -> Floats:
+        """One bot's win is another's loss. Where nothing varied, assume that in full."""
+        levels = np.array(
+            [(c[upper, upper], c[lower, lower], c[upper, lower]) for c in self.covariances]
+        )
+        first, second, _ = np.maximum(levels.max(axis=0), 0)
+        difference = (levels[:, 0] + levels[:, 1] - 2 * levels[:, 2]).max(axis=0)
+        scale = 2 * np.sqrt(first * second)
+        return np.where(scale > 0, ratio(first + second - difference, scale).clip(-1, 1), -1)
 
 
 @dataclass(frozen=True)
 class Analysis:
     """The standings, best first and with the baselines among them, and how they were reached."""
 
-    standings: list[Rank]
+    standings: list[Ranking]
     statistics: Statistics
     _names: list[str] = field(repr=False)
     _rates: WinRates = field(repr=False, compare=False)
@@ -33,7 +84,7 @@ class Analysis:
 
 
 def analyse(
-    bots: Sequence[str], legs: Callable[[], Iterable[LegSums]], baselines: Collection[str] = ()
+    bots: Sequence[str], legs: Iterable[LegSums], baselines: Collection[str] = ()
 ) -> Analysis:
     """Rank `bots`, but for the `baselines`, which anchor the ratings.
 
@@ -42,7 +93,7 @@ def analyse(
     """
     names = sorted({*bots, *baselines})
     is_baseline = np.array([name in baselines for name in names], np.bool_)
-    tally = Tally.of(names, legs())
+    tally = Tally.of(names, legs)
     fit = Fit.of(tally)
     noise = Noise.of(tally, fit.chances)
     rates = WinRates.of(tally, noise)
@@ -54,7 +105,7 @@ def analyse(
     ahead = np.zeros(len(names), np.bool_)
     ahead[ranked[:-1]] = rates.ahead(ranked[:-1], ranked[1:])
     ranks = 1 + (rates.rate[ranked] > rates.rate[:, None]).sum(axis=1)
-    standings: list[Rank] = [
+    standings: list[Ranking] = [
         {
             "bot": names[bot],
             "rank": None if is_baseline[bot] else int(ranks[bot]),
@@ -81,3 +132,52 @@ def analyse(
         "unbeaten": next((names[bot] for bot in unbeaten if ranks[bot] > 1), None),
     }
     return Analysis(standings, statistics, names, rates)
+
+
+def beats(tally: Tally, noise: Noise) -> NDArray[np.bool_]:
+    """Whether the row's bot won clearly more than the column's, in the games that they shared.
+
+    The risk is split among all the pairs, or a big field would always show cycles by luck. A win
+    against copies of a bot counts once for each, so that equal bots come out level.
+    """
+    own_seats, other_seats = tally.copies[:, :, None], tally.copies[:, None, :]
+    both = own_seats * other_seats
+    wins = tally.per_pair(tally.wins[:, :, None] * other_seats)
+    variances, doubts = [], []
+    for level in noise.levels:
+        own = level.variances[:, :, None] * other_seats**2
+        of_lead = own + own.transpose(0, 2, 1) - 2 * both * level.covariance
+        variances.append(tally.per_pair(of_lead))
+        doubts.append(level.inverse_freedom(of_lead, tally.per_pair))
+    decisive = tally.per_pair(tally.wins[:, :, None] * both)
+    variances[0] = decisive + decisive.T  # McNemar's: what it would be if the two were equal.
+    pairs = max(tally.bots * (tally.bots - 1) // 2, 1)
+    variance, t = noise.widest(variances, doubts, RISK / pairs)
+    return wins - wins.T - 1 > t * np.sqrt(variance)
+
+
+def find_cycles(edges: NDArray[np.bool_]) -> list[list[int]]:
+    """The shortest cycle through each node in turn, passing over nodes already in one."""
+    cycles: list[list[int]] = []
+    for node in range(len(edges)):
+        if len(cycles) == MAX_CYCLES:
+            break
+        if not any(node in cycle for cycle in cycles) and (cycle := _shortest(edges, node)):
+            cycles.append(cycle)
+    return cycles
+
+
+def _shortest(edges: NDArray[np.bool_], start: int) -> list[int] | None:
+    """A breadth-first search out from `start`, then a walk back through its layers."""
+    layers = [np.arange(len(edges)) == start]
+    seen = layers[0].copy()
+    while not (reached := edges[layers[-1]].any(axis=0))[start]:
+        reached &= ~seen
+        if not reached.any():
+            return None
+        layers.append(reached)
+        seen |= reached
+    walk = [start]
+    for layer in reversed(layers):
+        walk.append(int(np.argmax(layer & edges[:, walk[-1]])))
+    return walk[:0:-1]

@@ -7,11 +7,11 @@ tables and between legs, and each figure takes whichever is largest for it.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
 
-from bscore.tournament.stats.student import critical_t
 from bscore.tournament.stats.tally import Floats, Ints, Tally
 
 CONFIDENCE = 0.95
@@ -25,6 +25,9 @@ _ENOUGH_FREEDOM = 6
 # Multiples of the variance between games: what is assumed of a few tables, and what they must show
 # to be believed in full.
 _ASSUMED, _BEYOND_LUCK = 2, 3.5
+# The logarithm of a critical value is nearly straight in 1 / degrees of freedom.
+_INVERSE_FREEDOM = np.linspace(1e-9, 1, 65)
+_LOG_T = np.linspace(-12, 32, 8000)
 
 
 @dataclass(frozen=True)
@@ -151,3 +154,22 @@ def _misfit(tally: Tally, expected: Floats) -> Level:
     residuals = tally.wins - expected * tally.games[:, None]
     squares = residuals[:, :, None] * residuals[:, None, :]
     return Level(ratio(squares, np.array(spare)), np.full(len(squares), spare))
+
+
+def critical_t(risk: float, inverse_freedom: Floats) -> Floats:
+    """The t that is exceeded in size with chance `risk`; the normal's at an inverse of 0.
+
+    Less than one degree of freedom counts as one.
+    """
+    return np.exp(np.interp(inverse_freedom, _INVERSE_FREEDOM, _log_critical_values(risk)))
+
+
+@lru_cache(maxsize=8)
+def _log_critical_values(risk: float) -> list[float]:
+    t = np.exp(_LOG_T)
+    values = []
+    for freedom in 1 / _INVERSE_FREEDOM:
+        density = t * np.exp(-(freedom + 1) / 2 * np.log1p(t * t / freedom))
+        tail = np.cumsum(density[::-1]) - density[::-1] / 2
+        values.append(float(np.interp(risk * tail[-1], tail, _LOG_T[::-1])))
+    return values

@@ -8,15 +8,26 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bscore.tournament.model.sums import LegSums
-
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class Seating:
+class LegSums:
+    """A leg's games and wins, table by table. Games that nobody won were drawn."""
+
+    bots: tuple[str, ...]
+    games: NDArray[np.int64]  # shape (tables,)
+    wins: NDArray[np.int64]  # shape (tables, bots)
+
+    @classmethod
+    def of(cls, bots: Sequence[str], games: list[int], wins: list[list[int]]) -> Self:
+        return cls(tuple(bots), np.array(games, np.int64), np.array(wins, np.int64))
+
+
+@dataclass(frozen=True)
+class LineUpTable:
     """Who sat in each match."""
 
     bots: int
@@ -51,7 +62,7 @@ class Seating:
 
 
 @dataclass(frozen=True)
-class Tally(Seating):
+class Tally(LineUpTable):
     """One row for each match.
 
     A game, a table or a leg has an outcome: the vector (games, wins of each bot in the line-up).

@@ -7,7 +7,7 @@ import click
 
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.games import GAMES
-from bscore.tournament.training.extra import prepare_jax
+from bscore.tournament.training import config_for, prepare_jax
 
 
 @click.command()
@@ -29,11 +29,11 @@ def main(game: str, out: Path, seed: int, seasons: int | None) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before NumPy is loaded.
     try:
         prepare_jax("Training")
-        from bscore.tournament.training.schooling import train
+        from bscore.tournament.training.league import train
 
-        course = GAMES[game].part(__package__).COURSE
-        course = course.lasting(seasons or course.seasons)
-        click.echo(f"The weights are in {train(course, game, seed, out, click.echo)}")
+        config = config_for(GAMES[game])
+        config = config.lasting(seasons or config.seasons)
+        click.echo(f"The weights are in {train(config, game, seed, out, click.echo)}")
     except (TournamentError, OSError) as error:
         raise click.ClickException(str(error)) from None
 

@@ -1,27 +1,29 @@
-"""Seasons of play among a pupil, its exploiter, their earlier selves and rule-based styles."""
+"""Seasons of play among the main net, its exploiter, their past selves and rule-based bots."""
 
+import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Self
+from zipfile import BadZipFile
 
 import numpy as np
 
-from bscore.tournament.model.leg import Leg
-from bscore.tournament.model.loaded import LoadedBot
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.leg import LegSpec, Seating, leg_seed
 from bscore.tournament.model.seeds import derive_number
-from bscore.tournament.schedule.match import Seating
-from bscore.tournament.schedule.seeding import seeded_leg
-from bscore.tournament.training.course import Course, Ground, LineUp, Pace, Role
-from bscore.tournament.training.diary import Diary, Weights, blended, joined
-from bscore.tournament.training.fixture import Fixture
+from bscore.tournament.store.disk import write_whole
+from bscore.tournament.training.config import Collector, Hyperparams, LineUp, Role, TrainConfig
 from bscore.tournament.training.ppo import Learner
+from bscore.tournament.training.rollout import LegCollector, RolloutBuffer, Weights, blended, joined
 
-#: The seasons after which an exploiter retires, and another starts as a copy of the pupil.
+#: The seasons after which an exploiter retires, and another starts as a copy of the main net.
 EXPLOITER_SEASONS = 4
-#: An exploiter keeps one step size, and plays less randomly than the pupil.
-EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY = 2e-3, 0.5
+#: An exploiter keeps one learning rate, and plays less randomly than the main net.
+EXPLOITER_LEARNING_RATE, EXPLOITER_ENTROPY = 2e-3, 0.5
 #: More games than a table has time for in a season.
 ENDLESS = 1_000_000
 
@@ -31,17 +33,17 @@ class League:
     """All that passes from one season to the next."""
 
     champion: Weights
-    pupil: Weights
+    main: Weights
     exploiter: Weights
-    veterans: list[Weights]
+    past: list[Weights]
     #: The seasons played.
     seasons: int = 0
 
     @classmethod
-    def new(cls, course: Course, seed: int) -> Self:
+    def new(cls, config: TrainConfig, seed: int) -> Self:
         rng, weights = np.random.default_rng(derive_number("weights", seed)), {}
-        for name, (inputs, outputs) in course.layers.items():
-            scale = 0.01 if name in course.outputs else inputs**-0.5
+        for name, (inputs, outputs) in config.layers.items():
+            scale = 0.01 if name in config.outputs else inputs**-0.5
             weights[name] = scale * rng.standard_normal((outputs, inputs), np.float32)
             weights[f"{name}_bias"] = np.zeros((outputs, 1), np.float32)
         return cls(dict(weights), dict(weights), dict(weights), [])
@@ -51,83 +53,128 @@ class League:
         with path.open("rb") as file, np.load(file) as stored:
             stacks = dict(stored)
         seasons = int(stacks.pop("seasons"))
-        champion, pupil, exploiter, *veterans = (
+        champion, main, exploiter, *past = (
             dict(zip(stacks, arrays, strict=True)) for arrays in zip(*stacks.values(), strict=True)
         )
-        return cls(champion, pupil, exploiter, veterans, seasons)
+        return cls(champion, main, exploiter, past, seasons)
 
     def save(self, path: Path) -> None:
-        nets = self.champion, self.pupil, self.exploiter, *self.veterans
-        stacks = {name: np.stack([net[name] for net in nets]) for name in self.pupil}
+        nets = self.champion, self.main, self.exploiter, *self.past
+        stacks = {name: np.stack([net[name] for net in nets]) for name in self.main}
         save_weights(stacks | {"seasons": np.array(self.seasons)}, path)
 
-    def play_season(self, course: Course, seed: int, teacher: Weights | None) -> int:
+    def play_season(self, config: TrainConfig, seed: int, teacher: Weights | None) -> int:
         """Returns the number of decisions learnt from."""
         season, decisions = self.seasons, 0
         identity = derive_number("season", seed, season)
         rng, shuffler = Random(identity), np.random.default_rng(identity)
         if season % EXPLOITER_SEASONS == 0:
-            self.veterans += [self.exploiter] * (season > 0)
-            self.exploiter = dict(self.pupil)
-        self.veterans.append(dict(self.champion))
-        nets = {Role.PUPIL: self.pupil, Role.EXPLOITER: self.exploiter}
-        learners = {role: Learner(course, weights) for role, weights in nets.items()}
-        diaries: dict[Role, list[Diary]] = {role: [] for role in nets}
+            self.past += [self.exploiter] * (season > 0)
+            self.exploiter = dict(self.main)
+        self.past.append(dict(self.champion))
+        nets = {Role.MAIN: self.main, Role.EXPLOITER: self.exploiter}
+        learners = {role: Learner(config, weights) for role, weights in nets.items()}
+        buffers: dict[Role, list[RolloutBuffer]] = {role: [] for role in nets}
 
-        def seat(player: Role | LoadedBot, fixture: Fixture, stake: float) -> LoadedBot:
+        def seat(player: Role | LoadedBot, collector: LegCollector, scale: float) -> LoadedBot:
             if isinstance(player, LoadedBot):
                 return player
-            if player is Role.VETERAN:
-                recent = self.veterans[len(self.veterans) // 2 :]
-                return LoadedBot.of(course.bot.Bot(rng.choice(recent)))
-            diaries[player].append(diary := Diary(course.credit, fixture.count, stake))
-            return LoadedBot.of(course.pupil(nets[player], diary))
+            if player is Role.PAST:
+                recent = self.past[len(self.past) // 2 :]
+                return LoadedBot.of(config.bot.Bot(rng.choice(recent)))
+            buffers[player].append(buffer := RolloutBuffer(config.gae, collector.count, scale))
+            return LoadedBot.of(config.actor(nets[player], buffer))
 
-        def ground(line_up: LineUp, stack: ExitStack) -> Ground:
-            if course.mirror:
-                diaries[Role.PUPIL].append(diary := Diary(course.credit, stake=line_up.stake))
-                return course.mirror(line_up, self.pupil, diary, rng)
-            fixture = stack.enter_context(closing(Fixture(line_up.decisions)))
-            players = [seat(player, fixture, line_up.stake) for player in line_up.players]
-            fixture.start(_leg(line_up, players, rng))
-            return fixture
+        def start(line_up: LineUp, stack: ExitStack) -> Collector:
+            scale = line_up.advantage_scale
+            if config.self_play:
+                buffers[Role.MAIN].append(
+                    buffer := RolloutBuffer(config.gae, advantage_scale=scale)
+                )
+                return config.self_play(line_up, self.main, buffer, rng)
+            collector = stack.enter_context(closing(LegCollector(line_up.decisions)))
+            players = [seat(player, collector, scale) for player in line_up.players]
+            collector.start(_leg(line_up, players, rng))
+            return collector
 
         with ExitStack() as stack:
-            line_ups = course.line_ups(rng, season >= course.warm_up * course.seasons)
-            grounds = [ground(line_up, stack) for line_up in line_ups]
-            for update in range(course.updates_a_season):
-                for each in grounds:
-                    each.advance()
-                pace = course.pace(season + update / course.updates_a_season)
-                paces = {
-                    Role.PUPIL: pace,
-                    Role.EXPLOITER: Pace(EXPLOITER_STEP_SIZE, EXPLOITER_ENTROPY * pace.entropy),
-                }
-                for role, learner in learners.items():
-                    if lessons := [lesson for diary in diaries[role] if (lesson := diary.lesson())]:
-                        learner.learn(
-                            joined(lessons), shuffler, paces[role], teacher or self.champion
-                        )
-                        decisions += sum(len(lesson["action"]) for lesson in lessons)
-                self.champion = blended(self.champion, self.pupil, 1 / course.averaged_updates)
+            line_ups = config.line_ups(rng, season >= config.warm_up * config.seasons)
+            collectors = [start(line_up, stack) for line_up in line_ups]
+            for update in range(config.updates_a_season):
+                for collector in collectors:
+                    collector.advance()
+                main = config.hyperparams_at(season + update / config.updates_a_season)
+                exploiter = Hyperparams(
+                    learning_rate=EXPLOITER_LEARNING_RATE,
+                    entropy_coef=EXPLOITER_ENTROPY * main.entropy_coef,
+                )
+                for role, hyperparams in ((Role.MAIN, main), (Role.EXPLOITER, exploiter)):
+                    if batches := list(filter(None, map(RolloutBuffer.take_batch, buffers[role]))):
+                        batch = joined(batches)
+                        learners[role].learn(batch, shuffler, hyperparams, teacher or self.champion)
+                        decisions += len(batch["action"])
+                self.champion = blended(self.champion, self.main, 1 / config.averaged_updates)
         for learner in learners.values():
             learner.finish()
         self.seasons += 1
         return decisions
 
 
-def _leg(line_up: LineUp, players: list[LoadedBot], rng: Random) -> Leg:
+def _leg(line_up: LineUp, players: list[LoadedBot], rng: Random) -> LegSpec:
     seats = len(players)
     seatings = [
         Seating(tuple(rng.sample(range(seats), seats)), ENDLESS, rng.randrange(seats))
         for _ in range(line_up.tables)
     ]
-    return seeded_leg(line_up.rules, players, seatings, rng.getrandbits(128))
+    return LegSpec(line_up.rules, players, seatings, leg_seed(rng.getrandbits(128)))
 
 
 def save_weights(weights: Weights, path: Path) -> None:
-    """A run that is stopped meanwhile leaves the last file whole."""
-    unfinished = path.with_suffix(".unfinished")
-    with unfinished.open("wb") as file:
-        np.savez(file, allow_pickle=False, **weights)
-    unfinished.replace(path)
+    write_whole(path, lambda file: np.savez(file, allow_pickle=False, **weights))
+
+
+def train(config: TrainConfig, name: str, seed: int, out: Path, say: Callable[[str], None]) -> Path:
+    """Play the seasons that are still to be played. Returns the file of the champion's weights."""
+    configs = [config.teacher, config] if config.teacher else [config]
+    checkpoints = [
+        out / f"{name}-{Path(each.file).stem}-seed-{seed}-of-{each.seasons}-seasons.npz"
+        for each in configs
+    ]
+    out.mkdir(parents=True, exist_ok=True)
+    ours = {*checkpoints, *(out / each.file for each in configs)} if checkpoints[0].exists() else ()
+    if others := sorted(file.name for file in out.glob("*.npz") if file not in ours):
+        raise UsageError(f"{out} holds another run's {others[0]}: choose another --out")
+    teacher = None
+    for each, checkpoint in zip(configs, checkpoints, strict=True):
+        teacher = _train_one(each, seed, teacher, checkpoint, say)
+    return out / config.file
+
+
+def _train_one(
+    config: TrainConfig,
+    seed: int,
+    teacher: Weights | None,
+    checkpoint: Path,
+    say: Callable[[str], None],
+) -> Weights:
+    weights = checkpoint.with_name(config.file)
+    if checkpoint.exists():
+        try:
+            league = League.load(checkpoint)
+        except (BadZipFile, EOFError, KeyError, ValueError):
+            raise UsageError(f"{checkpoint} is damaged: choose another --out") from None
+        say(f"{config.file}: resuming after season {league.seasons}.")
+    else:
+        league = League.new(config, seed)
+    while league.seasons < config.seasons:
+        began = time.process_time()
+        decisions = league.play_season(config, seed, teacher)
+        league.save(checkpoint)
+        save_weights(league.champion, weights)
+        seconds = time.process_time() - began
+        say(
+            f"{config.file}: season {league.seasons} of {config.seasons}, {decisions:,} decisions "
+            f"in {seconds:.0f} s of CPU."
+        )
+    save_weights(league.champion, weights)
+    return league.champion

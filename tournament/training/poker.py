@@ -1,41 +1,188 @@
-"""How the BS Poker champion's two nets are trained. An episode is a deal."""
+"""How the BS Poker champion's two nets are trained, and against whom. An episode is a deal."""
 
+from collections import defaultdict
 from dataclasses import replace
 from random import Random
+from typing import cast
 
 import numpy as np
 
-from bscore import batch
+from bscore import CALL, Bid, Call, batch, env, exists
+from bscore._solver import Player, Team, shipped
+from bscore.house import bluffer, chaos, honest, odds, reader
 from bscore.house.champion import bot
-from bscore.poker import Rules, Showdown
-from bscore.tournament.model.loaded import LoadedBot
+from bscore.poker import Rules, Showdown, View
+from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.native import MAX_TABLES
-from bscore.tournament.training.course import Course, LineUp, Pace, Role
-from bscore.tournament.training.diary import (
-    Credit,
-    Diary,
-    Floats,
-    Hindsight,
-    Numbers,
+from bscore.tournament.training.config import Hyperparams, LineUp, Role, TrainConfig, mixture_of
+from bscore.tournament.training.rollout import (
+    AuxTargets,
+    Float32s,
+    GaeConfig,
+    Int64s,
+    RolloutBuffer,
     Rows,
     Weights,
 )
-from bscore.tournament.training.mirror import Mirror
-from bscore.tournament.training.styles import poker as styles
 
+_PASS = bot.CALL_ANSWER + 1
+#: The steps of careless play, for each seat, that spread the tables over all stages of a game.
+_SCATTER = 60
+#: A kind of move, and how often it has won and been tried.
+_MoveRecord = defaultdict[tuple[object, ...], list[float]]
 #: How much of a reward is put down to a bid's turning out truer or falser than the net thought.
 LUCK_OF_A_RAISE, LUCK_OF_A_CALL = 0.6, -1.5
 
 
-class Pupil(bot.Bot):
-    def __init__(self, weights: Weights, diary: Diary) -> None:
+class SelfPlayCollector(bot.Bot):
+    """One net in every seat of BS Poker. It is shown no deals, so it knows no habits."""
+
+    def __init__(
+        self, line_up: LineUp, weights: Weights, buffer: RolloutBuffer, rng: Random
+    ) -> None:
         super().__init__(weights)
-        self._diary = diary
+        self._buffer, self._luck = buffer, rng
+        self._seats, self._decisions = line_up.rules.seats, line_up.decisions
+        self._left = 0
+        self._deals = np.arange(line_up.tables)
+        seed = rng.getrandbits(64)
+        self._tables = env.make_vector(line_up.rules, line_up.tables, seed=seed, reward="deal")
+        self._seen = self._tables.reset()
+        self._scatter(np.random.default_rng(seed))
+
+    def _scatter(self, rng: np.random.Generator) -> None:
+        haste = rng.random(len(self._deals))
+        for _ in range(_SCATTER * self._seats):
+            legal = self._seen["action_mask"].astype(np.bool_)
+            calls = legal[:, bot.CALL_ANSWER] & (rng.random(len(haste)) < haste)
+            least = np.where(legal[:, _PASS], _PASS, legal.argmax(axis=1))
+            self._seen, _, _ = self._tables.step(np.where(calls, bot.CALL_ANSWER, least))
+
+    def advance(self) -> None:
+        self._left += self._decisions
+        while self._left > 0:
+            self._seen, rewards, _ = self._tables.step(self._actions())
+            showdowns = cast(dict[int, Showdown], self._tables.reveals())
+            deals = self._deals[ended := list(showdowns)]
+            episodes = (deals[:, None] * self._seats + np.arange(self._seats)).ravel().tolist()
+            self._buffer.rewards.update(zip(episodes, rewards[ended].ravel().tolist(), strict=True))
+            pools = (showdown.pool.mask for showdown in showdowns.values())
+            self._buffer.evidence.update(zip(deals.tolist(), pools, strict=True))
+            self._deals[ended] += len(self._deals)
+
+    def _actions(self) -> Int64s:
+        seen = self._seen["observation"].astype(np.float32, copy=False)
+        calls, doubtful = bot.hopeless_or_doubtful(seen[:, bot.CHANCE])
+        actions = np.where(calls, bot.CALL_ANSWER, _PASS)
+        asked = seen[:, 0] == 0
+        asked[doubtful] = True
+        if len(tables := np.flatnonzero(asked)):
+            actions[tables] = self.answer(seen if asked.all() else seen[tables], tables, self._luck)
+        return actions
+
+    def choose(self, position: bot.Position, tables: Int64s, luck: Float32s) -> Int64s:
+        self._left -= len(tables)
+        deals, lead = self._deals[tables], np.zeros(len(tables), np.float32)
+        episodes = deals * self._seats + self._seen["seat"][tables].astype(np.int64)
+        return self._buffer.choose(
+            bot, self.weights, position, luck, episode=episodes, subject=deals, lead=lead
+        )
+
+
+class RandomStyle:
+    """Plays the odds, with its own trust in bids, nerve, taste for bluffs and way of raising."""
+
+    def __init__(self, rng: Random) -> None:
+        self.trust = rng.choice([0, rng.random(), rng.random()])
+        self.patience = rng.uniform(-0.2, 0.3)
+        self.nerve = rng.uniform(0.2, 1)
+        self.bluffs = rng.choice([0, 0, rng.uniform(0, 0.7)])
+        self.follows = rng.choice([0, rng.random()])
+        self.pounces_below = rng.choice([0, 0.02, rng.uniform(0, 0.2)])
+        self.pick = rng.choice([min, max, rng.choice, None])
+
+    def belief(self, view: View, bid: Bid) -> float:
+        return float(view.chance(bid) ** (1 - 0.75 * self.trust))
+
+    def act(self, view: View) -> Bid | Call:
+        standing, bid, luck = view.bid, view.safest_raise, view.rng.random
+        if bid is None:
+            return CALL
+        if standing is not None:
+            if view.chance(bid) + self.patience < 1 - self.belief(view, standing):
+                return CALL
+            same_rank = view.raises[11:12]
+            if luck() < self.follows and same_rank and self.belief(view, same_rank[0]) > 0.4:
+                return same_rank[0]
+        if luck() < self.bluffs:
+            return view.rng.choice(view.likely_raises(0.15)[:24] or [bid])
+        return self.pick(view.likely_raises(self.nerve) or [bid]) if self.pick else bid
+
+    def challenge(self, view: View) -> bool:
+        return view.bid is not None and self.belief(view, view.bid) < self.pounces_below
+
+
+class Bandit:
+    """Makes the kind of move that has won most often, at all the tables that share its record."""
+
+    def __init__(self, record: _MoveRecord) -> None:
+        self.record = record
+        self.raised: list[list[float]] = []
+        self.faced: list[tuple[list[float], Bid]] = []
+
+    def act(self, view: View) -> Bid | Call:
+        chances, standing, unknown = view.chances(), view.bid, view.unknown
+        best: tuple[float, Bid | Call, list[float]] = 0, CALL, [0, 1]
+        for bid in view.likely_raises(0.03)[:36]:
+            rung, rank = divmod(int(bid), 12)
+            follows = standing is not None and int(standing) % 12 == rank
+            tally = self.record[unknown, rung, int(chances[bid] * 8), follows]
+            if (hope := tally[0] / tally[1] + tally[1] ** -0.5) >= best[0]:
+                best = hope, bid, tally
+        _, move, tally = best
+        if standing is not None:
+            calls = self.record[unknown, int(standing) // 12, int(chances[standing] * 16)]
+            self.faced.append((calls, standing))
+            if calls[0] / calls[1] > tally[0] / tally[1]:
+                return CALL
+        self.raised.append(tally)
+        return move
+
+    def observe(self, showdown: Showdown) -> None:
+        outcomes = [(tally, not exists(bid, showdown.pool)) for tally, bid in self.faced]
+        outcomes += [(tally, showdown.loser != showdown.seat) for tally in self.raised]
+        for tally, won in outcomes:
+            tally[0] += won
+            tally[1] += 1
+        self.raised, self.faced = [], []
+
+
+def mixture(rng: Random) -> LoadedBot:
+    """At each table a house bot or a random style."""
+    house = [lambda: bluffer, lambda: chaos, lambda: honest, lambda: odds, reader.Bot, reader.Bot]
+    return mixture_of([*house, *[lambda: RandomStyle(rng)] * 12], rng)
+
+
+def bandits() -> LoadedBot:
+    record: _MoveRecord = defaultdict(lambda: [1.0, 2.0])
+    return LoadedBot(lambda: Bandit(record), ("observe",))
+
+
+def solved() -> LoadedBot:
+    """The solver's player."""
+    team = Team(shipped())
+    return LoadedBot(lambda: Player(team), ("challenge", "observe"))
+
+
+class Actor(bot.Bot):
+    def __init__(self, weights: Weights, buffer: RolloutBuffer) -> None:
+        super().__init__(weights)
+        self._buffer = buffer
         self._deals = list(range(MAX_TABLES))
 
-    def choose(self, position: bot.Position, tables: Numbers, luck: Floats) -> Numbers:
+    def choose(self, position: bot.Position, tables: Int64s, luck: Float32s) -> Int64s:
         deals, lead = np.array(self._deals)[tables], np.zeros(len(tables), np.float32)
-        return self._diary.choose(
+        return self._buffer.choose(
             bot, self.weights, position, luck, episode=deals, subject=deals, lead=lead
         )
 
@@ -43,12 +190,12 @@ class Pupil(bot.Bot):
         super().observe(showdown)
         deal = self._deals[showdown.table]
         rivals = sum(map(bool, showdown.hands)) - 1
-        self._diary.rewards[deal] = -1.0 if showdown.loser == showdown.seat else 1 / rivals
-        self._diary.evidence[deal] = showdown.pool.mask
+        self._buffer.rewards[deal] = -1.0 if showdown.loser == showdown.seat else 1 / rivals
+        self._buffer.evidence[deal] = showdown.pool.mask
         self._deals[showdown.table] += MAX_TABLES
 
 
-def _hindsight(rows: Rows, pools: Numbers) -> Hindsight:
+def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
     """A showdown tells the truth of every bid, made or not."""
     bids = np.column_stack(
         [rows["lowest"][:, None] + np.arange(bot.CALL), rows["standing"].clip(0)]
@@ -58,43 +205,45 @@ def _hindsight(rows: Rows, pools: Numbers) -> Hindsight:
     relevance[:, : bot.CALL] /= bot.RANKS
     action = rows["action"]
     staked = np.arange(len(action)), np.minimum(action, bot.CALL)
-    fortune = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
+    luck = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
     share = np.select([action < bot.CALL, action == bot.CALL], [LUCK_OF_A_RAISE, LUCK_OF_A_CALL])
-    return Hindsight(truth, relevance, share * fortune)
+    return AuxTargets(truth, relevance, share * luck)
 
 
 def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
     any_size = Rules(rng.choice([3, 4, 5, 6, 6, 7, 8]), out_of_turn=rng.random() < 0.7)
     return [
-        LineUp(Rules(2), [Role.PUPIL] * 2, 504, 8000),
-        LineUp(Rules(4), [Role.PUPIL] * 4, 1000, 4800, stake=1.8),
-        LineUp(any_size, [Role.PUPIL] * any_size.seats, 760, 1550, stake=1.8),
+        LineUp(Rules(2), [Role.MAIN] * 2, 504, 8000),
+        LineUp(Rules(4), [Role.MAIN] * 4, 1000, 4800, advantage_scale=1.8),
+        LineUp(any_size, [Role.MAIN] * any_size.seats, 760, 1550, advantage_scale=1.8),
     ]
 
 
 def _league(rng: Random, _warm: bool) -> list[LineUp]:
-    pupil, exploiter, veteran = Role
-    stake = 2.5
+    main, exploiter, past = Role
+    advantage_scale = 2.5
 
     def rules(seats: int) -> Rules:
         return Rules(seats, out_of_turn=rng.random() < 0.85)
 
     def beside(rivals: list[LoadedBot], seats: int, tables: int, decisions: int) -> LineUp:
-        return LineUp(rules(seats), [*[pupil] * (seats // 2), *rivals], tables, decisions, stake)
+        return LineUp(
+            rules(seats), [*[main] * (seats // 2), *rivals], tables, decisions, advantage_scale
+        )
 
     small, large, any_size = rng.randint(3, 5), rng.randint(5, 8), rng.choice([3, 4, 4, 5, 6, 7, 8])
-    solved = [styles.solved() for _ in range(large - large // 2)]
-    medleys = [styles.medley(rng) for _ in range(small - small // 2)]
+    solvers = [solved() for _ in range(large - large // 2)]
+    mixtures = [mixture(rng) for _ in range(small - small // 2)]
     return [
-        LineUp(rules(2), [pupil, exploiter], 250, 4000),
-        LineUp(rules(2), [pupil, veteran], 250, 1500),
-        LineUp(rules(2), [pupil, styles.medley(rng)], 250, 3000),
-        LineUp(rules(2), [pupil, styles.solved()], 250, 4000),
-        LineUp(rules(2), [pupil, styles.talliers()], 250, 1000),
-        LineUp(rules(any_size), [pupil] * any_size, 250, 2000, stake),
-        beside(medleys, small, 200, 1500),
-        beside(solved, large, 200, 2500),
-        beside([styles.solved(), styles.solved()], 4, 250, 5500),
+        LineUp(rules(2), [main, exploiter], 250, 4000),
+        LineUp(rules(2), [main, past], 250, 1500),
+        LineUp(rules(2), [main, mixture(rng)], 250, 3000),
+        LineUp(rules(2), [main, solved()], 250, 4000),
+        LineUp(rules(2), [main, bandits()], 250, 1000),
+        LineUp(rules(any_size), [main] * any_size, 250, 2000, advantage_scale),
+        beside(mixtures, small, 200, 1500),
+        beside(solvers, large, 200, 2500),
+        beside([solved(), solved()], 4, 250, 5500),
     ]
 
 
@@ -113,33 +262,43 @@ def _layers(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
     }
 
 
-#: Self-play alone would circle round an equilibrium. The pull towards its own average damps that.
-STEADY = Course(
+#: Self-play alone would circle round an equilibrium. A KL penalty from its average damps that.
+STEADY = TrainConfig(
     file="steady.npz",
     bot=bot,
     layers=_layers(96, 48, 128),
     outputs=("raises", "rest"),
-    pupil=Pupil,
-    mirror=Mirror,
-    credit=Credit(1.0, 0.6, 0.8, midway=False, hindsight=_hindsight),
+    actor=Actor,
+    self_play=SelfPlayCollector,
+    gae=GaeConfig(
+        gamma=1.0, gae_lambda=0.6, value_lambda=0.8, bootstrap=False, aux_targets=_aux_targets
+    ),
     line_ups=_self_play,
     seasons=64,
     warm_up=0.15,
     updates_a_season=100,
     averaged_updates=100,
-    paces=(Pace(7e-3, 0.07, 0.01), Pace(5e-3, 0.04, 0.08), Pace(1e-4, 0.02, 0.15)),
+    schedule=(
+        Hyperparams(learning_rate=7e-3, entropy_coef=0.07, kl_coef=0.01),
+        Hyperparams(learning_rate=5e-3, entropy_coef=0.04, kl_coef=0.08),
+        Hyperparams(learning_rate=1e-4, entropy_coef=0.02, kl_coef=0.15),
+    ),
 )
 
 #: The keen net makes most of the champion's decisions, so it is the smaller.
-COURSE = replace(
+CONFIG = replace(
     STEADY,
     file="weights.npz",
     teacher=STEADY,
     layers=_layers(64, 24, 80),
-    mirror=None,
+    self_play=None,
     line_ups=_league,
     seasons=40,
     updates_a_season=30,
     averaged_updates=30,
-    paces=(Pace(1e-2, 0.0, 1.0), Pace(6e-3, 0.02, 0.05), Pace(1e-4, 0.012, 0.01)),
+    schedule=(
+        Hyperparams(learning_rate=1e-2, entropy_coef=0.0, kl_coef=1.0),
+        Hyperparams(learning_rate=6e-3, entropy_coef=0.02, kl_coef=0.05),
+        Hyperparams(learning_rate=1e-4, entropy_coef=0.012, kl_coef=0.01),
+    ),
 )

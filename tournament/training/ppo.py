@@ -8,14 +8,14 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from bscore.tournament.training.course import Course, Pace
-from bscore.tournament.training.diary import Floats, Rows, Weights, picked
+from bscore.tournament.training.config import Hyperparams, TrainConfig
+from bscore.tournament.training.rollout import Float32s, Rows, Weights, picked
 
 #: The decisions in one step of the optimiser, and in a part of it that fits the processor's cache.
-BATCH, PART = 2048, 256
+MINIBATCH, PART = 2048, 256
 #: How far one update may change the odds of an action that was taken.
 CLIP = 0.2
-WORTH_WEIGHT, ODDS_WEIGHT = 1.0, 2.0
+VALUE_COEF, AUX_COEF = 1.0, 2.0
 WEIGHT_DECAY = 0.03
 
 
@@ -30,7 +30,7 @@ def _optimiser(outputs: tuple[str, ...]) -> optax.GradientTransformation:
         }
 
     muon = optax.contrib.muon(
-        learning_rate=1.0,  # A pace scales it.
+        learning_rate=1.0,  # `Hyperparams` scale it.
         beta=0.9,
         adam_b2=0.99,
         weight_decay=WEIGHT_DECAY,
@@ -43,35 +43,39 @@ def _optimiser(outputs: tuple[str, ...]) -> optax.GradientTransformation:
 class Learner:
     """Improves `weights` in place, so the bots that hold them play by each update.
 
-    JAX works on a thread of its own while play goes on, so an update arrives one lesson late.
+    JAX works on a thread of its own while play goes on, so an update arrives one batch late.
     """
 
-    def __init__(self, course: Course, weights: Weights) -> None:
+    def __init__(self, config: TrainConfig, weights: Weights) -> None:
         self.weights = weights
-        optimiser = _optimiser(tuple(course.outputs))
-        self._step = functools.partial(_step, course.bot, optimiser)
-        self._latest, self._momentum = jax.device_put(weights), optimiser.init(weights)
+        optimiser = _optimiser(tuple(config.outputs))
+        self._step = functools.partial(_step, config.bot, optimiser)
+        self._latest, self._opt_state = jax.device_put(weights), optimiser.init(weights)
 
     def learn(
-        self, lesson: Rows, rng: np.random.Generator, pace: Pace, model: Weights | None = None
+        self,
+        batch: Rows,
+        rng: np.random.Generator,
+        hyperparams: Hyperparams,
+        reference: Weights | None = None,
     ) -> None:
-        """`model` is the net that the pace's pull is towards."""
-        count = len(lesson["action"])
+        """`reference` is the net that the KL penalty measures from."""
+        count = len(batch["action"])
         if count < 2:
             return
-        lesson = lesson | {"advantage": lesson["advantage"] / (lesson["advantage"].std() + 1e-6)}
-        # Every batch has one shape, so that the step is compiled once.
-        shape = max(1, round(count / BATCH)), BATCH // PART, PART
-        batches = [picked(lesson, batch) for batch in np.resize(rng.permutation(count), shape)]
-        model = jax.device_put(model) if pace.pull else None
+        batch = batch | {"advantage": batch["advantage"] / (batch["advantage"].std() + 1e-6)}
+        # Every minibatch has one shape, so that the step is compiled once.
+        shape = max(1, round(count / MINIBATCH)), MINIBATCH // PART, PART
+        minibatches = [picked(batch, rows) for rows in np.resize(rng.permutation(count), shape)]
+        reference = jax.device_put(reference) if hyperparams.kl_coef else None
         self.finish()
-        for rows in batches:
-            self._latest, self._momentum = self._step(
-                self._latest, self._momentum, rows, pace, model
+        for rows in minibatches:
+            self._latest, self._opt_state = self._step(
+                self._latest, self._opt_state, rows, hyperparams, reference
             )
 
     def finish(self) -> None:
-        """Wait for the last lesson to reach the weights."""
+        """Wait for the last batch to reach the weights."""
         self.weights.update({name: np.array(array) for name, array in self._latest.items()})
 
 
@@ -80,42 +84,46 @@ def _step(
     bot: ModuleType,
     optimiser: optax.GradientTransformation,
     weights: Weights,
-    momentum: object,
+    opt_state: object,
     rows: Rows,
-    pace: Pace,
-    model: Weights | None,
+    hyperparams: Hyperparams,
+    reference: Weights | None,
 ) -> tuple[Weights, object]:
     def add(total: Weights, part: Rows) -> tuple[Weights, None]:
-        slope = jax.grad(_loss)(weights, bot, part, pace, model)
-        return {name: total[name] + slope[name] * (PART / BATCH) for name in total}, None
+        grad = jax.grad(_loss)(weights, bot, part, hyperparams, reference)
+        return {name: total[name] + grad[name] * (PART / MINIBATCH) for name in total}, None
 
-    slope, _ = jax.lax.scan(add, optax.tree.zeros_like(weights), rows)
-    change, momentum = optimiser.update(slope, momentum, weights)
-    return {name: weights[name] + pace.step_size * change[name] for name in weights}, momentum
+    grad, _ = jax.lax.scan(add, optax.tree.zeros_like(weights), rows)
+    updates, opt_state = optimiser.update(grad, opt_state, weights)
+    rate = hyperparams.learning_rate
+    return {name: weights[name] + rate * updates[name] for name in weights}, opt_state
 
 
 def _loss(
-    weights: Weights, bot: ModuleType, rows: Rows, pace: Pace, model: Weights | None
-) -> Floats:
+    weights: Weights,
+    bot: ModuleType,
+    rows: Rows,
+    hyperparams: Hyperparams,
+    reference: Weights | None,
+) -> Float32s:
     position = bot.Position(*(rows[name].T for name in bot.Position._fields))
 
-    def consult(net: Weights) -> tuple[Floats, Floats, Floats]:
-        liking, log_odds, worth = bot.judge(net, position, jnp)
+    def evaluate(net: Weights) -> tuple[Float32s, Float32s, Float32s]:
+        logits, log_odds, value = bot.judge(net, position, jnp)
         # The odds learn from the cards alone, so that they stay honest estimates.
-        score = bot.scores(liking, jax.lax.stop_gradient(log_odds), jnp)
-        return jax.nn.log_softmax(jnp.where(position.legal, score, -1e9).T), log_odds.T, worth
+        score = bot.scores(logits, jax.lax.stop_gradient(log_odds), jnp)
+        return jax.nn.log_softmax(jnp.where(position.legal, score, -1e9).T), log_odds.T, value
 
-    log_chances, log_odds, worth = consult(weights)
+    log_chances, log_odds, value = evaluate(weights)
     chances = jnp.exp(log_chances)
     taken = (log_chances * jax.nn.one_hot(rows["action"], log_chances.shape[1])).sum(axis=1)
     ratio, advantage = jnp.exp(taken - rows["log_chance"]), rows["advantage"]
-    gain = jnp.minimum(ratio * advantage, ratio.clip(1 - CLIP, 1 + CLIP) * advantage)
-    gain -= pace.entropy * (chances * log_chances).sum(axis=1)
-    if model is not None:
-        gain -= pace.pull * (chances * (log_chances - consult(model)[0])).sum(axis=1)
-    wrong_odds = (jax.nn.softplus(log_odds) - rows["truth"] * log_odds) * rows["relevance"]
-    wrong_worth = (worth - rows["target"]) ** 2
-    loss: Floats = jnp.mean(
-        WORTH_WEIGHT * wrong_worth + ODDS_WEIGHT * wrong_odds.sum(axis=1) - gain
-    )
+    objective = jnp.minimum(ratio * advantage, ratio.clip(1 - CLIP, 1 + CLIP) * advantage)
+    objective -= hyperparams.entropy_coef * (chances * log_chances).sum(axis=1)
+    if reference is not None:
+        divergence = (chances * (log_chances - evaluate(reference)[0])).sum(axis=1)
+        objective -= hyperparams.kl_coef * divergence
+    aux_loss = (jax.nn.softplus(log_odds) - rows["truth"] * log_odds) * rows["relevance"]
+    value_loss = (value - rows["target"]) ** 2
+    loss: Float32s = jnp.mean(VALUE_COEF * value_loss + AUX_COEF * aux_loss.sum(axis=1) - objective)
     return loss

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bscore import cheat, poker
-from bscore.tournament.execution.guests import loaded, name_of
+from bscore.tournament.engine.loading import describe_bot, load_bot
 from bscore.tournament.model.games import game_of
-from bscore.tournament.model.loaded import BATCH_HOOKS
+from bscore.tournament.model.hooks import BATCH_HOOKS
 from bscore.tournament.model.native import MAX_TABLES
 
 
@@ -17,8 +17,8 @@ class Opponent:
     """One bot at some tables, which it knows by their numbers."""
 
     def __init__(self, bot: object, rules: poker.Rules | cheat.Rules) -> None:
-        self.name = name_of(bot)
-        self._bot = loaded(bot, game_of(rules))
+        self.name = describe_bot(bot)
+        self._bot = load_bot(bot, game_of(rules))
         self._batch: Any = poker.Views if isinstance(rules, poker.Rules) else cheat.Views
         self.challenges = bool({"challenge", "challenge_batch"} & set(self._bot.hooks))
         self.observes = "observe" in self._bot.hooks

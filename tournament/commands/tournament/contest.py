@@ -1,93 +1,65 @@
-"""A tournament with everything decided: its entrants, its rules, its schedule and its seed."""
+"""A tournament with everything decided: who plays and who does not, its schedule and its legs."""
 
-from collections.abc import Collection, Iterator
+import logging
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 
 import bscore
-from bscore.tournament.commands.tournament.field import Field
-from bscore.tournament.commands.tournament.resuming import sources_of
-from bscore.tournament.execution.ground import Job
-from bscore.tournament.execution.slots import Terms
-from bscore.tournament.model.errors import UsageError
-from bscore.tournament.model.results import Published
-from bscore.tournament.model.seeds import fresh_seed
-from bscore.tournament.schedule.gauntlet import Gauntlet
-from bscore.tournament.schedule.plan import Length, Schedule
-from bscore.tournament.schedule.round_robin import RoundRobin
-from bscore.tournament.settings.limits import Limits
-from bscore.tournament.settings.settings import Settings
-from bscore.tournament.storage.keys import LegKeys
-from bscore.tournament.storage.records import StoredContest, StoredPlan
+from bscore.tournament.commands.tournament.resuming import (
+    begin_history,
+    finalists,
+    last_good_versions,
+    refuse_changes,
+    sources_of,
+    stage_after,
+    with_kept_copies,
+)
+from bscore.tournament.engine.session import Session, open_session
+from bscore.tournament.entrants.discovery import discover
+from bscore.tournament.entrants.snapshot import describe_sharing
+from bscore.tournament.model.bots import Entrant, Found, Rejection
+from bscore.tournament.model.errors import TournamentError, UsageError
+from bscore.tournament.model.leg import LegSpec, leg_seed
+from bscore.tournament.model.limits import Limits
+from bscore.tournament.model.results import Entry, PassedOver
+from bscore.tournament.report.terminal import describe_plan
+from bscore.tournament.schedule import Gauntlet, Length, RoundRobin, Schedule, TableRange
+from bscore.tournament.settings import Settings
+from bscore.tournament.store.database import stored_contest
+from bscore.tournament.store.folder import RunFolder, snapshot_dir_of
+from bscore.tournament.store.records import LegKeys, StoredContest, StoredPlan
+
+log = logging.getLogger("bscore")
+
+#: Schedulers that can be used without trusting a network. Each form is matched whole, so that Dask
+#: cannot find another scheme or host in the address than we did.
+_PRIVATE_ADDRESS = re.compile(
+    r"(tls|wss)://[^/]+/?"
+    r"|((tcp|ws)://)?(localhost|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3}|\[::1\])(:\d+)?/?"
+    r"|inproc://[\w./-]+",
+    re.ASCII,
+)
 
 
-class Contest:
-    def __init__(self, settings: Settings, field: Field, stage: int) -> None:
-        self.settings = settings
-        self.field = field
-        self.rules = settings.rules(field.table_size(settings))
-        self._seed = str(fresh_seed() if settings.seed is None else settings.seed)
-        self.terms = Terms(
-            game=settings.game.name,
-            rule_values=settings.game.arguments(self.rules),
-            seed=self._seed,
-            stage=stage,
-            record=settings.record,
-            entrants={entrant.name: entrant for entrant in field.session.entrants},
-        )
-        self._plan = plan_of(settings)
-        self.schedule = scheduled(
-            self._plan, self.terms.entrants, field.baselines, self.rules.seats
-        )
-        if field.baselines and not self.schedule.shared[0]:
-            raise UsageError(
-                f"--games {settings.games:,} is too few for every bot to meet the baselines: "
-                "raise it, or add --gauntlet"
-            )
-        self._keys = LegKeys(asdict(settings.limits), asdict(Limits()), settings.record)
+def tournament_seed(
+    run_seed: int,
+    stage: int,
+    players: Sequence[Entrant],
+    tables: TableRange,
+    *,
+    by_names_alone: bool = False,
+) -> str:
+    """The seed of one leg of a tournament, which is so many finals after the first round.
 
-    def jobs(self) -> Iterator[Job]:
-        """Each leg, with the key under which a run with the same rules and seed stores it."""
-        for position, slot in enumerate(self.schedule):
-            key = self._keys.key(self.terms.players(slot), slot.tables, slot.games)
-            yield Job(key, position, slot)
-
-    def stored(self) -> StoredContest:
-        field, terms = self.field, self.terms
-        return StoredContest(
-            version=bscore.__version__,
-            title=self.settings.title,
-            game=terms.game,
-            seed=self._seed,
-            stage=terms.stage,
-            rules=terms.rule_values,
-            settings=self._published_settings(),
-            plan=self._plan,
-            sources=sources_of(self.settings, field.finalists),
-            legs=self.schedule.legs,
-            bots={name: entrant.digest for name, entrant in terms.entrants.items()},
-            baselines=field.baselines,
-            entries=field.entries(),
-            rejected=[{"bot": bot.name, "reason": bot.reason} for bot in field.rejected],
-            passed_over=field.passed_over,
-        )
-
-    def _published_settings(self) -> Published:
-        settings, options = self.settings, dict(self.terms.rule_values)
-        unusual = {"games": settings.games, "gauntlet": settings.gauntlet}
-        return {
-            "rounds": min(self._plan.rounds or self.schedule.shared[0], self.schedule.shared[0]),
-            **{name: value for name, value in unusual.items() if value},
-            "table_size": options.pop("seats"),
-            "games_per_table": settings.games_per_table,
-            **options,
-            **asdict(settings.limits),
-            "record": settings.record,
-        }
-
-
-def plan_of(settings: Settings) -> StoredPlan:
-    rounds = settings.rounds if settings.games else settings.contest_rounds
-    return StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
+    It depends on the bots' files, so a resubmission never meets cards that it knows. The first
+    release dealt `by_names_alone`.
+    """
+    identity: tuple[object, ...] = run_seed, tables.match.bots, tables.start
+    if not by_names_alone:
+        identity += [bot.identity for bot in players], stage
+    return leg_seed(identity)
 
 
 def scheduled(
@@ -97,3 +69,180 @@ def scheduled(
         length = Length(plan.rounds, plan.games_per_table, plan.budget)
         return Gauntlet([bot for bot in bots if bot not in baselines], baselines, seats, length)
     return RoundRobin(list(bots), seats, plan.rounds, plan.games_per_table, plan.budget)
+
+
+class Contest:
+    def __init__(
+        self,
+        session: Session,
+        baselines: list[str],
+        finalists: list[str],
+        passed_over: list[PassedOver],
+    ) -> None:
+        self.settings = settings = session.settings
+        self.session, self.baselines = session, baselines
+        self._finalists, self._passed_over = finalists, passed_over
+        self.entrants = {bot.name: bot for bot in session.entrants}
+        #: The first of each name. Under --keep-last, an earlier version of that bot may be playing.
+        self._rejections: dict[str, Rejection] = {}
+        for bot in session.rejected:
+            self._rejections.setdefault(bot.name, bot)
+        self._rejected = [bot for bot in self._rejections.values() if bot.name not in self.entrants]
+        self.rules = settings.rules(self._table_size())
+        rounds = settings.rounds if settings.games else settings.contest_rounds
+        self._plan = StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
+        self.schedule = scheduled(self._plan, self.entrants, baselines, self.rules.seats)
+        if baselines and not self.schedule.shared[0]:
+            raise UsageError(
+                f"--games {settings.games:,} is too few for every bot to meet the baselines: "
+                "raise it, or add --gauntlet"
+            )
+        self._keys = LegKeys(asdict(settings.limits), asdict(Limits()), settings.record)
+        self._seed, self._stage = settings.seed_or_fresh(), 0
+
+    def move_into(self, folder: RunFolder) -> None:
+        """Keep the bots' copies in a run's folder, and go on from any contest that it holds."""
+        if stored := folder.store.contest() and folder.tournament():
+            refuse_changes(self.settings, stored)
+            self._seed, self._stage = int(stored.seed), stored.stage
+        else:
+            self._stage = stage_after(self.settings.from_)
+        begin_history(folder)
+        self.session.move_to(folder.snapshot_dir)
+        self.entrants = {bot.name: bot for bot in self.session.entrants}
+
+    def leg(self, tables: TableRange) -> LegSpec:
+        players = self._players(tables)
+        seed = tournament_seed(self._seed, self._stage, players, tables)
+        return LegSpec(self.rules, players, tables, seed, self.settings.games_to_record)
+
+    def key(self, tables: TableRange) -> str:
+        """Under which a run with the same rules and seed stores that leg."""
+        return self._keys.key(self._players(tables), tables.start, len(tables), tables.games)
+
+    def described(self) -> Iterator[str]:
+        gauntlet = self.settings.gauntlet
+        yield from describe_plan(
+            self.rules, self.entrants, self.schedule, self.baselines, gauntlet=gauntlet
+        )
+        yield from describe_sharing(self.session.entrants)
+
+    def stored(self) -> StoredContest:
+        settings, shared = self.settings, self.schedule.shared[0]
+        length = {"games": settings.games, "gauntlet": settings.gauntlet}
+        return StoredContest(
+            version=bscore.__version__,
+            title=settings.title,
+            game=settings.game.name,
+            seed=str(self._seed),
+            stage=self._stage,
+            rules=settings.game.arguments(self.rules),
+            settings=settings.published(
+                self.rules,
+                rounds=min(self._plan.rounds or shared, shared),
+                **{name: value for name, value in length.items() if value},
+            ),
+            plan=self._plan,
+            sources=sources_of(settings, self._finalists),
+            legs=self.schedule.legs,
+            bots={name: bot.digest for name, bot in self.entrants.items()},
+            baselines=self.baselines,
+            entries=list(map(self._entry, self.session.entrants)),
+            rejected=[{"bot": bot.name, "reason": bot.reason} for bot in self._rejected],
+            passed_over=self._passed_over,
+        )
+
+    def _players(self, tables: TableRange) -> list[Entrant]:
+        return [self.entrants[name] for name in tables.match.bots]
+
+    def _entry(self, bot: Entrant) -> Entry:
+        why = self._rejections[bot.name].reason if bot.name in self._rejections else None
+        return {
+            "bot": bot.name,
+            "version": bot.digest,
+            "shared": list(bot.shared),
+            "kept_last": why,
+        }
+
+    def _table_size(self) -> int:
+        """The size that is set, or else the first usual size that the field fills."""
+        settings, bots = self.settings, list(self.entrants)
+        sizes = settings.game.table_sizes if settings.table_size is None else (settings.table_size,)
+        # With no run, no log is written, so the error itself says what became of a bot.
+        why = "".join(f". {bot.name} cannot play: {bot.reason}" for bot in self._rejected[:1])
+        if settings.gauntlet and len(bots) > len(self.baselines):
+            return sizes[0]
+        if settings.gauntlet:
+            raise TournamentError(f"--gauntlet needs an entrant besides the baselines{why}")
+        if len(bots) < sizes[-1]:
+            found = f"only {bots[0] if len(bots) == 1 else len(bots)}" if bots else "none"
+            raise TournamentError(
+                f"too few bots: a table needs {sizes[-1]}, and {found} can play "
+                f"(--house adds some){why}"
+            )
+        return next(size for size in sizes if size <= len(bots))
+
+
+@contextmanager
+def open_contest(settings: Settings) -> Iterator[Contest]:
+    """Find the bots, screen them and plan their matches. Nothing is stored yet."""
+    _check_usage(settings)
+    try:
+        found, baselines, leaders = _entries(settings)
+        for warning in found.warnings:
+            log.warning("%s", warning)
+        for entry in found.passed_over:
+            log.warning("passed over %s: %s", entry["path"], entry["reason"])
+        with open_session(sorted(found.bots, key=lambda bot: bot.name), settings) as session:
+            for bot in session.rejected:
+                if bot.name in baselines:
+                    raise TournamentError(f"the baseline {bot.name} cannot play: {bot.reason}")
+                log.warning("rejected %s: %s", bot.name, bot.reason)
+            if settings.keep_last and settings.out and session.rejected:
+                session.admit(last_good_versions(settings.out, session.rejected))
+            yield Contest(session, baselines, leaders, found.passed_over)
+    except OSError as error:
+        subject = f"{error.filename}: " if error.filename else ""
+        raise TournamentError(f"{subject}{error.strerror or error}") from None
+
+
+def _check_usage(settings: Settings) -> None:
+    if (settings.from_ is None) != (settings.top is None):
+        raise UsageError("--from DIR and --top N go together: give both")
+    if settings.cluster and not (
+        settings.insecure_cluster or _PRIVATE_ADDRESS.fullmatch(settings.cluster)
+    ):
+        raise UsageError(
+            f"the scheduler at {settings.cluster} is neither on loopback nor under TLS, so anyone "
+            "on its network could read the deals and run code on this machine. Give a tls:// "
+            "address, or --insecure-cluster if you trust that network"
+        )
+
+
+def _entries(settings: Settings) -> tuple[Found, list[str], list[str]]:
+    """The bots, and the names of the baselines and of the finalists among them."""
+    game, shared, given = settings.game, settings.shared, settings.baseline or ()
+    found = discover((*settings.bots, *given), game, house=settings.house, shared=shared)
+    baselines = [bot.name for bot in discover(given, game, shared=shared).bots]
+    if given and not baselines:
+        raise UsageError(f"there are no bots in --baseline {given[0]}")
+    newcomers = finalists(settings)
+    leaders = [bot.name for bot in newcomers]
+    if clashes := {bot.name for bot in found.bots}.intersection(leaders):
+        raise UsageError(f"{min(clashes)} comes through --from, so it cannot be entered again")
+    found.bots.extend(newcomers)
+
+    if settings.out and (stored := stored_contest(settings.out)) and stored.game == game.name:
+        if settings.baseline is None:
+            baselines = stored.baselines
+        if settings.from_ is None and stored.sources:
+            leaders = stored.sources.finalists
+        kept = [name for name in (*baselines, *leaders) if name in stored.bots]
+        found = with_kept_copies(found, kept, settings, stored, snapshot_dir_of(settings.out))
+        baselines = [bot.name for bot in found.bots if bot.name in baselines]
+
+    if not (settings.bots or settings.house or leaders):
+        raise UsageError("no bots: give --bots PATH, or --house")
+    if settings.gauntlet and not baselines:
+        raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
+    return found, sorted(baselines), leaders

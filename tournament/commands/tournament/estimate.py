@@ -1,14 +1,18 @@
-"""How long a contest will take, and which bots take the time."""
+"""`--dry-run`: a contest's plan, how long it will take, and which bots take the time."""
 
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import TypedDict
 
-from bscore.tournament.commands.tournament.contest import Contest
-from bscore.tournament.execution.venue import Venue
-from bscore.tournament.model.leg import Leg, LegResult
-from bscore.tournament.settings.settings import available_cores
+from bscore.tournament.commands.tournament.contest import Contest, open_contest
+from bscore.tournament.engine.executor import Adaptive
+from bscore.tournament.engine.shape import games_at
+from bscore.tournament.model.leg import LegResult, LegSpec
+from bscore.tournament.model.results import Entry, PassedOver, Published, Rejected
+from bscore.tournament.schedule import ceil
+from bscore.tournament.settings import Settings, available_cores
 
 #: Seconds of play that make one leg a measurement: at most, and over all the sampled legs.
 _ENOUGH = 0.15
@@ -21,38 +25,76 @@ _OUT_OF_LINE = 3
 _NOTABLE_SHARE = 0.1
 
 
-@dataclass(frozen=True)
-class Estimate:
+class PlanTiming(TypedDict):
     #: The wall time on this machine, if no leg were stored.
-    seconds: float
+    estimated_seconds: float
+    jobs: int
     #: The work for each bot, over all the cores.
     seconds_by_bot: dict[str, float]
 
 
-def estimate(contest: Contest) -> Estimate:
+class Plan(TypedDict):
+    """What `--dry-run --json` prints. These names are public."""
+
+    bots: list[str]
+    game: str
+    settings: Published
+    rejected: list[Rejected]
+    passed_over: list[PassedOver]
+    entrants: list[Entry]
+    matches: int
+    games: int
+    timing: PlanTiming
+
+
+def dry_run(settings: Settings) -> tuple[Plan, list[str]]:
+    """The plan, as data and as lines of text."""
+    with open_contest(settings) as contest:
+        timing = estimate(contest)
+    stored = contest.stored()
+    plan = Plan(
+        bots=list(stored.bots),
+        game=stored.game,
+        settings=stored.settings,
+        rejected=stored.rejected,
+        passed_over=stored.passed_over,
+        entrants=stored.entries,
+        matches=contest.schedule.matches,
+        games=contest.schedule.games,
+        timing=timing,
+    )
+    return plan, list(contest.described())
+
+
+def estimate(contest: Contest) -> PlanTiming:
     """Measure what each bot costs for a leg and for a game, and multiply by its schedule."""
-    schedule, venue = contest.schedule, contest.field.session.venue
-    stride = -(-schedule.matches // _FEWEST_SAMPLES)
+    schedule, jobs = contest.schedule, contest.settings.jobs
+    stride = ceil(schedule.matches, _FEWEST_SAMPLES)
     legs, games, sampled = Counter[str](), Counter[str](), []
     for number, match in enumerate(schedule.each_match()):
         if number % stride == 0 or not all(bot in legs for bot in match.bots):
-            sampled.append(next(match.slots()))
+            sampled.append(next(match.table_ranges()))
         for bot in match.bots:
             legs[bot] += match.legs
             games[bot] += match.games
     enough = min(_ENOUGH, _BUDGET / len(sampled))
-    samples = venue.each(lambda slot: _sample(venue, contest.terms.leg(slot), enough), sampled)
+    tasks = [_sample(contest.leg(tables), enough) for tables in sampled]
     costs: defaultdict[str, list[float]] = defaultdict(list)
     longest = 0.0
-    for slot, sample in zip(sampled, samples, strict=True):
-        longest = max(longest, sum(per_leg + slot.games * per_game for per_leg, per_game in sample))
-        for bot, (per_leg, per_game) in zip(slot.match.bots, sample, strict=True):
+    for tables, sample in zip(
+        sampled, contest.session.executor.play_adaptively(tasks), strict=True
+    ):
+        longest = max(
+            longest, sum(per_leg + tables.games * per_game for per_leg, per_game in sample)
+        )
+        for bot, (per_leg, per_game) in zip(tables.match.bots, sample, strict=True):
             costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
     by_bot = {bot: statistics.fmean(seconds) for bot, seconds in costs.items()}
-    at_once = min(contest.settings.jobs, available_cores(), schedule.legs)
+    at_once = min(jobs, available_cores(), schedule.legs)
     # A leg is not shared out, so at the end the other cores wait for about half of one.
     idle = (at_once - 1) * longest / 2
-    return Estimate(max(longest, (sum(by_bot.values()) + idle) / at_once), by_bot)
+    seconds = max(longest, (sum(by_bot.values()) + idle) / at_once)
+    return {"estimated_seconds": seconds, "jobs": jobs, "seconds_by_bot": by_bot}
 
 
 def time_takers(seconds_by_bot: Mapping[str, float]) -> dict[str, float]:
@@ -65,36 +107,34 @@ def time_takers(seconds_by_bot: Mapping[str, float]) -> dict[str, float]:
     return {bot: seconds / total for bot, seconds in slowest if seconds >= least}
 
 
-def _sample(venue: Venue, leg: Leg, enough: float) -> list[tuple[float, float]]:
+def _sample(leg: LegSpec, enough: float) -> Adaptive[list[tuple[float, float]]]:
     """Each player's seconds for a leg and for a game, with its share of the referee's."""
-    # The first leg on a thread also starts a template, which a run pays for only once.
-    result = _play_part(venue, leg, games := 1)
-    whole = sum(table.games for table in leg.tables)
+    seatings = list(leg.seatings)
+
+    def part(games: int) -> LegSpec:
+        """About so many games, spread first across the tables, whose number sets the speed."""
+        each = max(1, games // len(tables := seatings[:games]))
+        shorter = [table._replace(games=min(each, table.games)) for table in tables]
+        return replace(leg, seatings=shorter, record=0)
+
+    # The first leg may also start a fork server, which a run pays for only once.
+    result = yield part(games := 1)
     while True:
-        is_slow = _playing_time(result) > enough
-        result = _play_part(venue, leg, games := games if is_slow else games * 8)
-        if _playing_time(result) > enough or games >= whole:
+        result = yield part(games := games if _playing_time(result) > enough else games * 8)
+        if _playing_time(result) > enough or games >= games_at(seatings):
             break
-    players, playing = result.performances, _playing_time(result)
-    rest = max(0.0, result.seconds - playing - sum(part.load_seconds for part in players))
+    players, playing = result.players, _playing_time(result)
+    rest = max(0.0, result.seconds - playing - sum(player.load_seconds for player in players))
     # What is left is the referee's play in a long sample, and the ending of processes in a short.
     per_leg, per_game = (0.0, rest) if playing > enough else (rest, 0.0)
     return [
         (
-            part.load_seconds + per_leg / len(players),
-            (part.play_seconds + per_game / len(players)) / result.games,
+            player.load_seconds + per_leg / len(players),
+            (player.play_seconds + per_game / len(players)) / result.games,
         )
-        for part in players
+        for player in players
     ]
 
 
-def _play_part(venue: Venue, leg: Leg, games: int) -> LegResult:
-    """About so many games, spread first across the tables, since their number sets the speed."""
-    tables = leg.tables[:games]
-    each = max(1, games // len(tables))
-    tables = [table._replace(games=min(each, table.games)) for table in tables]
-    return venue.play(replace(leg, tables=tables, record=0))
-
-
 def _playing_time(result: LegResult) -> float:
-    return sum(part.play_seconds for part in result.performances)
+    return sum(part.play_seconds for part in result.players)

@@ -2,20 +2,23 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.commands.tournament.estimate import time_takers
-from bscore.tournament.commands.tournament.league import dated
-from bscore.tournament.commands.tournament.staleness import Imports
-from bscore.tournament.execution.ground import Ground
-from bscore.tournament.execution.isolation.conditions import describe_missing
+from bscore.tournament.commands.tournament.resuming import dated
+from bscore.tournament.commands.tournament.staleness import ImportVersions
+from bscore.tournament.engine.executor import Executor, do_nothing
+from bscore.tournament.engine.isolation.launcher import describe_missing
+from bscore.tournament.games import SUPPORT
+from bscore.tournament.model.leg import LegSpec
 from bscore.tournament.model.results import Results, RunTiming
-from bscore.tournament.output.files import refresh_page
-from bscore.tournament.output.outline import where_the_time_goes
-from bscore.tournament.storage.folder import RunFolder
-from bscore.tournament.storage.records import StoredLeg
+from bscore.tournament.report.files import refresh_page
+from bscore.tournament.report.terminal import where_the_time_goes
+from bscore.tournament.schedule import TableRange
+from bscore.tournament.store.folder import RunFolder
+from bscore.tournament.store.records import StoredLeg
 
 log = logging.getLogger("bscore")
 
@@ -28,16 +31,16 @@ _SHARE_OF_THE_TIME = 0.02
 
 
 @dataclass(frozen=True)
-class Audience:
+class ProgressListener:
     """Whoever is following a run."""
 
     #: Told the games played, the games to play, and a line on any bots that take the time.
-    progress: Callable[[int, int, str], None] = lambda *_: None
+    progress: Callable[[int, int, str], None] = do_nothing
     #: None spares the work.
     standings: Callable[[Results], None] | None = None
 
 
-class _Chore:
+class _Periodic:
     """Something to do now and then."""
 
     def __init__(self, work: Callable[[], None], every: float, *, at_once: bool = False) -> None:
@@ -52,85 +55,94 @@ class _Chore:
             self._due = time.monotonic() + pause
 
 
-class Playing:
+def run_missing_legs(
+    contest: Contest, executor: Executor, folder: RunFolder, listener: ProgressListener
+) -> None:
+    store, schedule, began = folder.store, contest.schedule, time.monotonic()
+    versions, reporter = (
+        ImportVersions(contest.entrants),
+        _Reporter(contest, executor, folder, listener),
+    )
+    timing = RunTiming(jobs=executor.width(), folder=str(folder.path), seconds=0.0)
+    store.set_timing(timing | {"date": dated(time.time())})
+    store.adopt(contest.stored(), map(contest.key, schedule))
+    reused = 0
+    for stored in versions.fresh_legs(store):
+        reused += 1
+        reporter.games_to_play -= sum(stored.games)
+    if reused:
+        log.info("%s of %s legs are already played", f"{reused:,}", f"{schedule.legs:,}")
+
+    places: dict[LegSpec, tuple[str, int, TableRange]] = {}
+
+    def missing() -> Iterator[LegSpec]:
+        for position, tables in enumerate(schedule):
+            key = contest.key(tables)
+            if not (reused and store.has_leg(key)):
+                places[leg := contest.leg(tables)] = key, position, tables
+                yield leg
+
+    # A bot's output is stored only until there is enough for its log.
+    room = dict.fromkeys(contest.entrants, contest.settings.limits.output_limit)
+    count = schedule.legs - reused
+    for leg, result in executor.play(missing(), count=count, heartbeat=reporter.beat):
+        key, position, tables = places.pop(leg)
+        summary = StoredLeg.of(tables.match.bots, result)
+        versions.note(summary)
+        for bot, part in zip(summary.bots, summary.players, strict=True):
+            part.output = part.output if room[bot] >= 0 else ""
+            room[bot] -= len(part.output)
+        # Screening has spoken for this machine, but not for a cluster's.
+        if contest.settings.cluster and (gaps := describe_missing(result.protections)):
+            reporter.warn_once(gaps, f"on a worker, {gaps}")
+        store.add_leg(key, position, summary, result.recordings)
+        reporter.games_played += tables.games
+    store.commit()
+    reporter.show_progress()
+    timing["legs_reused"], timing["legs_played"] = reused, count
+    timing["seconds"], timing["date"] = round(time.monotonic() - began, 3), dated(time.time())
+    store.set_timing(timing)
+
+
+class _Reporter:
+    """What is done now and then while legs are played."""
+
     def __init__(
-        self, contest: Contest, ground: Ground, folder: RunFolder, audience: Audience
+        self, contest: Contest, executor: Executor, folder: RunFolder, listener: ProgressListener
     ) -> None:
-        self._contest, self._ground, self._folder = contest, ground, folder
-        self._audience = audience
-        self._games_played = self._games_to_play = 0
-        #: A bot's output is stored only until there is enough for its log.
-        self._room = dict.fromkeys(contest.terms.entrants, contest.settings.limits.output_limit)
+        self._executor, self._folder, self._listener = executor, folder, listener
+        self._narrator = SUPPORT[contest.settings.game.name]
+        self.games_played, self.games_to_play = 0, contest.schedule.games
         self._said: set[str] = set()
-        self._imports = Imports(contest.terms.entrants)
-        self._chores = [
-            _Chore(self._show_progress, _PROGRESS_EVERY, at_once=True),
-            _Chore(self._show_standings, _STANDINGS_EVERY),
-            _Chore(self._refresh_page, _PAGE_EVERY),
+        self._tasks = [
+            _Periodic(self.show_progress, _PROGRESS_EVERY, at_once=True),
+            _Periodic(self._show_standings, _STANDINGS_EVERY),
+            _Periodic(self._refresh_page, _PAGE_EVERY),
         ]
 
-    def play_missing_legs(self) -> None:
-        contest, store, schedule = self._contest, self._folder.store, self._contest.schedule
-        began, out = time.monotonic(), str(self._folder.path)
-        timing = RunTiming(jobs=self._ground.width(), folder=out, seconds=0.0)
-        store.set_timing(timing | {"date": dated(time.time())})
-        store.adopt(contest.stored(), (job.key for job in contest.jobs()))
-        reused = self._take_stock()
-        missing = (job for job in contest.jobs() if not (reused and store.has_leg(job.key)))
-        count = schedule.legs - reused
-        for job, summary, games in self._ground.play(contest.terms, missing, count, self._beat):
-            self._look_over(summary)
-            store.add_leg(job.key, job.position, summary, games)
-            self._games_played += job.slot.games
-        store.commit()
-        self._show_progress()
-        timing["legs_reused"], timing["legs_played"] = reused, count
-        timing["seconds"], timing["date"] = round(time.monotonic() - began, 3), dated(time.time())
-        store.set_timing(timing)
-
-    def _take_stock(self) -> int:
-        """Says how many legs are stored already, and still count."""
-        schedule, reused = self._contest.schedule, 0
-        self._games_to_play = schedule.games
-        for leg in self._imports.fresh_legs(self._folder.store):
-            reused += 1
-            self._games_to_play -= sum(leg.games)
-        if reused:
-            log.info("%s of %s legs are already played", f"{reused:,}", f"{schedule.legs:,}")
-        return reused
-
-    def _look_over(self, leg: StoredLeg) -> None:
-        self._imports.note(leg)
-        for bot, part in zip(leg.bots, leg.players, strict=True):
-            part.output = part.output if self._room[bot] >= 0 else ""
-            self._room[bot] -= len(part.output)
-        # Screening has spoken for this machine, but not for a cluster's.
-        if self._contest.settings.cluster and (gaps := describe_missing(leg.sandbox)):
-            self._warn_once(gaps, f"on a worker, {gaps}")
-
-    def _beat(self) -> None:
+    def beat(self) -> None:
         self._folder.store.commit_if_due()
-        for chore in self._chores:
-            chore.do_if_due()
+        for task in self._tasks:
+            task.do_if_due()
 
-    def _show_progress(self) -> None:
-        played = self._games_played + self._ground.games_in_play()
-        self._audience.progress(played, self._games_to_play, self._slow_bots())
+    def show_progress(self) -> None:
+        played = self.games_played + self._executor.games_in_play()
+        self._listener.progress(played, self.games_to_play, self._slow_bots())
 
-    def _show_standings(self) -> None:
-        if self._audience.standings and self._games_played:
-            self._audience.standings(self._folder.results())
-
-    def _refresh_page(self) -> None:
-        refresh_page(self._folder, self._folder.results())
-        # A log file has no progress bar to say it.
-        if self._games_played < self._games_to_play / 4 and (slow := self._slow_bots()):
-            self._warn_once("slow", slow)
-
-    def _slow_bots(self) -> str:
-        return where_the_time_goes(time_takers(self._ground.seconds_by_bot()))
-
-    def _warn_once(self, topic: str, text: str) -> None:
+    def warn_once(self, topic: str, text: str) -> None:
         if topic not in self._said:
             self._said.add(topic)
             log.warning("%s", text)
+
+    def _show_standings(self) -> None:
+        if self._listener.standings and self.games_played:
+            self._listener.standings(self._folder.results())
+
+    def _refresh_page(self) -> None:
+        refresh_page(self._folder, self._folder.results(), self._narrator)
+        # A log file has no progress bar to say it.
+        if self.games_played < self.games_to_play / 4 and (slow := self._slow_bots()):
+            self.warn_once("slow", slow)
+
+    def _slow_bots(self) -> str:
+        return where_the_time_goes(time_takers(self._executor.seconds_by_bot()))

@@ -1,21 +1,35 @@
-"""What a run takes over from the contest that its folder already holds."""
+"""What a run takes over: from the contest that its folder holds, or from a final's first round."""
 
+import logging
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from bscore.tournament.commands.tournament.final import conditions_of, inherited_values
-from bscore.tournament.entrants.kept import kept_bot, kept_house_bot, kept_single_file
-from bscore.tournament.model.bots import HOUSE_PREFIX, Found
-from bscore.tournament.model.errors import TournamentError
+import msgspec
+
+from bscore.tournament.entrants.snapshot import kept_bot, kept_house_bot, kept_single_file
+from bscore.tournament.model.bots import HOUSE_PREFIX, Found, Rejection, Submission
+from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.games import Rules, game_of
-from bscore.tournament.settings.config import gather_values
-from bscore.tournament.settings.declaration import spelt
-from bscore.tournament.settings.reading import Values, build_settings, read_values
-from bscore.tournament.settings.settings import USUAL_ROUNDS, Settings
-from bscore.tournament.storage.records import StoredContest, StoredSources
-from bscore.tournament.storage.store import stored_contest
+from bscore.tournament.model.results import PastStanding, Results
+from bscore.tournament.model.units import spelt
+from bscore.tournament.settings import (
+    LIMITS,
+    USUAL_ROUNDS,
+    VARIATIONS,
+    Settings,
+    Values,
+    build_settings,
+    gather_values,
+    read_values,
+)
+from bscore.tournament.store.database import RESULTS_FILE, STORE_FILE, stored_contest
+from bscore.tournament.store.folder import RunFolder
+from bscore.tournament.store.records import StoredContest, StoredSources
+
+log = logging.getLogger("bscore")
+_CONDITIONS = ("table_size", "games_per_table", *VARIATIONS, *LIMITS)
 
 
 def tournament_settings(given: Mapping[str, object], *, debug: bool = False) -> Settings:
@@ -25,7 +39,7 @@ def tournament_settings(given: Mapping[str, object], *, debug: bool = False) -> 
     inherited = inherited_values(values["from_"], values) if "from_" in values else {}
     stored = stored_contest(values["out"]) if "out" in values and not debug else None
     game = (inherited | values).get("game")
-    # Anything else is refused by `continuing`, in words that say why.
+    # Anything else is refused by `refuse_changes`, in words that say why.
     if stored and not stored.comparison and (game is None or game.name == stored.game):
         inherited |= _remembered(stored, values["out"])
     return build_settings(inherited | values)
@@ -49,13 +63,13 @@ def sources_of(settings: Settings, finalists: list[str]) -> StoredSources:
 
 
 def with_kept_copies(
-    found: Found, kept: Iterable[str], settings: Settings, stored: StoredContest, shelf: Path
+    found: Found, kept: Iterable[str], settings: Settings, stored: StoredContest, snapshot_dir: Path
 ) -> Found:
     """With the run's own copies of the `kept` bots, and of any that only bscore has changed."""
     bots, held = [], set[Path]()
     for bot in found.bots:
         if bot.name in stored.bots:
-            copy = shelf / stored.bots[bot.name]
+            copy = snapshot_dir / stored.bots[bot.name]
             if settings.shared is None and (single := kept_single_file(bot, copy)):
                 held |= {bot.path.parent / path.name for path in copy.iterdir()}
                 bots.append(single)
@@ -63,7 +77,7 @@ def with_kept_copies(
             bot = kept_house_bot(bot, copy) or bot
         bots.append(bot)
     missing = {*kept} - {bot.name for bot in bots}
-    bots += [kept_bot(name, shelf / stored.bots[name]) for name in missing]
+    bots += [kept_bot(name, snapshot_dir / stored.bots[name]) for name in missing]
     return Found(
         [bot for bot in bots if bot.path not in held],
         [entry for entry in found.passed_over if Path(entry["path"]) not in held],
@@ -71,10 +85,8 @@ def with_kept_copies(
     )
 
 
-def continuing(settings: Settings, stored: StoredContest | None) -> Settings:
-    """The settings with the stored seed. Other rules or another seed are refused."""
-    if stored is None:
-        return settings
+def refuse_changes(settings: Settings, stored: StoredContest) -> None:
+    """A run's folder keeps to its rules and its seed."""
     was = _fixed(stored.game_rules(), stored.settings["games_per_table"])
     for name, value in _fixed(settings.rules(), settings.games_per_table).items():
         if was[name] != value:
@@ -87,7 +99,6 @@ def continuing(settings: Settings, stored: StoredContest | None) -> Settings:
             f"{settings.out} was played with another seed: leave out --seed to go on with that "
             "one, or give --out a new folder"
         )
-    return replace(settings, seed=int(stored.seed))
 
 
 def _remembered(stored: StoredContest, run: Path) -> Values:
@@ -133,3 +144,102 @@ def _fixed(rules: Rules, games_per_table: object) -> dict[str, object]:
     options = game.arguments(rules)
     seats = options.pop("seats")
     return {"game": game.name, "table_size": seats, "games_per_table": games_per_table, **options}
+
+
+def inherited_values(first_round: Path, given: Values) -> Values:
+    """A final has the game, the rules and the limits of its first round, unless others are set."""
+    with RunFolder.read(first_round) as folder:
+        first = folder.tournament()
+    if "game" in given and given["game"].name != first.game:
+        raise UsageError(f"the bots of {folder.path} play --game {first.game}")
+    return conditions_of(first)
+
+
+def conditions_of(contest: StoredContest) -> Values:
+    """The game, the rules and the limits that it was played under."""
+    conditions = {name: contest.settings.get(name) for name in _CONDITIONS}
+    return read_values(conditions | {"game": contest.game})
+
+
+def stage_after(first_round: Path | None) -> int:
+    if first_round is None:
+        return 0
+    with RunFolder.read(first_round) as folder:
+        return folder.tournament().stage + 1
+
+
+def finalists(settings: Settings) -> list[Submission]:
+    if settings.from_ is None or settings.top is None:
+        return []
+    if settings.out and settings.out.resolve() == settings.from_.resolve():
+        raise UsageError("a final needs a folder of its own: give --out another than --from")
+    with RunFolder.read(settings.from_) as folder:
+        digests, results = folder.tournament().bots, folder.results()
+    if not results["finished"]:
+        raise TournamentError(f"{folder.path} is unfinished: resume it before taking its leaders")
+    rows, top = results["standings"], settings.top
+    if top > len(rows):
+        log.warning("--top %s takes all %s entrants of %s", top, len(rows), folder.path)
+    elif top < len(rows) and not rows[top - 1]["ahead_of_next"]:
+        log.warning(
+            "the cut falls between %s and %s, which the games of %s could not separate: "
+            "play more rounds there, or change --top",
+            rows[top - 1]["bot"],
+            rows[top]["bot"],
+            folder.path,
+        )
+    return [kept_bot(row["bot"], folder.snapshot_dir / digests[row["bot"]]) for row in rows[:top]]
+
+
+def dated(timestamp: float) -> str:
+    return datetime.fromtimestamp(timestamp).astimezone().isoformat(timespec="seconds")
+
+
+def record_edition(folder: RunFolder, results: Results, date: str) -> None:
+    """Add finished standings to the history, unless they are the same as the last."""
+    if not results["finished"]:
+        return
+    history, standings = folder.store.history(), _versioned(folder, results)
+    if history and _but_for_forfeits(history[-1]["standings"]) == _but_for_forfeits(standings):
+        date = history.pop()["date"]
+    folder.store.set_history([*history, {"date": date, "standings": standings}])
+
+
+def begin_history(folder: RunFolder) -> None:
+    """A run of the first release has no history, so its standings become the first edition."""
+    written = folder.path / RESULTS_FILE
+    if folder.store.contest() and written.exists() and not folder.store.history():
+        record_edition(folder, folder.results(), dated(written.stat().st_mtime))
+
+
+def last_good_versions(run: Path, rejected: Iterable[Rejection]) -> list[Submission]:
+    """For each rejected bot that has had a good version in this folder, the latest such."""
+    if not (run / STORE_FILE).is_file():
+        return []
+    with RunFolder.claim(run) as folder:
+        rows = [row for edition in folder.store.history() for row in edition["standings"]]
+        rows += _versioned(folder, folder.results()) if folder.store.contest() else []
+    # An unfinished run may not have reached a bot, and a later verdict overrules an earlier one.
+    verdicts = {(row["bot"], row["version"]): _is_good(row) for row in rows if row["games"]}
+    versions = {
+        row["bot"]: row["version"] for row in rows if verdicts.get((row["bot"], row["version"]))
+    }
+    names = [bot.name for bot in rejected if bot.name in versions]
+    for name in names:
+        log.warning("%s plays on with its last good version (--keep-last)", name)
+    return [kept_bot(name, folder.snapshot_dir / versions[name]) for name in names]
+
+
+def _is_good(row: PastStanding) -> bool:
+    """Whether it forfeited under half of its games. An edition with no such count has its wins."""
+    return 2 * row["forfeits"] < row["games"] if "forfeits" in row else row["wins"] > 0
+
+
+def _versioned(folder: RunFolder, results: Results) -> list[PastStanding]:
+    versions, rows = folder.contest().bots, (*results["standings"], *results["baselines"])
+    versioned = [{**row, "version": versions[row["bot"]]} for row in rows]
+    return msgspec.convert(versioned, list[PastStanding])
+
+
+def _but_for_forfeits(rows: Iterable[PastStanding]) -> list[dict[str, object]]:
+    return [{**row, "forfeits": None} for row in rows]

@@ -1,1 +1,0 @@
-"""`bscore intake`: from a download to one folder bot for each owner."""

@@ -1,0 +1,208 @@
+"""The one way to play: give an `Executor` legs, and take their results."""
+
+import functools
+import operator
+import queue
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import TypeVar
+
+import msgspec
+
+from bscore.tournament.entrants.snapshot import with_remedy
+from bscore.tournament.model import native
+from bscore.tournament.model.games import Rules
+from bscore.tournament.model.leg import AnyBot, LegResult, LegSpec, PlayerResult, leg_seed
+from bscore.tournament.model.results import Ranking
+from bscore.tournament.schedule import Match, TableRange
+from bscore.tournament.stats import analyse
+from bscore.tournament.stats.tally import LegSums
+from bscore.tournament.store.records import RecordingSpool
+
+Outcome = TypeVar("Outcome")
+Work = TypeVar("Work")
+#: Yields a leg to play, is sent its result, and so on until it returns.
+Adaptive = Generator[LegSpec, LegResult, Outcome]
+Heartbeat = Callable[[], None]
+
+#: The most seconds between heartbeats.
+_HEARTBEAT_EVERY = 0.2
+
+
+def do_nothing(*_arguments: object) -> None:
+    pass
+
+
+class Executor(ABC):
+    """`LocalExecutor`, `InProcessExecutor` or `DaskExecutor`."""
+
+    @abstractmethod
+    def play(
+        self, legs: Iterable[LegSpec], *, count: int = 0, heartbeat: Heartbeat = do_nothing
+    ) -> Iterator[tuple[LegSpec, LegResult]]:
+        """Yield each leg with its result as it ends, and call `heartbeat` meanwhile.
+
+        It takes legs as it has room for them, and asks for more after each result, even if there
+        were none the last time. `count` is how many there will be, if that is known.
+        """
+
+    @abstractmethod
+    def width(self) -> int:
+        """The legs that it can play at once."""
+
+    def games_in_play(self) -> int:
+        """The finished games of unfinished legs, as far as it can tell."""
+        return 0
+
+    def seconds_by_bot(self) -> Mapping[str, float]:
+        """The wall time spent so far in waiting for each entrant to load and to decide."""
+        return {}
+
+    def play_one(self, leg: LegSpec) -> LegResult:
+        [(_, result)] = self.play([leg])
+        return result
+
+    def play_in_order(
+        self, legs: Iterable[LegSpec], heartbeat: Heartbeat = do_nothing
+    ) -> Iterator[LegResult]:
+        """The results in the order of the legs, so that what is made of them ignores `--jobs`."""
+        taken: deque[LegSpec] = deque()
+        early: dict[LegSpec, LegResult] = {}
+
+        def noted() -> Iterator[LegSpec]:
+            for leg in legs:
+                taken.append(leg)
+                yield leg
+
+        for leg, result in self.play(noted(), heartbeat=heartbeat):
+            early[leg] = result
+            while taken and taken[0] in early:
+                yield early.pop(taken.popleft())
+
+    def play_adaptively(
+        self, tasks: Sequence[Adaptive[Outcome]], on_finish: Callable[[int], None] = do_nothing
+    ) -> list[Outcome]:
+        """What each task returns. `on_finish` is told how many have."""
+        outcomes: dict[Adaptive[Outcome], Outcome] = {}
+        askers: dict[LegSpec, Adaptive[Outcome]] = {}
+        waiting = _LegQueue()
+
+        def advance(task: Adaptive[Outcome], result: LegResult | None) -> None:
+            try:
+                leg = task.send(result) if result else next(task)
+            except StopIteration as end:
+                outcomes[task] = end.value
+                on_finish(len(outcomes))
+            else:
+                askers[leg] = task
+                waiting.legs.append(leg)
+
+        for task in reversed(tasks):
+            advance(task, None)
+        for leg, result in self.play(waiting):
+            advance(askers.pop(leg), result)
+        return [outcomes[task] for task in tasks]
+
+
+class _LegQueue(Iterator[LegSpec]):
+    """The newest leg comes first, so a task that has begun goes on before another begins."""
+
+    def __init__(self) -> None:
+        self.legs: list[LegSpec] = []
+
+    def __next__(self) -> LegSpec:
+        if not self.legs:
+            raise StopIteration
+        return self.legs.pop()
+
+
+def play_match(
+    executor: Executor,
+    rules: Rules,
+    match: Match,
+    players: Callable[[object], Sequence[AnyBot]],
+    identity: tuple[object, ...],
+    *,
+    record: int = 0,
+    until_fault: bool = False,
+    in_turn: bool = False,
+    heartbeat: Heartbeat = do_nothing,
+) -> Iterator[LegResult]:
+    """The result of each leg of a match, which together record about `record` games.
+
+    A leg's identity is the match's, and then the number of its first table. `players` is given
+    that, and makes the leg's bots. `in_turn` waits for each leg's end before it makes the next's.
+    """
+
+    def leg_at(tables: TableRange) -> LegSpec:
+        own, share = (*identity, tables.start), record * tables.games // match.games
+        return LegSpec(rules, players(own), tables, leg_seed(own), share, until_fault)
+
+    legs = map(leg_at, match.table_ranges())
+    for at_once in ([leg] for leg in legs) if in_turn else [legs]:
+        yield from executor.play_in_order(at_once, heartbeat)
+
+
+def total_of(results: Iterable[LegResult]) -> LegResult:
+    return functools.reduce(operator.add, results)
+
+
+def rankings(match: Match, results: Iterable[LegResult]) -> list[Ranking]:
+    """The win rate and the interval of each bot of a match, in their places."""
+    sums = (LegSums.of(match.bots, leg.table_games, leg.table_wins) for leg in results)
+    rows = {row["bot"]: row for row in analyse(match.bots, sums).standings}
+    return [rows[bot] for bot in match.bots]
+
+
+# What the executors share.
+
+
+def referee(leg: LegSpec, players: Sequence[native.Player], meter: native.Meter) -> LegResult:
+    """Play a leg on this thread, with the GIL released. Nothing else calls the Rust referee."""
+    began, tables = time.monotonic(), leg.seeded_tables()
+    spool = RecordingSpool(tables)
+    played = native.play_leg(
+        *(leg.rules, tables, players, leg.record, leg.until_fault, meter),
+        spill=spool.add,
+        watched=leg.watched,
+    )
+    spool.add(played["recordings"])
+    parts = msgspec.convert(played["tallies"], list[PlayerResult])
+    return LegResult(played["winners"], played["capped"], parts, time.monotonic() - began, spool)
+
+
+def add_remedies(leg: LegSpec, result: LegResult) -> None:
+    """Only the machine that has the files that lie beside the bots can."""
+    for place, bot in leg.entrants.items():
+        faults = result.players[place].first_faults
+        faults[:] = (replace(fault, message=with_remedy(bot, fault.message)) for fault in faults)
+
+
+def keep_busy(
+    submit: Callable[[Work], Future[Outcome]],
+    work: Iterable[Work],
+    room: Callable[[], int],
+    heartbeat: Heartbeat,
+) -> Iterator[tuple[Work, Outcome]]:
+    """Yield each piece of work as it ends, with no more of them in existence than there is room."""
+    waiting = iter(work)
+    pending: dict[Future[Outcome], Work] = {}
+    ended: queue.SimpleQueue[Future[Outcome]] = queue.SimpleQueue()
+    while True:
+        while len(pending) < room() and (piece := next(waiting, None)):
+            future = submit(piece)
+            pending[future] = piece
+            future.add_done_callback(ended.put)
+        if not pending:
+            return
+        try:
+            future = ended.get(timeout=_HEARTBEAT_EVERY)
+        except queue.Empty:
+            pass
+        else:
+            yield pending.pop(future), future.result()
+        heartbeat()

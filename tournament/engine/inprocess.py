@@ -1,0 +1,177 @@
+"""Plays legs in this process: for `bots.match`, the trainer and `--debug`."""
+
+import bdb
+import contextlib
+import io
+import linecache
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from types import FrameType, SimpleNamespace
+from typing import NoReturn
+
+from bscore.tournament.engine import loading
+from bscore.tournament.engine.executor import (
+    Executor,
+    Heartbeat,
+    do_nothing,
+    referee,
+    total_of,
+)
+from bscore.tournament.engine.loading import load_file
+from bscore.tournament.entrants.snapshot import with_remedy
+from bscore.tournament.model import native
+from bscore.tournament.model.bots import Entrant, Rejection
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.games import Game, Rules, game_of
+from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.leg import Fault, LegResult, LegSpec
+from bscore.tournament.model.text import plain_lines
+from bscore.tournament.report.logs import describe_fault
+from bscore.tournament.worker import loader
+from bscore.tournament.worker.loader import NotABot, explain
+from bscore.tournament.worker.seeding import seed_globals
+
+_Hook = Callable[[object], object]
+
+
+class InProcessExecutor(Executor):
+    """Plays on the calling thread, with no limits and no confinement.
+
+    An entrant plays here only under `--debug`, so its first fault is shown in full and ends play.
+    """
+
+    def width(self) -> int:
+        return 1
+
+    def screen(self, bots: Iterable[Entrant], rules: Rules) -> list[Entrant | Rejection]:
+        """Load each bot once. A file that is no bot is rejected, but one that raises stops play."""
+
+        def screen(bot: Entrant) -> Entrant | Rejection:
+            try:
+                _DebuggedBot(bot).load(game_of(rules), seed=0)
+            except NotABot as reason:
+                return Rejection(bot.name, f"{bot.main}: {reason}")
+            return bot
+
+        return list(map(screen, bots))
+
+    def play(
+        self, legs: Iterable[LegSpec], *, count: int = 0, heartbeat: Heartbeat = do_nothing
+    ) -> Iterator[tuple[LegSpec, LegResult]]:
+        for leg in legs:
+            yield leg, _debug(leg) if leg.entrants else _play_loaded(leg)
+            heartbeat()
+
+
+def _play_loaded(leg: LegSpec) -> LegResult:
+    players = [native.Player.Local(bot) for bot in leg.players if isinstance(bot, LoadedBot)]
+    return referee(leg, players, native.Meter())
+
+
+def _debug(leg: LegSpec) -> LegResult:
+    """A table at a time if it can, so that what a bot prints follows one game."""
+    debugged = {place: _DebuggedBot(bot) for place, bot in leg.entrants.items()}
+    players = [
+        bot
+        if isinstance(bot, LoadedBot)
+        else debugged[place].load(game_of(leg.rules), leg.globals_seed(place))
+        for place, bot in enumerate(leg.players)
+    ]
+    # A scripted player may forfeit on purpose, which is no reason to stop.
+    until_fault = leg.until_fault or len(debugged) == len(players)
+    whole, seatings = (
+        replace(leg, players=players, record=0, until_fault=until_fault),
+        [*leg.seatings],
+    )
+
+    def checked(part: LegSpec) -> LegResult:
+        result = _play_loaded(part)
+        for place, bot in debugged.items():
+            for fault in result.players[place].first_faults:
+                bot.stop_at(fault)
+        return result
+
+    # A batch hook must meet the batches that it will meet in a contest.
+    if any(bot.in_batches for bot in players):
+        return checked(whole)
+    tables = range(leg.skipped, len(seatings))
+    return total_of(checked(replace(whole, seatings=seatings[: n + 1], skipped=n)) for n in tables)
+
+
+@contextlib.contextmanager
+def live_output(*, keep_stdout_clean: bool) -> Iterator[None]:
+    """Let prints appear as they happen, even in a pipe."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    with contextlib.redirect_stdout(sys.stderr if keep_stdout_clean else sys.stdout):
+        yield
+
+
+class _DebuggedBot:
+    """One bot, whose faults are shown to its author in full."""
+
+    def __init__(self, bot: Entrant) -> None:
+        self.bot = bot
+        self._origin = bot.origin or bot.folder
+        self._last_act: FrameType | None = None
+
+    def load(self, game: Game, seed: int) -> LoadedBot:
+        import numpy.random  # noqa: F401 (so that it is there to be seeded)
+
+        seed_globals(seed)
+        main, parameters = self.bot.main, self.bot.parameters
+        # A folder plays where it lies. A single file plays in its copy, away from its neighbours.
+        folder = self._origin if "/" in main else self.bot.folder
+        try:
+            loaded = load_file(folder, main, game, parameters, self._explain, self._origin / main)
+        except NotABot:
+            raise
+        except BaseException as error:
+            self.stop_at(Fault("error", self._explain(error)))
+
+        def new_player() -> SimpleNamespace:
+            player = loaded.new_player()
+            hooks = {name: getattr(player, name) for name in loaded.hooks}
+            acts = {name: self._traced(hooks[name]) for name in hooks if name.startswith("act")}
+            return SimpleNamespace(**hooks | acts)
+
+        return replace(loaded, new_player=new_player)
+
+    def stop_at(self, fault: Fault) -> NoReturn:
+        if fault.kind == "illegal" and self._last_act:
+            file, line = self._last_act.f_code.co_filename, self._last_act.f_lineno
+            source = linecache.getline(file, line).strip()
+            where = f'  File "{file}", line {line}, in {self._last_act.f_code.co_name}'
+            fault = replace(
+                fault, message=f"{fault.message}\nReturned from:\n{where}\n    {source}"
+            )
+        print(plain_lines(describe_fault(fault)), file=sys.stderr)
+        raise TournamentError(f"--debug stopped at the first fault, by {self.bot.name}")
+
+    def _traced(self, hook: _Hook) -> _Hook:
+        def ask_bot(argument: object) -> object:
+            if sys.getprofile() is None:
+                sys.setprofile(self._keep_frame)
+            return hook(argument)
+
+        return ask_bot
+
+    def _keep_frame(self, frame: FrameType, _event: str, _argument: object) -> None:
+        """A finished frame knows the line that returned, which an illegal answer does not."""
+        sys.setprofile(None)
+        self._last_act = None if frame.f_code.co_filename == __file__ else frame
+
+    def _explain(self, error: BaseException) -> str:
+        if isinstance(error, bdb.BdbQuit):
+            raise KeyboardInterrupt from None
+        report = traceback.TracebackException.from_exception(error)
+        ours = (__file__, loading.__file__, loader.__file__, "<frozen importlib")
+        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
+        text = "".join(report.format()).rstrip()
+        if isinstance(error, KeyboardInterrupt):
+            print(f"\n{plain_lines(text)}", file=sys.stderr)  # It shows where a bot hangs.
+            raise error
+        summary = explain(error, self._origin, self.bot.main).partition("\n")[0]
+        return f"{with_remedy(self.bot, summary)}\n{text}".encode(errors="replace").decode()

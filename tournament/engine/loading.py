@@ -1,0 +1,168 @@
+"""Loads a bot into this process, unconfined: from a path, a class, an object or a function."""
+
+import copy
+import functools
+import inspect
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any, ClassVar
+
+from bscore import WrongTypeError, cheat, poker
+from bscore.tournament.entrants.discovery import common_game, find_bot, is_house_bot
+from bscore.tournament.model.bots import Parameters, Submission
+from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.games import GAMES, Game
+from bscore.tournament.model.hooks import (
+    BATCH_HOOKS,
+    SINGLE_HOOKS,
+    LoadedBot,
+    can_act,
+    hooks_of,
+    pass_on,
+)
+from bscore.tournament.worker import loader
+from bscore.tournament.worker.context import ImportContext
+
+#: The attribute in which a class from `bots.load` keeps the bot that it stands for.
+ORIGINAL = "_bscore_original"
+
+
+def load_bot(bot: object, game: Game) -> LoadedBot:
+    """Whatever `bots.match` takes, ready to play. Its exceptions are raised as they are."""
+    try:
+        if isinstance(bot, str | os.PathLike):
+            return load_submission(find_bot(os.fspath(bot), game), game)
+        if isinstance(bot, ModuleType):
+            return loader.find_hooks(bot, game, pass_on)
+        return _from_object(bot, game)
+    except loader.NotABot as reason:
+        raise UsageError(f"{describe_bot(bot)}: {reason}") from None
+
+
+def load_submission(bot: Submission, game: Game) -> LoadedBot:
+    """A new copy of its module, whose globals are its own."""
+    if is_house_bot(bot):  # It has no helpers or relative paths, so it needs no `ImportContext`.
+        module = ModuleType(bot.name)
+        module.__file__ = str(bot.main)
+        SourceFileLoader(bot.name, module.__file__).exec_module(module)
+        return loader.find_hooks(module, game, pass_on, bot.parameters)
+    return load_file(bot.path.parent.resolve(), bot.main_from_parent, game, bot.parameters)
+
+
+def load_file(
+    folder: Path,
+    main: str,
+    game: Game,
+    parameters: Parameters,
+    explain: Callable[[BaseException], str] = pass_on,
+    original: Path | None = None,
+) -> LoadedBot:
+    """If the file is a copy, tracebacks and breakpoints name the `original`."""
+    with (context := ImportContext(folder, main)):
+        code = {str(folder / main): loader.compile_file(str(original))} if original else {}
+        module = loader.import_bot(str(folder), main, loader.CodeCache([], code))
+        return replace(loader.find_hooks(module, game, explain, parameters), surroundings=context)
+
+
+def describe_bot(bot: object) -> str:
+    """A short name for a bot, as its caller wrote it."""
+    if isinstance(bot, str | os.PathLike):
+        return os.fspath(bot)
+    if isinstance(bot, functools.partial):
+        keywords = (f"{name}={value!r}" for name, value in bot.keywords.items())
+        return f"{describe_bot(bot.func)}({', '.join([*map(repr, bot.args), *keywords])})"
+    return str(getattr(bot, "__name__", type(bot).__name__))
+
+
+def _from_object(bot: object, game: Game) -> LoadedBot:
+    core = bot.func if isinstance(bot, functools.partial) else bot
+    if can_act(core):
+        loader.check_game(getattr(core, "GAME", game.name), game)
+        if not inspect.isclass(core):
+            return LoadedBot.of(core)
+        assert callable(bot)
+        return _from_class(core, bot)
+    if not callable(bot) or inspect.isclass(core):
+        raise WrongTypeError(
+            f"{describe_bot(bot)} is not a bot: give a path, a function, "
+            "or a class or an object with act or act_batch"
+        )
+    hook = BATCH_HOOKS["act"] if describe_bot(core) == BATCH_HOOKS["act"] else "act"
+    return LoadedBot.of(SimpleNamespace(**{hook: bot}))
+
+
+def _from_class(owner: type, make: Callable[..., object]) -> LoadedBot:
+    # Not by inheritance, since a subclass adds code of the caller's own.
+    if isinstance(original := vars(owner).get(ORIGINAL), LoadedBot):
+        arguments, keywords = getattr(make, "args", ()), getattr(make, "keywords", {})
+        new_player = functools.partial(original.new_player, *arguments, **keywords)
+        return replace(original, new_player=new_player)
+    return LoadedBot(make, hooks_of(owner))
+
+
+def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]:
+    """`bots.load`: the bot at any path, as a class whose methods are its hooks."""
+    if not isinstance(path, str | os.PathLike):
+        raise WrongTypeError(f"expected the path of a bot, not {type(path).__name__}")
+    if game_name is not None and game_name not in GAMES:
+        raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
+    game = GAMES[game_name] if game_name else common_game([Path(path)])
+    submission, bot = find_bot(os.fspath(path), game), load_bot(path, game)
+    methods = {name: _passing_on(name) for name in bot.hooks}
+    singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
+    base = type("Singly", (_LoadedPlayer,), singles)  # Inherited, they give way to the batch hooks.
+    return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: bot, **methods})
+
+
+class _LoadedPlayer:
+    """One player of a loaded bot. Its other attributes are those of the bot's own instance."""
+
+    _bscore_original: ClassVar[LoadedBot]
+
+    def __init__(self, *arguments: object, **keywords: object) -> None:
+        with self._bscore_original.surroundings:
+            self._player = self._bscore_original.new_player(*arguments, **keywords)
+        #: Whether it is a batch bot that has been asked only singly, and so knows one table.
+        self._at_one_table = self._bscore_original.in_batches
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._player, name)
+
+    def _call(self, hook: str, argument: object) -> object:
+        with self._bscore_original.surroundings:
+            return getattr(self._player, hook)(argument)
+
+
+_HookMethod = Callable[[_LoadedPlayer, Any], object]
+
+
+def _passing_on(hook: str) -> _HookMethod:
+    def method(self: _LoadedPlayer, argument: object) -> object:
+        if hook in SINGLE_HOOKS:
+            self._at_one_table = False
+        elif hook == "observe" and self._at_one_table:
+            argument = copy.copy(argument)  # A copy is at table 0, as the single views are.
+        return self._call(hook, argument)
+
+    return method
+
+
+def _singly(batch_hook: str) -> _HookMethod:
+    """The single hook of a batch bot, which puts each view to it as a batch of one."""
+    challenge = batch_hook == BATCH_HOOKS["challenge"]
+
+    def method(self: _LoadedPlayer, view: poker.View | cheat.View) -> object:
+        views = (
+            poker.Views([view], challenge=challenge)
+            if isinstance(view, poker.View)
+            else cheat.Views([view], challenge=challenge)
+        )
+        return views._answers(self._call(batch_hook, views), challenge)[0]
+
+    return method

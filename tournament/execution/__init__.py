@@ -1,1 +1,0 @@
-"""Screens entrants and plays legs: on this machine, under --debug or on a cluster."""

@@ -1,1 +1,0 @@
-"""Legs on a Dask cluster. The organiser runs `ground` and `client`, and each worker `worker`."""

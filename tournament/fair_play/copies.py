@@ -1,0 +1,130 @@
+"""Entries with the same files, and entries whose different files make the same moves."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from bscore.tournament.engine.loading import load_submission
+from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots
+from bscore.tournament.entrants.files import File, list_folder
+from bscore.tournament.fair_play.meetings import Meetings
+from bscore.tournament.games import SUPPORT
+from bscore.tournament.games.support import Scenario
+from bscore.tournament.model.bots import HOUSE_PREFIX, Entrant, Submission
+from bscore.tournament.model.games import game_of
+from bscore.tournament.model.leg import LegResult, LegSpec
+from bscore.tournament.model.results import Flag
+from bscore.tournament.model.text import counted
+from bscore.tournament.store.records import unpack_games
+
+Item = TypeVar("Item")
+
+#: An entrant, or a house bot whether or not it was entered.
+_Bot = Entrant | Submission
+
+#: The games that a bot must have played, or else the scenarios would be much of the contest's work.
+_FEWEST_GAMES = 30
+
+
+class _Moves(NamedTuple):
+    """A bot's games in one scenario."""
+
+    digest: bytes
+    games: int
+    decisions: int
+
+
+class Copies:
+    def __init__(self, meetings: Meetings) -> None:
+        self._meetings, self._game = meetings, game_of(meetings.rules)
+        house, entrants = house_bots(self._game), meetings.entrants
+        #: The bots that the organiser vouches for: the baselines and the house bots.
+        self.trusted = meetings.baselines | set(map(_name, house))
+        self.trusted |= {bot.name for bot in entrants if bot.digest in EARLIER_HOUSE_BOTS}
+        #: The names that share each set of files and parameters, under the one that plays for them.
+        self._names: dict[_Bot, list[str]] = {}
+        for first, *others in _with_same_files([*house, *entrants]):
+            self._names[first] = names = [_name(bot) for bot in (first, *others)]
+            if first in house and first.name in names:  # It was entered, so it goes by that name.
+                self.trusted.add(first.name)
+                names.remove(_name(first))
+
+    def same_files(self) -> Iterator[Flag]:
+        for names in filter(self._are_suspect, self._names.values()):
+            evidence = "Their files are the same, byte for byte, apart from the files' names."
+            yield {"kind": "same-files", "bots": sorted(names), "evidence": evidence}
+
+    def same_moves(self) -> Iterator[Flag]:
+        """A short scenario tells most bots apart. Only those that it does not play the long one."""
+        if self._meetings.games.max() < _FEWEST_GAMES:
+            return
+        groups = [[bot for bot in self._names if _name(bot) not in self._meetings.broken]]
+        for scenario in SUPPORT[self._game.name].likeness(self._meetings.rules.seats):
+            bots = [bot for group in filter(self._hides_copies, groups) for bot in group]
+            legs = [self._leg(scenario, bot) for bot in bots]
+            played = map(_moves, self._meetings.executor.play_in_order(legs))
+            moves = {bot: made for bot, made in zip(bots, played, strict=True) if made}
+            groups = _grouped(moves, moves.__getitem__)
+        for group in filter(self._hides_copies, groups):
+            _, games, decisions = moves[group[0]]
+            yield {
+                "kind": "same-moves",
+                "bots": sorted(name for bot in group for name in self._names[bot]),
+                "evidence": f"Their files or parameters differ, but in {counted(games, 'game')} on "
+                f"the same deals they made the same move at all {decisions:,} decisions.",
+            }
+
+    def _are_suspect(self, names: list[str]) -> bool:
+        return len(names) > 1 and not self.trusted.issuperset(names)
+
+    def _hides_copies(self, group: list[_Bot]) -> bool:
+        names = [name for bot in group for name in self._names[bot]]
+        return len(group) > 1 and self._are_suspect(names)
+
+    def _leg(self, scenario: Scenario, bot: _Bot) -> LegSpec:
+        """A house bot is bscore's own code, and a process would cost more than its games."""
+        player = bot if isinstance(bot, Entrant) else load_submission(bot, self._game)
+        leg = scenario.leg(player, self._meetings.rules, self._meetings.seed)
+        return replace(leg, until_fault=False)
+
+
+def _moves(result: LegResult) -> _Moves | None:
+    """None for a bot that fails too often to show how it plays."""
+    played = result.players[0]
+    if 2 * played.forfeits > result.games:
+        return None
+    digest = hashlib.blake2b(b"".join(game.record for game in unpack_games(result.recordings)))
+    return _Moves(digest.digest(), result.games, played.decisions)
+
+
+def _name(bot: _Bot) -> str:
+    return bot.name if isinstance(bot, Entrant) else HOUSE_PREFIX + bot.name
+
+
+def _with_same_files(bots: list[_Bot]) -> Iterator[list[_Bot]]:
+    """Weights can be large, so files are read only where their sizes agree."""
+    files = {bot: _files(bot) for bot in bots}
+
+    def sizes(bot: _Bot) -> Hashable:
+        return bot.parameters, *sorted(file.size for file in files[bot])
+
+    def contents(bot: _Bot) -> Hashable:
+        return tuple(sorted(hashlib.blake2b(file.read()).digest() for file in files[bot]))
+
+    for group in _grouped(bots, sizes):
+        yield from _grouped(group, contents) if len(group) > 1 else [group]
+
+
+def _files(bot: _Bot) -> list[File]:
+    path = bot.folder if isinstance(bot, Entrant) else bot.path
+    files = list_folder(path) if path.is_dir() else [File.at(path)]
+    return [file for file in files if not file.skipped]
+
+
+def _grouped(items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
+    groups: defaultdict[Hashable, list[Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())

@@ -1,0 +1,148 @@
+"""The folder of clean bots, which is kept up to date without harm to anyone else's files."""
+
+import contextlib
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from stat import S_IFDIR, S_IFMT, S_IFREG
+
+from bscore.tournament.entrants.files import Refused
+from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.store.disk import write_whole
+
+#: A line for each file that intake wrote: its bot's folder, its name there and its hash.
+LEDGER = ".bscore-intake.jsonl"
+
+_DRAFT = ".bscore-intake.tmp"
+_BLOCKED = "neither a file nor free"
+
+#: The hashes of what has been written under each name.
+_Written = defaultdict[str, set[str]]
+
+
+class Destination:
+    """A file is ours only while it has content that the ledger lists for it.
+
+    Each file is listed before it is written, so an intake that is cut short can be run again.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._ledger = folder / LEDGER
+        self._written: defaultdict[str, _Written] = defaultdict(lambda: defaultdict(set))
+        folder.mkdir(parents=True, exist_ok=True)
+        if self._ledger.exists():
+            self._read_ledger()
+
+    def bots(self) -> list[str]:
+        """The folders that hold files from an intake."""
+        return list(filter(self.holds, self._written))
+
+    def holds(self, bot: str) -> bool:
+        return bool(self._written.get(bot))
+
+    def put(self, bot: str, files: Mapping[str, bytes]) -> list[str]:
+        """Make the bot's folder hold these files. Returns those whose edits it kept instead."""
+        written = self._written[bot]
+        hashes = {name: _hash(content) for name, content in files.items()}
+        changes, edited = [], []
+        for name, wanted in hashes.items():
+            present = self._hash_at(bot, name)
+            if present == wanted:
+                continue
+            if present is None or present in written.get(name, ()):
+                changes.append(name)
+            elif wanted in written.get(name, ()):
+                edited.append(name)
+            else:
+                raise Refused(
+                    f"{self._folder / bot / name} is in the way, and intake did not write it "
+                    "as it is: move it. The folder is left as it was"
+                )
+        self._remove(bot, [name for name in written if name not in files])
+        with self._ledger.open("a", encoding="utf-8") as ledger:
+            ledger.writelines(_line(bot, name, hashes[name]) for name in changes)
+        for name in changes:
+            written[name].add(hashes[name])
+            self._write(self._folder / bot / name, files[name])
+        for name in files.keys() & written.keys():
+            if hashes[name] in written[name]:
+                written[name] = {hashes[name]}
+        return edited
+
+    def withdraw(self, bot: str) -> bool:
+        """Remove what intake wrote for a bot. Returns whether its folder is gone."""
+        self._remove(bot, list(self._written[bot]))
+        return not (self._folder / bot).exists()
+
+    def close(self) -> None:
+        lines = (
+            _line(bot, name, digest)
+            for bot, written in self._written.items()
+            for name, digests in written.items()
+            for digest in sorted(digests)
+        )
+        self._write(self._ledger, "".join(sorted(lines)).encode())
+
+    def _read_ledger(self) -> None:
+        try:
+            for line in self._ledger.read_bytes().splitlines():
+                bot, name, digest = json.loads(line)
+                if (path := Path(bot, name)).anchor or ".." in path.parts or not bot:
+                    raise ValueError(name)
+                self._written[bot][name].add(digest)
+        except (ValueError, TypeError):
+            raise TournamentError(f"{self._ledger} is damaged: give --into a new folder") from None
+
+    def _hash_at(self, bot: str, name: str) -> str | None:
+        """The hash of the file there, None if the place is free, or else `_BLOCKED`.
+
+        A place is free if only our own files are in the way, since those are removed first.
+        """
+        for place in reversed(PurePosixPath(name).parents):
+            if (kind := _kind(self._folder / bot / place)) != S_IFDIR:
+                return None if kind is None or self._is_ours(bot, str(place)) else _BLOCKED
+        path = self._folder / bot / name
+        if (kind := _kind(path)) == S_IFDIR:
+            inside = (each for each in path.rglob("*") if _kind(each) != S_IFDIR)
+            names = (each.relative_to(self._folder / bot).as_posix() for each in inside)
+            return None if all(self._is_ours(bot, each) for each in names) else _BLOCKED
+        if kind == S_IFREG:
+            return _hash(path.read_bytes())
+        return None if kind is None else _BLOCKED
+
+    def _is_ours(self, bot: str, name: str) -> bool:
+        digests = self._written[bot].get(name)
+        return digests is not None and self._hash_at(bot, name) in digests
+
+    def _remove(self, bot: str, names: list[str]) -> None:
+        written = self._written[bot]
+        for name in names:
+            if self._is_ours(bot, name):
+                (self._folder / bot / name).unlink()
+                with contextlib.suppress(OSError):  # It stops at the first that is not empty.
+                    for folder in Path(bot, name).parents[:-1]:
+                        (self._folder / folder).rmdir()
+            del written[name]
+
+    def _write(self, path: Path, content: bytes) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, lambda file: file.write(content), draft=self._folder / _DRAFT)
+
+
+def _kind(path: Path) -> int | None:
+    """Its type, without following a link. None if nothing is there."""
+    try:
+        return S_IFMT(path.lstat().st_mode)
+    except OSError:
+        return None
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.blake2b(content, digest_size=16).hexdigest()
+
+
+def _line(bot: str, name: str, digest: str) -> str:
+    return json.dumps([bot, name, digest]) + "\n"

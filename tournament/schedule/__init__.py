@@ -1,1 +1,0 @@
-"""Who meets whom, in which seats, and with which seeds."""

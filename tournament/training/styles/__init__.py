@@ -1,1 +1,0 @@
-"""Rule-based opponents for a league. Each table draws its own habits, so no two play alike."""

@@ -1,0 +1,34 @@
+"""Keeps only what a bot prints in one game, with a mark before each call of a hook.
+
+It switches file descriptors, so it also catches loggers, C libraries and a crash's last words.
+"""
+
+import contextlib
+import os
+import sys
+
+MARK = "\0\x1e"
+
+_STREAMS = (1, 2)
+
+
+class OutputFilter:
+    def __init__(self) -> None:
+        self._heard = os.dup(_STREAMS[0])
+        self._unheard = os.open(os.devnull, os.O_WRONLY)
+
+    def hear(self) -> None:
+        _send_to(self._heard)
+        os.write(self._heard, MARK.encode())
+
+    def mute(self) -> None:
+        _send_to(self._unheard)
+
+
+def _send_to(descriptor: int) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # They are unbuffered, unless the bot has put something else in their place.
+        with contextlib.suppress(Exception):
+            stream.flush()
+    for number in _STREAMS:
+        os.dup2(descriptor, number)
