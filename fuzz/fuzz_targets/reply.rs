@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use bscore_arena::Referee;
+use bscore_arena::ArenaGame;
 use bscore_arena::protocol::{Answer, Header, Prompt, read_reply};
 use bscore_arena::wire::Wire;
 use bscore_core::{cheat, poker};
@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<u8>, &[u8])| {
     check::<cheat::Game>(cheat::Rules::new(3).unwrap(), &questions, reply);
 });
 
-fn check<R: Referee>(rules: R::Rules, questions: &[Header], bytes: &[u8]) {
+fn check<R: ArenaGame>(rules: R::Rules, questions: &[Header], bytes: &[u8]) {
     R::transcript(rules, bytes);
     let mut answers: Vec<Answer<R::Move>> = Vec::new();
     if read_reply(bytes, questions, &mut answers).is_none() {

@@ -21,7 +21,7 @@ impl<S: Read + Write + Send> Stream for S {}
 
 /// Numbered messages over a stream.
 ///
-/// Whenever a message is not through in one step, the caller's `patience` is asked whether
+/// Whenever a message is not through in one step, the caller's `keep_waiting` is asked whether
 /// to go on. So if the stream's steps time out, neither silence nor a trickle can hold it.
 pub struct Channel {
     stream: Box<dyn Stream>,
@@ -42,7 +42,7 @@ impl Channel {
     pub fn send<E>(
         &mut self,
         body: &[u8],
-        mut patience: impl FnMut() -> Result<(), E>,
+        mut keep_waiting: impl FnMut() -> Result<(), E>,
     ) -> Result<(), ChannelError<E>> {
         self.sent = self.sent.wrapping_add(1);
         self.outbox.clear();
@@ -55,7 +55,7 @@ impl Channel {
             if rest.is_empty() {
                 return Ok(());
             }
-            patience().map_err(ChannelError::GaveUp)?;
+            keep_waiting().map_err(ChannelError::GaveUp)?;
         }
     }
 
@@ -63,7 +63,7 @@ impl Channel {
     pub fn receive<E>(
         &mut self,
         longest: usize,
-        mut patience: impl FnMut() -> Result<(), E>,
+        mut keep_waiting: impl FnMut() -> Result<(), E>,
     ) -> Result<&[u8], ChannelError<E>> {
         self.received = self.received.wrapping_add(1);
         let mut filled = 0;
@@ -83,7 +83,7 @@ impl Channel {
                 // One byte more than is due, so that a reply that runs on is seen to.
                 self.inbox.resize(self.inbox.len().max(end + 1), 0);
             }
-            patience().map_err(ChannelError::GaveUp)?;
+            keep_waiting().map_err(ChannelError::GaveUp)?;
         }
     }
 }

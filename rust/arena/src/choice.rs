@@ -5,10 +5,10 @@
 
 use bscore_core::Seat;
 
-use crate::Referee;
+use crate::ArenaGame;
 
 /// A game whose records can be read as choices.
-pub trait Choices: Referee {
+pub trait Choices: ArenaGame {
     /// Appends a seat's choices; `None` if the record is damaged.
     fn choices(rules: Self::Rules, record: &[u8], seat: Seat, out: &mut Vec<Choice>) -> Option<()>;
 }

@@ -1,20 +1,20 @@
 //! Plays a leg: many tables at once, between bots that answer in batches.
 //!
 //! [`play`] goes round the [`Player`]s, sending each all its pending questions
-//! in one message. It knows a game only as a [`Referee`]. A player is sent what
+//! in one message. It knows a game only as a [`ArenaGame`]. A player is sent what
 //! its seat may see and nothing else, and nothing that it sends back is trusted.
 
 #![warn(missing_docs)]
 
 mod channel;
+mod game;
 mod hooks;
-mod journal;
 mod leg;
 mod pipes;
 mod player;
 mod profile;
-mod referee;
-mod report;
+mod record;
+mod result;
 mod sample;
 mod table;
 
@@ -25,12 +25,12 @@ pub mod protocol;
 pub mod wire;
 
 pub use channel::{Channel, ChannelError};
+pub use game::{Answers, ArenaGame};
 pub use hooks::Hooks;
-pub use journal::Journal;
-pub use leg::{Leg, Spill, play};
+pub use leg::{Leg, RecordingSink, play};
 pub use pipes::Pipes;
-pub use player::{Break, Failure, FaultKind, Player};
-pub use profile::{Losses, Profile, Profiles};
-pub use referee::{Answers, Referee};
-pub use report::{Fault, Recording, Report, Tally, WatchedCall};
+pub use player::{Failure, FaultKind, Player, PlayerError};
+pub use profile::{Losses, Profile, TableCounts};
+pub use record::Recorder;
+pub use result::{Fault, LegResult, PlayerResult, Recording, WatchedCall};
 pub use table::TablePlan;

@@ -50,7 +50,7 @@ impl Failure {
 
 /// Why a player did not answer.
 #[derive(Debug)]
-pub enum Break<E> {
+pub enum PlayerError<E> {
     /// The bot failed, and the leg goes on.
     Failed(Failure),
     /// The leg must stop, through no fault of the bot.
@@ -63,10 +63,14 @@ pub trait Player {
     type Error;
 
     /// Starts the bot afresh.
-    fn start(&mut self) -> Result<Hooks, Break<Self::Error>>;
+    fn start(&mut self) -> Result<Hooks, PlayerError<Self::Error>>;
 
     /// Sends a request that holds so many `questions`, and returns the reply.
-    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], Break<Self::Error>>;
+    fn exchange(
+        &mut self,
+        request: &[u8],
+        questions: usize,
+    ) -> Result<&[u8], PlayerError<Self::Error>>;
 
     /// Ends a bot that has failed.
     fn stop(&mut self) -> Result<(), Self::Error>;

@@ -1,7 +1,7 @@
 use bscore_core::{Seat, Seats, Sizes};
 use serde::Serialize;
 
-use crate::Referee;
+use crate::ArenaGame;
 
 /// How a bot plays. Only moves that were made count: not a raise or a call that another call beat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -33,26 +33,26 @@ pub struct Losses {
     pub caught_bluffs: u64,
 }
 
-/// By the place in [`Referee::SIZE_RANGES`] of a bot's own hand, and then of its rival's.
+/// By the place in [`ArenaGame::SIZE_RANGES`] of a bot's own hand, and then of its rival's.
 pub type LossesBySize = [[Losses; MOST_RANGES]; MOST_RANGES];
 
 const MOST_RANGES: usize = 6;
 
 /// All that is counted of the players' moves, by player.
 #[derive(Default)]
-pub(crate) struct Counts {
+pub(crate) struct PlayCounts {
     pub profiles: [Profile; Seat::COUNT],
     pub losses: [LossesBySize; Seat::COUNT],
 }
 
 /// The players' profiles, as one table's seats reach them. All tables of a leg count into the
 /// same few, which so stay in the cache.
-pub struct Profiles<'a> {
-    pub(crate) counts: &'a mut Counts,
+pub struct TableCounts<'a> {
+    pub(crate) counts: &'a mut PlayCounts,
     pub(crate) players: &'a [u8; Seat::COUNT],
 }
 
-impl Profiles<'_> {
+impl TableCounts<'_> {
     #[inline]
     fn of(&mut self, seat: Seat) -> &mut Profile {
         &mut self.counts.profiles[usize::from(self.players[seat]) % Seat::COUNT]
@@ -78,9 +78,9 @@ impl Profiles<'_> {
         profile.calls_out_of_turn += u64::from(caller != next);
     }
 
-    /// Counts a claim that was turned up, because its `rival` `called` or else by the rules.
+    /// PlayCounts a claim that was turned up, because its `rival` `called` or else by the rules.
     #[inline]
-    pub(crate) fn count_reveal<R: Referee>(
+    pub(crate) fn count_reveal<R: ArenaGame>(
         &mut self,
         (claimant, rival): (Seat, Seat),
         called: bool,

@@ -1,9 +1,9 @@
 use bscore_core::{Deck, Outcome, Random, Seat, Seats, Seed};
 
-use crate::profile::Counts;
+use crate::profile::PlayCounts;
 use crate::protocol::{Header, NewGame, Prompt};
 use crate::wire::Wire;
-use crate::{Answers, FaultKind, Journal, Profiles, Referee};
+use crate::{Answers, ArenaGame, FaultKind, Recorder, TableCounts};
 
 /// A fixed seating and its run of games.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub struct TablePlan {
 ///
 /// A leg's tables overflow the processor's first cache, so what every step touches comes first.
 #[repr(C, align(64))]
-pub(crate) struct Table<R: Referee> {
+pub(crate) struct Table<R: ArenaGame> {
     /// The seat of each player.
     pub seats: [Seat; Seat::COUNT],
     /// The player at each seat.
@@ -37,11 +37,11 @@ pub(crate) struct Table<R: Referee> {
     /// Whether it has played all its games.
     pub is_done: bool,
     /// The seats that saw cards turned up in the last step.
-    pub witnesses: Seats,
+    pub observers: Seats,
     /// The seats that have been sent this game's [`NewGame`].
     seated: Seats,
-    told: [R::Told; Seat::COUNT],
-    pub journal: Journal,
+    cursor: [R::Cursor; Seat::COUNT],
+    pub recorder: Recorder,
     pub game: R,
     /// The cards that were last turned up.
     reveal: Option<R::Reveal>,
@@ -53,25 +53,25 @@ pub(crate) struct Table<R: Referee> {
     plan: TablePlan,
 }
 
-impl<R: Referee> Table<R> {
+impl<R: ArenaGame> Table<R> {
     pub fn new(rules: R::Rules, plan: TablePlan) -> Table<R> {
         let (mut seats, mut players) = ([Seat::default(); Seat::COUNT], [0; Seat::COUNT]);
         for (seat, &player) in Seats::first(plan.seating.len()).iter().zip(&plan.seating) {
             (seats[player], players[seat]) = (seat, player as u8);
         }
-        let mut journal = Journal::new(plan.deal_seed);
+        let mut recorder = Recorder::new(plan.deal_seed);
         Table {
-            game: Table::deal(rules, &plan, 0, &mut journal),
+            game: Table::deal(rules, &plan, 0, &mut recorder),
             game_number: 0,
-            journal,
+            recorder,
             reveal: None,
             open: 0,
             is_done: false,
-            witnesses: Seats::NONE,
+            observers: Seats::NONE,
             answers: Answers::NONE,
             keep: false,
             seated: Seats::NONE,
-            told: Default::default(),
+            cursor: Default::default(),
             places: [0; Seat::COUNT],
             seats,
             players,
@@ -80,13 +80,13 @@ impl<R: Referee> Table<R> {
     }
 
     /// Each game has streams of its own, so it is dealt the same however the last one went.
-    fn deal(rules: R::Rules, plan: &TablePlan, number: u32, journal: &mut Journal) -> R {
+    fn deal(rules: R::Rules, plan: &TablePlan, number: u32, recorder: &mut Recorder) -> R {
         let stream = 2 * u64::from(number);
         let opener = (plan.opener + number as usize) % plan.seating.len();
         let opener = Seat::from_index(opener).unwrap_or_default();
-        journal.begin_game(stream + 1);
-        opener.write(&mut journal.record);
-        R::start(rules, opener, Deck::from(Random::new(plan.deal_seed, stream)), journal)
+        recorder.begin_game(stream + 1);
+        opener.write(&mut recorder.record);
+        R::start(rules, opener, Deck::from(Random::new(plan.deal_seed, stream)), recorder)
     }
 
     /// Moves on from a finished game. Says whether there was another to play.
@@ -96,7 +96,7 @@ impl<R: Referee> Table<R> {
         if self.is_done {
             return false;
         }
-        self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.journal);
+        self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.recorder);
         (self.keep, self.seated) = (false, Seats::NONE);
         true
     }
@@ -106,19 +106,19 @@ impl<R: Referee> Table<R> {
     pub fn write_question(&mut self, seat: Seat, header: Header, out: &mut Vec<u8>) {
         if !self.seated.contains(seat) {
             self.seated = self.seated | seat.into();
-            self.told[seat] = R::Told::default();
+            self.cursor[seat] = R::Cursor::default();
             self.write_new_game(seat, header.table, out);
         }
-        let mut told = self.told[seat];
-        self.write_entry(seat, header, &mut told, out);
-        self.told[seat] = told;
+        let mut cursor = self.cursor[seat];
+        self.write_entry(seat, header, &mut cursor, out);
+        self.cursor[seat] = cursor;
     }
 
     /// A request that puts this one question to a bot that has been told nothing yet.
-    pub fn restate(&self, seat: Seat, header: Header) -> Vec<u8> {
+    pub fn standalone_request(&self, seat: Seat, header: Header) -> Vec<u8> {
         let mut request = Vec::new();
         self.write_new_game(seat, header.table, &mut request);
-        self.write_entry(seat, header, &mut R::Told::default(), &mut request);
+        self.write_entry(seat, header, &mut R::Cursor::default(), &mut request);
         request
     }
 
@@ -130,11 +130,11 @@ impl<R: Referee> Table<R> {
     }
 
     #[inline(always)]
-    fn write_entry(&self, seat: Seat, header: Header, told: &mut R::Told, out: &mut Vec<u8>) {
+    fn write_entry(&self, seat: Seat, header: Header, cursor: &mut R::Cursor, out: &mut Vec<u8>) {
         header.write(out);
         match header.prompt {
-            Prompt::Observe => self.reveal.as_ref().expect("witnesses saw one").write(out),
-            _ => self.game.write_view(seat, told, out),
+            Prompt::Observe => self.reveal.as_ref().expect("observers saw one").write(out),
+            _ => self.game.write_view(seat, cursor, out),
         }
     }
 
@@ -164,20 +164,20 @@ impl<R: Referee> Table<R> {
         let playing = self.game.outcome().is_none() && self.game.live().contains(seat);
         if playing && !self.is_leaving(seat) {
             self.answers.leavers = self.answers.leavers | seat.into();
-            self.journal.forfeits[seat] = Some(kind);
+            self.recorder.forfeits[seat] = Some(kind);
         }
         playing
     }
 
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
     #[inline(always)]
-    pub fn settle(&mut self, counts: &mut Counts) -> Option<Outcome> {
+    pub fn settle(&mut self, counts: &mut PlayCounts) -> Option<Outcome> {
         let mut answers = Answers {
             answer: self.answers.answer.take(),
             callers: std::mem::take(&mut self.answers.callers),
             leavers: std::mem::take(&mut self.answers.leavers),
         };
-        self.witnesses = Seats::NONE;
+        self.observers = Seats::NONE;
         if let Some(outcome) = self.game.outcome() {
             return Some(outcome);
         }
@@ -187,9 +187,9 @@ impl<R: Referee> Table<R> {
             answers.callers = answers.callers - answers.leavers;
         }
         let before = self.game.live();
-        let profiles = Profiles { counts, players: &self.players };
-        if let Some(reveal) = self.game.settle(answers, &mut self.journal, profiles) {
-            (self.reveal, self.witnesses) = (Some(reveal), before - answers.leavers);
+        let counts = TableCounts { counts, players: &self.players };
+        if let Some(reveal) = self.game.settle(answers, &mut self.recorder, counts) {
+            (self.reveal, self.observers) = (Some(reveal), before - answers.leavers);
         }
         for seat in (before - self.game.live()).iter() {
             self.places[seat] = before.len() as u8;

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicU64;
 
 use bscore_arena::protocol::{Answer, Header, Prompt, read_reply};
 use bscore_arena::wire::Wire;
-use bscore_arena::{Break, FaultKind, Hooks, Leg, Player, Referee, TablePlan, play};
+use bscore_arena::{ArenaGame, FaultKind, Hooks, Leg, Player, PlayerError, TablePlan, play};
 use bscore_core::cheat::{Play, Selection};
 use bscore_core::poker::Move;
 use bscore_core::{Bid, Random, Seed, cheat, poker};
@@ -13,20 +13,20 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// Answers at random without reading the questions: often out of place, sometimes legal.
-struct Babbler<M> {
+struct RandomPlayer<M> {
     random: Random,
     some_move: fn(&mut Random) -> M,
     reply: Vec<u8>,
 }
 
-impl<M: Wire> Player for Babbler<M> {
+impl<M: Wire> Player for RandomPlayer<M> {
     type Error = Infallible;
 
-    fn start(&mut self) -> Result<Hooks, Break<Infallible>> {
+    fn start(&mut self) -> Result<Hooks, PlayerError<Infallible>> {
         Hooks::named(|_| Ok(self.random.below(6) == 0))
     }
 
-    fn exchange(&mut self, _: &[u8], questions: usize) -> Result<&[u8], Break<Infallible>> {
+    fn exchange(&mut self, _: &[u8], questions: usize) -> Result<&[u8], PlayerError<Infallible>> {
         self.reply.clear();
         for _ in 0..questions {
             let answer = match self.random.below(40) {
@@ -46,7 +46,7 @@ impl<M: Wire> Player for Babbler<M> {
     }
 }
 
-fn every_game_ends_and_is_recorded<R: Referee>(
+fn every_game_ends_and_is_recorded<R: ArenaGame>(
     rules: R::Rules,
     some_move: fn(&mut Random) -> R::Move,
 ) {
@@ -60,29 +60,29 @@ fn every_game_ends_and_is_recorded<R: Referee>(
             seat_seeds: vec![0; seats],
             reseed: false,
         };
-        let babbler = |player| Babbler {
-            random: Random::new(Seed::from(seed), player),
+        let player = |stream| RandomPlayer {
+            random: Random::new(Seed::from(seed), stream),
             some_move,
             reply: vec![],
         };
-        let mut players: Vec<_> = (0..seats as u64).map(babbler).map(Box::new).collect();
+        let mut players: Vec<_> = (0..seats as u64).map(player).map(Box::new).collect();
         let leg = Leg::new::<R>(rules, (0..3).map(table).collect(), u64::MAX).unwrap();
-        let Ok(report) = play::<R, _>(leg, &mut players, &AtomicU64::new(0), None);
+        let Ok(result) = play::<R, _>(leg, &mut players, &AtomicU64::new(0), None);
 
-        assert_eq!(report.winners.iter().map(Vec::len).collect::<Vec<_>>(), [5, 5, 5]);
-        for (player, tally) in report.tallies.iter().enumerate() {
+        assert_eq!(result.winners.iter().map(Vec::len).collect::<Vec<_>>(), [5, 5, 5]);
+        for (player, counted) in result.players.iter().enumerate() {
             let wins =
-                report.winners.iter().flatten().filter(|&&winner| winner == Some(player as u8));
-            assert_eq!((tally.places[0], tally.places.iter().sum()), (wins.count() as u64, 15));
+                result.winners.iter().flatten().filter(|&&winner| winner == Some(player as u8));
+            assert_eq!((counted.places[0], counted.places.iter().sum()), (wins.count() as u64, 15));
         }
         let readable =
-            report.recordings.iter().filter_map(|game| R::transcript(rules, &game.record));
+            result.recordings.iter().filter_map(|game| R::transcript(rules, &game.record));
         assert_eq!(readable.count(), 15);
     }
 }
 
 #[test]
-fn poker_survives_babbling() {
+fn poker_survives_random_replies() {
     let some_move = |random: &mut Random| {
         Bid::from_index(random.below(400) as usize).map_or(Move::Call, Move::Bid)
     };
@@ -90,7 +90,7 @@ fn poker_survives_babbling() {
 }
 
 #[test]
-fn cheat_survives_babbling() {
+fn cheat_survives_random_replies() {
     let mut rules = cheat::Rules::new(4).unwrap().with_max_plays(12).unwrap();
     rules.no_look = true;
     let some_move = |random: &mut Random| Play {

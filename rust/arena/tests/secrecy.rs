@@ -1,13 +1,13 @@
 //! Two states that differ only in hidden cards send a seat identical bytes.
 
-use bscore_arena::Referee;
+use bscore_arena::ArenaGame;
 use bscore_core::cheat::{Play, Selection};
 use bscore_core::{Card, Cards, Deck, Rank, Seat, Seed, cheat, poker};
 
 const ME: Seat = Seat::from_index(0).unwrap();
 const OPENER: Seat = Seat::from_index(1).unwrap();
 
-fn sent_to_me(game: &impl Referee) -> Vec<u8> {
+fn sent_to_me(game: &impl ArenaGame) -> Vec<u8> {
     let mut bytes = Vec::new();
     game.write_view(ME, &mut Default::default(), &mut bytes);
     bytes

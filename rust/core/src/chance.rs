@@ -68,7 +68,7 @@ pub struct Chances {
     /// How often the hand holds each rank: see [`Cards::counts`].
     counts: u64,
     /// Ranks held equally often share a row. For each count: the highest such rank, and the row.
-    by_count: [Option<(usize, &'static Row)>; 5],
+    by_count: [Option<(usize, &'static RankChances)>; 5],
 }
 
 impl Chances {
@@ -117,14 +117,14 @@ impl Chances {
 
 /// The bids on one rank, for one shape and one number of unknown cards.
 #[derive(Debug)]
-struct Row {
+struct RankChances {
     chances: [f64; Rung::COUNT],
     /// The likeliest rung from each rung up, the highest among equals.
     safest_from: [Rung; Rung::COUNT],
 }
 
-impl Row {
-    fn new(chances: [f64; Rung::COUNT]) -> Row {
+impl RankChances {
+    fn new(chances: [f64; Rung::COUNT]) -> RankChances {
         let mut safest_from = [Rung::HIGH; Rung::COUNT];
         let mut safest = (Rung::HIGH, f64::NEG_INFINITY);
         for (rung, chance) in Rung::all().zip(chances).rev() {
@@ -133,7 +133,7 @@ impl Row {
             }
             safest_from[rung.index()] = safest.0;
         }
-        Row { chances, safest_from }
+        RankChances { chances, safest_from }
     }
 }
 
@@ -141,13 +141,13 @@ impl Row {
 ///
 /// Threads that race to fill a cell each count, and one result is kept. With a lock, a process
 /// forked meanwhile would wait for ever for a thread that it does not have.
-type Rows = OnceBox<Vec<Row>>;
+type LazyRankChances = OnceBox<Vec<RankChances>>;
 
 /// The number of ways to hold 0 to 4 cards of each other rank, whichever ranks they are.
 const SPREADS: usize = 1365;
 
 /// Indexed by the spread of the other ranks, then by the wilds and the named cards held.
-static TABLE: [OnceBox<[[Rows; 5]; 5]>; SPREADS] = [const { OnceBox::new() }; SPREADS];
+static TABLE: [OnceBox<[[LazyRankChances; 5]; 5]>; SPREADS] = [const { OnceBox::new() }; SPREADS];
 
 /// All that matters about a hand to the bids on one rank.
 #[derive(Clone, Copy)]
@@ -175,7 +175,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn row(self, unknown: usize) -> Result<&'static Row, NotEnoughCards> {
+    fn row(self, unknown: usize) -> Result<&'static RankChances, NotEnoughCards> {
         // `at_least` never rises, so the combinatorial number system numbers it without gaps.
         let [a, b, c, d] = self.at_least;
         let spread =
@@ -187,7 +187,7 @@ impl Shape {
 
     #[cold]
     #[expect(clippy::box_collection, reason = "a cell holds only a thin pointer")]
-    fn count_rows(self) -> Box<Vec<Row>> {
+    fn count_rows(self) -> Box<Vec<RankChances>> {
         let left = Card::COUNT - self.wilds - self.named - self.at_least.iter().sum::<usize>();
         let held = |rank: usize| self.at_least.iter().filter(|&&ranks| rank < ranks).count();
         let others: [_; OTHER_RANKS] = std::array::from_fn(|rank| Supply::holding(held(rank)));
@@ -195,7 +195,9 @@ impl Shape {
             Pools::of(Supply::holding(self.wilds), Supply::holding(self.named), &others, left);
         let by_rung: Vec<_> = Rung::all().map(|rung| pools.chances(rung)).collect();
         Box::new(
-            (0..=left).map(|n| Row::new(std::array::from_fn(|rung| by_rung[rung][n]))).collect(),
+            (0..=left)
+                .map(|n| RankChances::new(std::array::from_fn(|rung| by_rung[rung][n])))
+                .collect(),
         )
     }
 }

@@ -6,7 +6,7 @@
 use bscore_core::cheat::{Event, Game, IllegalMove, Play, Reveal, Rules, Selection, View};
 use bscore_core::{Card, Cards, Deck, Outcome, Rank, Seat, Seats};
 
-use crate::features::{Features, Places, RANKS, steps};
+use crate::features::{Features, RANKS, RelativeSeats, steps};
 use crate::tables::reward_game;
 
 const PLACES: usize = *Rules::SEATS.end();
@@ -21,12 +21,12 @@ const FIRST_CLAIM: usize = PICK_TOP + 1;
 const LAST_CLAIM: usize = PICK_TOP + RANKS;
 
 /// A question to a seat in Cheat.
-pub type Decision = crate::Decision<Position>;
+pub type Decision = crate::Decision<InfoState>;
 
 impl Decision {
     /// The question of what to play, or with `challenge` of whether to call.
     pub fn new(view: View, history: &[Event], challenge: bool) -> Decision {
-        let places = Places { me: view.seat, seats: view.board.rules.seats() };
+        let places = RelativeSeats { me: view.seat, seats: view.board.rules.seats() };
         // Kings come before the opening Aces.
         let base = view.board.claim.map_or(Rank::King, |claim| claim.rank);
         let (mut claimed, mut staked) = ([0; RANKS], [0; PLACES]);
@@ -34,14 +34,14 @@ impl Decision {
             claimed[steps(base, claim.rank)] += claim.count;
             staked[places.of(claim.seat)] += claim.count;
         }
-        let position = Position { view, base, claimed, staked, picks: 0, picked: Cards::EMPTY };
+        let position = InfoState { view, base, claimed, staked, picks: 0, picked: Cards::EMPTY };
         Decision::of(position, challenge)
     }
 }
 
 /// What a seat knows of a game, and the play that it has begun.
 #[derive(Clone, Copy, Debug)]
-pub struct Position {
+pub struct InfoState {
     view: View,
     /// The rank that counts as 0.
     base: Rank,
@@ -54,13 +54,13 @@ pub struct Position {
     picked: Cards,
 }
 
-impl Position {
+impl InfoState {
     fn unpicked(&self, steps: usize) -> Cards {
         (self.view.hand - self.picked) & Cards::of_rank(self.base.cycled(steps))
     }
 }
 
-impl crate::Encoding for Position {
+impl crate::Encoding for InfoState {
     type Move = Play;
 
     const FEATURES: usize = 158;
@@ -73,7 +73,7 @@ impl crate::Encoding for Position {
 
     fn write_features(&self, challenge: bool, out: &mut [f32]) {
         let (view, board) = (&self.view, &self.view.board);
-        let places = Places { me: view.seat, seats: board.rules.seats() };
+        let places = RelativeSeats { me: view.seat, seats: board.rules.seats() };
 
         let mut out = Features::over(&mut out[..Self::FEATURES]);
         out.flags([challenge, board.rules.sequential, board.rules.no_look]);
@@ -126,7 +126,7 @@ impl crate::Encoding for Position {
 
 impl crate::Game for Game {
     type Rules = Rules;
-    type Encoding = Position;
+    type Encoding = InfoState;
     type Reveal = Reveal;
     type IllegalMove = IllegalMove;
 

@@ -33,7 +33,7 @@ pub trait Encoding: Copy + Send + Sync + 'static {
 
 /// What a seat says when it is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer<M> {
+pub enum Response<M> {
     /// Its move, on its turn.
     Move(M),
     /// Whether it calls, when it is not its turn.
@@ -50,7 +50,7 @@ pub struct Forbidden(pub i64);
 pub struct Decision<E: Encoding> {
     encoding: E,
     challenge: bool,
-    answer: Option<Answer<E::Move>>,
+    answer: Option<Response<E::Move>>,
 }
 
 impl<E: Encoding> Decision<E> {
@@ -72,7 +72,7 @@ impl<E: Encoding> Decision<E> {
     }
 
     /// The answer, once the actions taken are complete.
-    pub fn answer(&self) -> Option<Answer<E::Move>> {
+    pub fn answer(&self) -> Option<Response<E::Move>> {
         self.answer
     }
 
@@ -97,11 +97,11 @@ impl<E: Encoding> Decision<E> {
 
     /// Takes an action, and returns the answer if that completes one.
     #[inline]
-    pub fn take(&mut self, action: i64) -> Result<Option<Answer<E::Move>>, Forbidden> {
+    pub fn take(&mut self, action: i64) -> Result<Option<Response<E::Move>>, Forbidden> {
         let action = self.check(action)?;
         self.answer = match self.challenge {
-            true => Some(Answer::Challenge(action == Self::CALL)),
-            false => self.encoding.apply(action).map(Answer::Move),
+            true => Some(Response::Challenge(action == Self::CALL)),
+            false => self.encoding.apply(action).map(Response::Move),
         };
         Ok(self.answer)
     }

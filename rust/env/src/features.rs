@@ -4,12 +4,12 @@ pub(crate) const RANKS: usize = Rank::ALL.len();
 
 /// The seats as one player counts them: itself, then the next, and so on.
 #[derive(Clone, Copy)]
-pub(crate) struct Places {
+pub(crate) struct RelativeSeats {
     pub me: Seat,
     pub seats: usize,
 }
 
-impl Places {
+impl RelativeSeats {
     /// A view built by hand can name a seat beyond its table, so this wraps any seat round.
     #[inline]
     pub fn of(self, seat: Seat) -> usize {
@@ -68,7 +68,7 @@ impl<'a> Features<'a> {
     }
 
     #[inline]
-    pub fn sizes(&mut self, width: usize, places: Places, sizes: Sizes, most: usize) {
+    pub fn sizes(&mut self, width: usize, places: RelativeSeats, sizes: Sizes, most: usize) {
         self.shares(width, places.seats().map(|seat| sizes.0[seat].into()), most);
     }
 }

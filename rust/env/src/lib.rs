@@ -28,6 +28,6 @@ mod tables;
 pub mod cheat;
 pub mod poker;
 
-pub use decision::{Answer, Decision, Encoding, Forbidden};
+pub use decision::{Decision, Encoding, Forbidden, Response};
 pub use poll::{Game, Move, Poll};
 pub use tables::{ForbiddenAt, Reward, Tables};

@@ -5,27 +5,27 @@ use std::ops::Range;
 use bscore_core::poker::{Game, IllegalMove, Move, Rules, Showdown, View};
 use bscore_core::{Bid, Chances, Deck, Outcome, Rank, Rung, Seat, Seats};
 
-use crate::features::{Features, Places};
+use crate::features::{Features, RelativeSeats};
 
 /// A question to a seat in BS Poker.
-pub type Decision = crate::Decision<Position>;
+pub type Decision = crate::Decision<InfoState>;
 
 impl Decision {
     /// The question of how to move, or with `challenge` of whether to call out of turn.
     #[inline]
     pub fn new(rules: Rules, view: View, challenge: bool) -> Decision {
-        Decision::of(Position { rules, view }, challenge)
+        Decision::of(InfoState { rules, view }, challenge)
     }
 }
 
 /// What a seat knows of a deal.
 #[derive(Clone, Copy, Debug)]
-pub struct Position {
+pub struct InfoState {
     rules: Rules,
     view: View,
 }
 
-impl crate::Encoding for Position {
+impl crate::Encoding for InfoState {
     type Move = Move;
 
     const FEATURES: usize = 565;
@@ -39,7 +39,8 @@ impl crate::Encoding for Position {
     fn write_features(&self, challenge: bool, out: &mut [f32]) {
         const PLACES: usize = *Rules::SEATS.end();
         let View { seat, hand, bidding } = &self.view;
-        let (places, standing) = (Places { me: *seat, seats: self.rules.seats() }, bidding.bid());
+        let (places, standing) =
+            (RelativeSeats { me: *seat, seats: self.rules.seats() }, bidding.bid());
         let chances = self.view.chances().expect("the hands come from one deck");
         let rank_of = |bid: Bid| bid.index() % Bid::RANKS;
 
@@ -75,7 +76,7 @@ impl crate::Encoding for Position {
     }
 }
 
-impl Position {
+impl InfoState {
     /// The call is the action after the highest bid.
     #[inline]
     fn legal_actions(&self) -> Range<usize> {
@@ -103,7 +104,7 @@ impl Position {
 
 impl crate::Game for Game {
     type Rules = Rules;
-    type Encoding = Position;
+    type Encoding = InfoState;
     type Reveal = Showdown;
     type IllegalMove = IllegalMove;
 

@@ -1,6 +1,6 @@
 use bscore_core::{Deck, Outcome, Seat, Seats};
 
-use crate::{Answer, Decision, Encoding, Forbidden};
+use crate::{Decision, Encoding, Forbidden, Response};
 
 /// A game's moves.
 pub type Move<G> = <<G as Game>::Encoding as Encoding>::Move;
@@ -88,8 +88,8 @@ impl<G: Game> Poll<G> {
     }
 
     /// Takes that seat's whole answer, as a bot gives it. Says whether everyone has now answered.
-    pub fn answer(&mut self, game: &G, answer: Answer<Move<G>>) -> Result<bool, G::IllegalMove> {
-        if let Answer::Move(answer) = answer {
+    pub fn answer(&mut self, game: &G, answer: Response<Move<G>>) -> Result<bool, G::IllegalMove> {
+        if let Response::Move(answer) = answer {
             game.check(answer)?;
         }
         Ok(self.note(game, answer))
@@ -110,10 +110,10 @@ impl<G: Game> Poll<G> {
     }
 
     #[inline]
-    fn note(&mut self, game: &G, answer: Answer<Move<G>>) -> bool {
+    fn note(&mut self, game: &G, answer: Response<Move<G>>) -> bool {
         let calls = match answer {
-            Answer::Move(answer) => G::is_call(*self.answer.insert(answer)),
-            Answer::Challenge(calls) => calls,
+            Response::Move(answer) => G::is_call(*self.answer.insert(answer)),
+            Response::Challenge(calls) => calls,
         };
         if calls {
             self.callers = self.callers | self.decision.seat().into();

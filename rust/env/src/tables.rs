@@ -29,7 +29,7 @@ pub struct ForbiddenAt {
 pub struct Tables<G: Game> {
     dealer: Dealer<G>,
     reward: Reward,
-    tables: Vec<Table<G>>,
+    tables: Vec<EnvTable<G>>,
     reveals: Vec<(usize, G::Reveal)>,
     steps: u64,
 }
@@ -41,7 +41,7 @@ struct Dealer<G: Game> {
 }
 
 #[derive(Clone)]
-struct Table<G: Game> {
+struct EnvTable<G: Game> {
     poll: Poll<G>,
     game: G,
     game_number: u32,
@@ -49,13 +49,13 @@ struct Table<G: Game> {
 }
 
 impl<G: Game> Dealer<G> {
-    fn deal(&self, table: usize, game_number: u32) -> Table<G> {
+    fn deal(&self, table: usize, game_number: u32) -> EnvTable<G> {
         let stream = (table as u64) << 33 | u64::from(game_number) << 1;
         let mut cards = Random::new(self.seed, stream);
         let opener = Seat::from_index(cards.below(G::seats(self.rules) as u32) as usize);
         let game = G::deal(self.rules, opener.unwrap_or_default(), Deck::from(cards));
         let poll = Poll::open(&game).expect("a new game is not over");
-        Table { poll, game, game_number, lots: Random::new(self.seed, stream | 1) }
+        EnvTable { poll, game, game_number, lots: Random::new(self.seed, stream | 1) }
     }
 }
 

@@ -7,8 +7,9 @@ use pyo3::exceptions::{PyOSError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyIterator, PyList, PyString};
 
-pub use crate::errors::is_text;
 use crate::errors::{BscoreError, OrRaise, brief, wrong_type};
+
+pub use crate::errors::is_text;
 
 /// An argument given in any of the forms that users may write a `T` in.
 pub struct Arg<T>(pub T);

@@ -6,7 +6,7 @@ use pyo3::types::{PyString, PyTuple, PyType};
 use crate::args::{Arg, FromArg, integer, out_of_range, parsed};
 use crate::enums;
 use crate::errors::OrRaise;
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::values::html;
 
 /// A claim about the pool: a rung and a rank.
@@ -17,7 +17,7 @@ impl PyBid {
     /// The one object that stands for this bid.
     #[inline]
     pub fn instance(py: Python<'_>, bid: Bid) -> PyResult<&Bound<'_, PyBid>> {
-        static BIDS: Kept<Vec<Py<PyBid>>> = Kept::new();
+        static BIDS: Lazy<Vec<Py<PyBid>>> = Lazy::new();
         let build = || Bid::all().map(|bid| Py::new(py, PyBid(bid))).collect();
         Ok(BIDS.get_or_try_init(py, build)?[bid.index()].bind(py))
     }
@@ -100,7 +100,7 @@ impl PyBid {
 /// The bids above `floor`. There are only 205 such tuples, so each is built once.
 #[inline]
 pub fn raises(py: Python<'_>, floor: Option<Bid>) -> PyResult<&Bound<'_, PyTuple>> {
-    static RAISES: [Kept<Py<PyTuple>>; Bid::COUNT + 1] = [const { Kept::new() }; Bid::COUNT + 1];
+    static RAISES: [Lazy<Py<PyTuple>>; Bid::COUNT + 1] = [const { Lazy::new() }; Bid::COUNT + 1];
     let build = || PyBid::tuple(py, Bid::above(floor)).map(Bound::unbind);
     Ok(RAISES[floor.map_or(Bid::COUNT, Bid::index)].get_or_try_init(py, build)?.bind(py))
 }
@@ -112,7 +112,7 @@ pub struct PyCall;
 impl PyCall {
     #[inline]
     pub fn instance(py: Python<'_>) -> PyResult<&Bound<'_, PyCall>> {
-        static CALL: Kept<Py<PyCall>> = Kept::new();
+        static CALL: Lazy<Py<PyCall>> = Lazy::new();
         Ok(CALL.get_or_try_init(py, || Py::new(py, PyCall))?.bind(py))
     }
 }

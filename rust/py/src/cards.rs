@@ -7,7 +7,7 @@ use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 use crate::args::{Arg, FromArg, integer, items, out_of_range, parsed};
 use crate::enums;
 use crate::errors::{BscoreError, OrRaise, wrong_type};
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::values::html;
 
 /// One of the 52 cards.
@@ -18,7 +18,7 @@ pub struct PyCard(pub Card);
 impl PyCard {
     /// The one object that stands for this card.
     pub fn instance(py: Python<'_>, card: Card) -> PyResult<&Bound<'_, PyCard>> {
-        static CARDS: Kept<Vec<Py<PyCard>>> = Kept::new();
+        static CARDS: Lazy<Vec<Py<PyCard>>> = Lazy::new();
         let build = || Card::ALL.into_iter().map(|card| Py::new(py, PyCard(card))).collect();
         Ok(CARDS.get_or_try_init(py, build)?[card.index()].bind(py))
     }

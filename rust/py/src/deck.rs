@@ -15,7 +15,7 @@ pub struct PyDeck(Deck);
 const FEW: usize = 8;
 
 /// What a pickle holds: see [`Random::state`].
-type State = ([u8; 32], u64, u128);
+type RandomState = ([u8; 32], u64, u128);
 
 #[pymethods]
 impl PyDeck {
@@ -63,12 +63,12 @@ impl PyDeck {
         PyCard::list(py, self.0.shuffled_without(excluded(exclude, Cards::EMPTY)?))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8,), State) {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (u8,), RandomState) {
         let (seed, stream, place) = self.0.random().state();
         (py.get_type::<PyDeck>(), (0,), (seed.0, stream, place))
     }
 
-    fn __setstate__(&mut self, state: State) {
+    fn __setstate__(&mut self, state: RandomState) {
         let (seed, stream, place) = state;
         self.0 = Random::resume(Seed(seed), stream, place).into();
     }

@@ -5,15 +5,15 @@ use pyo3::prelude::*;
 
 use crate::args::{Arg, FromArg, parsed};
 use crate::errors::wrong_type;
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::late;
 
-static RANKS: Members = Members { class: "Rank", members: Kept::new() };
-static RUNGS: Members = Members { class: "Rung", members: Kept::new() };
+static RANKS: Members = Members { class: "Rank", members: Lazy::new() };
+static RUNGS: Members = Members { class: "Rung", members: Lazy::new() };
 
 struct Members {
     class: &'static str,
-    members: Kept<Vec<Py<PyAny>>>,
+    members: Lazy<Vec<Py<PyAny>>>,
 }
 
 impl Members {

@@ -7,15 +7,15 @@ use pyo3::prelude::*;
 /// `PyOnceLock` stays locked while the value is made, when another thread can take the GIL and
 /// fork. The child would then wait for ever. Here, threads that race each make a value, and the
 /// lock is held only to store one, by a thread that is attached, so that no fork can come between.
-pub struct Kept<T>(OnceLock<T>);
+pub struct Lazy<T>(OnceLock<T>);
 
-impl<T> Kept<T> {
-    pub const fn new() -> Kept<T> {
-        Kept(OnceLock::new())
+impl<T> Lazy<T> {
+    pub const fn new() -> Lazy<T> {
+        Lazy(OnceLock::new())
     }
 
-    pub fn of(value: T) -> Kept<T> {
-        Kept(value.into())
+    pub fn of(value: T) -> Lazy<T> {
+        Lazy(value.into())
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ pub fn attribute(py: Python<'_>, module: &str, name: &str) -> PyResult<Py<PyAny>
 /// The same, looked up once.
 macro_rules! imported {
     ($py:expr, $module:literal, $name:literal) => {{
-        static VALUE: crate::kept::Kept<Py<PyAny>> = crate::kept::Kept::new();
+        static VALUE: crate::kept::Lazy<Py<PyAny>> = crate::kept::Lazy::new();
         let find = || crate::late::attribute($py, $module, $name);
         VALUE.get_or_try_init($py, find).map(|value| value.bind($py))
     }};

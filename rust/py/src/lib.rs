@@ -56,6 +56,6 @@ fn make_types(py: pyo3::Python<'_>) {
     py.get_type::<errors::IllegalMoveError>();
     py.get_type::<errors::ParseError>();
     py.get_type::<errors::WrongTypeError>();
-    py.get_type::<cheat::Log>();
+    py.get_type::<cheat::EventLog>();
     py.get_type::<rng::LazyRng>();
 }

@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyTuple};
 
 use crate::args::{FromArg, integer, out_of_range};
 use crate::errors::BscoreError;
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::late::imported;
 use crate::saved::Saved;
 
@@ -16,17 +16,17 @@ use crate::saved::Saved;
 #[pyclass(frozen)]
 pub struct LazyRng {
     seed: u64,
-    rng: Kept<Py<PyAny>>,
+    rng: Lazy<Py<PyAny>>,
 }
 
 impl LazyRng {
     pub fn seeded(py: Python<'_>, seed: u64) -> PyResult<Py<LazyRng>> {
-        Py::new(py, LazyRng { seed, rng: Kept::new() })
+        Py::new(py, LazyRng { seed, rng: Lazy::new() })
     }
 
     /// For a view built by hand: the generator given, or else one seeded with 0.
     pub fn given(py: Python<'_>, rng: Option<Py<PyAny>>) -> PyResult<Py<LazyRng>> {
-        Py::new(py, LazyRng { seed: 0, rng: rng.map_or(Kept::new(), Kept::of) })
+        Py::new(py, LazyRng { seed: 0, rng: rng.map_or(Lazy::new(), Lazy::of) })
     }
 
     #[inline]
@@ -81,16 +81,16 @@ pub struct SeatRngs {
     seed: Seed,
     /// Whether `rngs` came from a saved game, and not from `seed`.
     restored: bool,
-    rngs: Kept<Vec<Py<LazyRng>>>,
+    rngs: Lazy<Vec<Py<LazyRng>>>,
 }
 
 impl SeatRngs {
     pub fn new(seed: Seed) -> SeatRngs {
-        SeatRngs { seed, restored: false, rngs: Kept::new() }
+        SeatRngs { seed, restored: false, rngs: Lazy::new() }
     }
 
     pub fn restore(saved: &Saved<'_>, seats: usize) -> PyResult<SeatRngs> {
-        let rngs = Kept::of(saved.by_seat("rngs", seats)?);
+        let rngs = Lazy::of(saved.by_seat("rngs", seats)?);
         Ok(SeatRngs { seed: Seed::from(0), restored: true, rngs })
     }
 
@@ -105,7 +105,7 @@ impl SeatRngs {
         let changed = self.rngs.get().filter(|rngs| self.restored || rngs.iter().any(is_used));
         let Some(rngs) = changed else { return Ok(SeatRngs::new(self.seed)) };
         let copies = rngs.iter().map(|rng| rng.get().copy(py)).collect::<PyResult<_>>()?;
-        Ok(SeatRngs { rngs: Kept::of(copies), ..*self })
+        Ok(SeatRngs { rngs: Lazy::of(copies), ..*self })
     }
 
     pub fn saved(&self, py: Python<'_>, seats: usize) -> PyResult<Vec<Py<PyAny>>> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bscore_core::poker::Move;
 use bscore_core::{Random, Seed};
-use bscore_solver::{FormatError, Model, Player, Strategy, Team};
+use bscore_solver::{FormatError, Model, SolverBot, Strategy, Team};
 use pyo3::prelude::*;
 
 use crate::args::Arg;
@@ -16,7 +16,7 @@ use crate::poker::{PyShowdown, PyView};
 #[pymodule(submodule)]
 pub mod _solver {
     #[pymodule_export]
-    use super::{PyModel, PyPlayer, PyStrategy, PyTeam};
+    use super::{PyModel, PySolverBot, PyStrategy, PyTeam};
 }
 
 impl Raisable for FormatError {}
@@ -51,19 +51,19 @@ impl PyTeam {
 
 /// A bot for one table.
 #[pyclass(name = "Player", module = "bscore._solver")]
-pub struct PyPlayer {
-    player: Player,
+pub struct PySolverBot {
+    player: SolverBot,
     explore: u32,
     /// Seeded from `view.rng`, and again for each game, so that a table that reseeds is followed.
     random: Option<(usize, Random)>,
 }
 
 #[pymethods]
-impl PyPlayer {
+impl PySolverBot {
     #[new]
     #[pyo3(signature = (team, *, explore = 0))]
-    fn new(team: &PyTeam, explore: u32) -> PyPlayer {
-        PyPlayer { player: Player::new(Arc::clone(&team.0)), explore, random: None }
+    fn new(team: &PyTeam, explore: u32) -> PySolverBot {
+        PySolverBot { player: SolverBot::new(Arc::clone(&team.0)), explore, random: None }
     }
 
     fn act<'py>(&mut self, py: Python<'py>, view: &PyView) -> PyResult<Bound<'py, PyAny>> {

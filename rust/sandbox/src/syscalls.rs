@@ -1,8 +1,8 @@
 //! The system calls that a bot may make. Any other fails with `EPERM`.
 //!
 //! A list of what is allowed also holds for root, and for calls that kernels have yet to gain.
-//! The kernel takes milliseconds to compile it, so a template installs it once for its whole family,
-//! with the few calls that starting and ending children takes. Each child then gives those up.
+//! The kernel takes milliseconds to compile it, so a fork server installs it once for all its
+//! children, with the few calls that starting and ending them takes. Each child then gives those up.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -18,7 +18,7 @@ use seccompiler::{
 
 use crate::scratch::{TRAPPED, UNTRAPPED, handle_traps};
 
-type Rules = BTreeMap<i64, Vec<SeccompRule>>;
+type SyscallRules = BTreeMap<i64, Vec<SeccompRule>>;
 
 #[rustfmt::skip]
 const ALLOWED: &[c_long] = &[
@@ -59,14 +59,14 @@ const ALLOWED_HERE: &[c_long] = &[38, 163];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALLOWED_HERE: &[c_long] = &[];
 
-/// What only a template may do: talk to the runner, and confine and end children.
+/// What only a fork server may do: talk to the runner, and confine and end children.
 #[rustfmt::skip]
-const TEMPLATE_ONLY: &[c_long] = &[
+const FORK_SERVER_ONLY: &[c_long] = &[
     SYS_recvmsg, SYS_wait4, SYS_setpgid, SYS_seccomp, SYS_landlock_create_ruleset,
     SYS_landlock_add_rule, SYS_landlock_restrict_self, SYS_capget, SYS_capset,
 ];
 
-/// What a bot may do only with certain arguments, and a template with any.
+/// What a bot may do only with certain arguments, and a fork server with any.
 const NARROWED: &[c_long] = &[SYS_clone, SYS_kill, SYS_tgkill, SYS_prlimit64, SYS_prctl];
 
 /// Calls that seem to succeed, but are never made. LLVM's OpenMP, `shelve`, `shutil.copy` and SQLite
@@ -104,7 +104,7 @@ pub fn restrict_syscalls() -> bool {
 }
 
 fn install(
-    rules: Rules,
+    rules: SyscallRules,
     otherwise: SeccompAction,
     on_match: SeccompAction,
 ) -> Result<(), seccompiler::Error> {
@@ -113,7 +113,7 @@ fn install(
     seccompiler::apply_filter(&program)
 }
 
-fn allowed_to_family() -> Result<Rules, BackendError> {
+fn allowed_to_family() -> Result<SyscallRules, BackendError> {
     let one_of = |argument, values: &[u64]| -> Result<Vec<_>, _> {
         values.iter().map(|&value| rule(argument, Dword, Eq, value)).collect()
     };
@@ -129,7 +129,7 @@ fn allowed_to_family() -> Result<Rules, BackendError> {
     };
 
     let mut rules =
-        whatever_the_arguments(&[ALLOWED, ALLOWED_HERE, TEMPLATE_ONLY, NARROWED].concat());
+        whatever_the_arguments(&[ALLOWED, ALLOWED_HERE, FORK_SERVER_ONLY, NARROWED].concat());
     rules.extend([
         (SYS_fcntl, one_of(1, &fcntls.map(|n| n as u64))?),
         (SYS_ioctl, one_of(1, &ioctls)?),
@@ -140,22 +140,23 @@ fn allowed_to_family() -> Result<Rules, BackendError> {
     Ok(rules)
 }
 
-fn pretended() -> Result<Rules, BackendError> {
+fn pretended() -> Result<SyscallRules, BackendError> {
     let mut rules = whatever_the_arguments(PRETENDED);
     rules.insert(SYS_fcntl, vec![rule(1, Dword, Eq, F_SETLK as u64)?]);
     Ok(rules)
 }
 
-fn trapped() -> Result<Rules, BackendError> {
+fn trapped() -> Result<SyscallRules, BackendError> {
     let unmarked = SeccompCondition::new(5, Qword, Ne, UNTRAPPED)?;
     let of_a_link = SeccompCondition::new(3, Dword, Eq, AT_SYMLINK_NOFOLLOW as u64)?;
     let always = SeccompRule::new(vec![unmarked.clone()])?;
-    let mut rules: Rules = TRAPPED.iter().map(|&call| (call, vec![always.clone()])).collect();
+    let mut rules: SyscallRules =
+        TRAPPED.iter().map(|&call| (call, vec![always.clone()])).collect();
     rules.insert(SYS_newfstatat, vec![SeccompRule::new(vec![unmarked, of_a_link])?]);
     Ok(rules)
 }
 
-fn refused_to_bot() -> Result<Rules, BackendError> {
+fn refused_to_bot() -> Result<SyscallRules, BackendError> {
     let of_another = || rule(0, Dword, Ne, std::process::id().into());
     let other_than = |option| SeccompCondition::new(0, Dword, Ne, option as u64);
     let narrowed: [_; NARROWED.len()] = [
@@ -169,12 +170,12 @@ fn refused_to_bot() -> Result<Rules, BackendError> {
             vec![SeccompRule::new(vec![other_than(PR_SET_NAME)?, other_than(PR_GET_NAME)?])?],
         ),
     ];
-    let mut rules = whatever_the_arguments(TEMPLATE_ONLY);
+    let mut rules = whatever_the_arguments(FORK_SERVER_ONLY);
     rules.extend(narrowed);
     Ok(rules)
 }
 
-fn whatever_the_arguments(calls: &[c_long]) -> Rules {
+fn whatever_the_arguments(calls: &[c_long]) -> SyscallRules {
     calls.iter().map(|&call| (call, vec![])).collect()
 }
 

@@ -6,18 +6,18 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use bscore_core::poker::Move;
 use bscore_core::{Bid, Cards, Rank, exists};
 
-use crate::policy::Question;
+use crate::policy::Situation;
 use crate::position::Position;
-use crate::table::Table;
+use crate::table::StrategyTable;
 use crate::{Matchup, Role};
-use bscore_core::poker::Move;
 
 /// The share of deals that a perfect opponent wins against the table, in each role.
 ///
 /// A line that could gain less than `slack` of a hand's deals is not searched; 0 is exact.
-pub fn best_response(table: &Table, matchup: Matchup, slack: f64) -> [f64; 2] {
+pub fn best_response(table: &StrategyTable, matchup: Matchup, slack: f64) -> [f64; 2] {
     Role::BOTH.map(|role| {
         let victims = hands(matchup, role.other());
         let mut search = Search {
@@ -66,7 +66,7 @@ struct Reply {
 }
 
 struct Search<'a> {
-    table: &'a Table,
+    table: &'a StrategyTable,
     victim: Role,
     matchup: Matchup,
     victims: Vec<Cards>,
@@ -104,9 +104,9 @@ impl Search<'_> {
         let lost = range
             .iter()
             .filter(|&&(hand, _)| standing.is_some_and(|bid| !exists(bid, self.pools[hand])));
-        let mut hope =
+        let mut upper_bound =
             weight(range) - lost.map(|&(hand, weight)| weight * replies[hand].call).sum::<f64>();
-        if hope <= enough + self.slack {
+        if upper_bound <= enough + self.slack {
             return enough;
         }
         let mut raisers = BTreeMap::<Bid, Range>::new();
@@ -116,13 +116,13 @@ impl Search<'_> {
             }
         }
         for (bid, range) in raisers.into_iter().rev() {
-            hope -= weight(&range);
-            hope += self.own_turn(Some(bid), &range, (enough - hope).max(0.0));
-            if hope <= enough + self.slack {
+            upper_bound -= weight(&range);
+            upper_bound += self.own_turn(Some(bid), &range, (enough - upper_bound).max(0.0));
+            if upper_bound <= enough + self.slack {
                 return enough;
             }
         }
-        hope
+        upper_bound
     }
 
     fn replies(&mut self, previous: Option<Bid>, standing: Option<Bid>) -> Rc<[Reply]> {
@@ -130,8 +130,8 @@ impl Search<'_> {
             standing.map_or(Some(Position::START), |bid| Position::new(previous, bid, self.victim));
         let reply = |&hand| {
             let mut reply = Reply { call: 0.0, raises: Vec::new() };
-            let question = Question { hand, matchup: self.matchup, standing, position };
-            for (played, chance) in question.answers(self.table) {
+            let situation = Situation { hand, matchup: self.matchup, standing, position };
+            for (played, chance) in situation.answers(self.table) {
                 match played {
                     Move::Call => reply.call += f64::from(chance),
                     Move::Bid(bid) => reply.raises.push((bid, chance)),

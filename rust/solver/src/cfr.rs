@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use bscore_core::{Bid, Cards, Deck, Random, Seed, exists};
 
+use crate::action_map::{ACTIONS, ActionRow, CALL, CLIMBS, add, in_reach, normalised, raise, sum};
 use crate::holding::{Class, Holding, Spot, TARGETS};
-use crate::menu::{ACTIONS, CALL, CLIMBS, Row, add, in_reach, normalised, raise, sum};
 use crate::position::{PER_BID, Position, RUNGS, column};
 use crate::{Matchup, Role};
 
@@ -26,7 +26,7 @@ const NEGLIGIBLE: f32 = 1e-5;
 
 /// Departures from plain CFR, which make up for what the abstraction forgets.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Caution {
+pub struct Regularisation {
     /// Moves that lose less than this share of a deal stay in the mix, which hides the hand.
     pub tolerance: f32,
     /// Charged for a bid that gets raised: it told the opponent more than a table can recall.
@@ -39,23 +39,23 @@ pub struct Cell {
     /// The spot.
     pub spot: Spot,
     /// How much better each action would have done than the strategy did.
-    pub regrets: Row,
+    pub regrets: ActionRow,
     /// The weight of the deals behind `regrets`.
     pub weight: f32,
     /// The sum of the strategies played so far, which is what converges.
-    pub played: Row,
+    pub played: ActionRow,
 }
 
 /// A hand's ways on from a standing bid of one rank on the lowest rung.
 #[derive(Clone, Copy)]
-struct Exits {
+struct Transitions {
     class: Class,
     first_line: usize,
     leads_to: [u16; ACTIONS],
 }
 
 /// The deal being swept.
-struct Deal {
+struct SweptDeal {
     hands: [Cards; 2],
     learner: Role,
     weight: f32,
@@ -65,7 +65,7 @@ struct Deal {
 struct Turn {
     mover: Role,
     leads_to: [u16; ACTIONS],
-    open: Row,
+    open: ActionRow,
     value_of_call: f32,
     visits: Range<usize>,
 }
@@ -74,20 +74,20 @@ struct Turn {
 struct Visit {
     position: usize,
     cell: usize,
-    strategy: Row,
+    strategy: ActionRow,
 }
 
 /// Improves a strategy for one matchup, a deal at a time.
 pub struct Trainer<'a> {
     matchup: Matchup,
-    caution: Caution,
-    first_regrets: &'a dyn Fn(Role, Spot) -> Row,
+    regularisation: Regularisation,
+    first_regrets: &'a dyn Fn(Role, Spot) -> ActionRow,
     /// A role that tells holdings apart by their outlines alone.
     pub coarse: Option<Role>,
     deck: Deck,
     dice: Random,
     /// For each rung, 1 for the actions that stay in reach.
-    in_reach: [Row; RUNGS],
+    in_reach: [ActionRow; RUNGS],
     /// Where each class's lines start, and each line's cell; 0 for one not yet met.
     first_lines: Vec<u32>,
     lines: Vec<u32>,
@@ -103,9 +103,9 @@ impl<'a> Trainer<'a> {
     /// A trainer whose spots start with `first_regrets`. A role that never learns plays those.
     pub fn new(
         matchup: Matchup,
-        caution: Caution,
+        regularisation: Regularisation,
         seed: Seed,
-        first_regrets: &'a dyn Fn(Role, Spot) -> Row,
+        first_regrets: &'a dyn Fn(Role, Spot) -> ActionRow,
     ) -> Trainer<'a> {
         let stream = |purpose| Random::new(seed, 2 * matchup.index() as u64 + purpose);
         let reachable = |rung, action: usize| {
@@ -113,7 +113,7 @@ impl<'a> Trainer<'a> {
         };
         Trainer {
             matchup,
-            caution,
+            regularisation,
             first_regrets,
             coarse: None,
             deck: Deck::from(stream(0)),
@@ -131,7 +131,7 @@ impl<'a> Trainer<'a> {
 
     /// Deals once, and adds `weight` times the learner's regrets. Returns its chance of the deal.
     pub fn sweep(&mut self, learner: Role, weight: f32) -> f32 {
-        let deal = Deal { hands: self.matchup.deal(&mut self.deck), learner, weight };
+        let deal = SweptDeal { hands: self.matchup.deal(&mut self.deck), learner, weight };
         self.ascend(&deal);
         self.descend(&deal);
         let value = self.values[Position::START.index()];
@@ -144,16 +144,16 @@ impl<'a> Trainer<'a> {
     }
 
     /// Carries reach up the ladder, and notes each turn that the deal comes to.
-    fn ascend(&mut self, deal: &Deal) {
+    fn ascend(&mut self, deal: &SweptDeal) {
         self.turns.clear();
         self.visits.clear();
         self.reach.fill(0.0);
         self.reach[Position::START.index()] = 1.0;
         let dice = Role::BOTH.map(|_| self.dice.below(1 << 16));
-        let exits = self.exits(deal, Role::Opener, None, dice[0]);
-        self.take_turn(deal, Role::Opener, None, &exits);
+        let transitions = self.transitions(deal, Role::Opener, None, dice[0]);
+        self.take_turn(deal, Role::Opener, None, &transitions);
 
-        let mut known_exits = [[None; Bid::RANKS]; 2];
+        let mut known_transitions = [[None; Bid::RANKS]; 2];
         for bid in Bid::all().take(RUNGS * Bid::RANKS) {
             for mover in Role::BOTH {
                 let (side, positions) = (mover as usize, Position::facing(bid, mover));
@@ -161,20 +161,28 @@ impl<'a> Trainer<'a> {
                     self.values[positions].fill(value_of_call(deal, mover, bid));
                     continue;
                 }
-                let exits = known_exits[side][column(bid)].get_or_insert_with(|| {
-                    self.exits(deal, mover, Bid::from_index(column(bid)), dice[side])
+                let transitions = known_transitions[side][column(bid)].get_or_insert_with(|| {
+                    self.transitions(deal, mover, Bid::from_index(column(bid)), dice[side])
                 });
-                self.take_turn(deal, mover, Some(bid), exits);
+                self.take_turn(deal, mover, Some(bid), transitions);
             }
         }
     }
 
-    fn take_turn(&mut self, deal: &Deal, mover: Role, standing: Option<Bid>, exits: &Exits) {
+    fn take_turn(
+        &mut self,
+        deal: &SweptDeal,
+        mover: Role,
+        standing: Option<Bid>,
+        transitions: &Transitions,
+    ) {
         let rung = standing.map_or(0, |bid| bid.rung().index());
         let shift = (rung * Bid::RANKS * PER_BID) as u16;
-        let leads_to = exits.leads_to.map(|position| (position + shift).min(NOWHERE));
-        let mut open: Row =
-            from_fn(|a| if exits.leads_to[a] == NOWHERE { 0.0 } else { self.in_reach[rung][a] });
+        let leads_to = transitions.leads_to.map(|position| (position + shift).min(NOWHERE));
+        let mut open: ActionRow =
+            from_fn(
+                |a| if transitions.leads_to[a] == NOWHERE { 0.0 } else { self.in_reach[rung][a] },
+            );
         let doubtful = standing.is_some_and(|bid| !exists(bid, deal.hands[mover as usize]));
         open[CALL] = f32::from(doubtful || sum(&open) == 0.0);
 
@@ -185,7 +193,7 @@ impl<'a> Trainer<'a> {
             if reach == 0.0 {
                 continue;
             }
-            let cell = self.cell(mover, exits, Position(position as u16));
+            let cell = self.cell(mover, transitions, Position(position as u16));
             let strategy = self.strategy(&self.cells[cell], &open);
             if mover == deal.learner {
                 add(&mut flow, &open, reach * CURIOSITY);
@@ -206,7 +214,7 @@ impl<'a> Trainer<'a> {
     }
 
     /// Brings values down the ladder, and updates the learner's regrets.
-    fn descend(&mut self, deal: &Deal) {
+    fn descend(&mut self, deal: &SweptDeal) {
         let sign = if deal.learner == Role::Opener { 1.0 } else { -1.0 };
         for turn in self.turns.iter().rev() {
             let mut outcomes = turn.leads_to.map(|next| self.values[usize::from(next) % SLOTS]);
@@ -220,7 +228,7 @@ impl<'a> Trainer<'a> {
                     add(&mut cell.regrets, &gains, sign * weight);
                     cell.weight += weight;
                 } else {
-                    value -= sign * self.caution.leak * (1.0 - strategy[CALL]);
+                    value -= sign * self.regularisation.leak * (1.0 - strategy[CALL]);
                 }
                 self.values[position] = value;
             }
@@ -228,9 +236,9 @@ impl<'a> Trainer<'a> {
     }
 
     /// Regret matching: each open action in proportion to its positive regret.
-    fn strategy(&self, cell: &Cell, open: &Row) -> Row {
-        let tolerated = self.caution.tolerance * cell.weight;
-        let wanted: Row = from_fn(|a| {
+    fn strategy(&self, cell: &Cell, open: &ActionRow) -> ActionRow {
+        let tolerated = self.regularisation.tolerance * cell.weight;
+        let wanted: ActionRow = from_fn(|a| {
             let regret = cell.regrets[a] + tolerated;
             if regret > 0.0 { regret * open[a] } else { 0.0 }
         });
@@ -238,7 +246,13 @@ impl<'a> Trainer<'a> {
     }
 
     /// `die`, below 2^16, settles which rank a target of several stands for in this deal.
-    fn exits(&mut self, deal: &Deal, mover: Role, standing: Option<Bid>, die: u32) -> Exits {
+    fn transitions(
+        &mut self,
+        deal: &SweptDeal,
+        mover: Role,
+        standing: Option<Bid>,
+        die: u32,
+    ) -> Transitions {
         let holding = Holding::new(deal.hands[mover as usize], standing, self.matchup.columns());
         let mut leads_to = [NOWHERE; ACTIONS];
         for (target, ranks) in holding.targets.into_iter().enumerate() {
@@ -257,13 +271,13 @@ impl<'a> Trainer<'a> {
             *first_line = self.lines.len() as u32;
             self.lines.extend([0; Spot::LINES]);
         }
-        Exits { class, first_line: *first_line as usize, leads_to }
+        Transitions { class, first_line: *first_line as usize, leads_to }
     }
 
-    fn cell(&mut self, mover: Role, exits: &Exits, position: Position) -> usize {
-        let number = &mut self.lines[exits.first_line + position.line()];
+    fn cell(&mut self, mover: Role, transitions: &Transitions, position: Position) -> usize {
+        let number = &mut self.lines[transitions.first_line + position.line()];
         if *number == 0 {
-            let spot = Spot::new(exits.class, position);
+            let spot = Spot::new(transitions.class, position);
             let regrets = (self.first_regrets)(mover, spot);
             self.cells.push(Cell { spot, regrets, weight: 0.0, played: [0.0; ACTIONS] });
             *number = self.cells.len() as u32;
@@ -273,7 +287,7 @@ impl<'a> Trainer<'a> {
 }
 
 /// 1 if the opener wins when `caller` calls the bid, else 0.
-fn value_of_call(deal: &Deal, caller: Role, bid: Bid) -> f32 {
+fn value_of_call(deal: &SweptDeal, caller: Role, bid: Bid) -> f32 {
     f32::from(exists(bid, deal.hands[0] | deal.hands[1]) == (caller == Role::Responder))
 }
 

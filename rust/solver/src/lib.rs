@@ -5,12 +5,12 @@
 
 #![warn(missing_docs)]
 
+mod action_map;
 mod beliefs;
 mod best_response;
 mod cfr;
 mod holding;
 mod matchup;
-mod menu;
 mod model;
 mod player;
 mod policy;
@@ -24,11 +24,11 @@ mod style;
 mod table;
 
 pub use best_response::{best_response, exploitability};
-pub use cfr::Caution;
+pub use cfr::Regularisation;
 pub use matchup::{Matchup, Role};
 pub use model::Model;
-pub use player::{Player, Team};
+pub use player::{SolverBot, Team};
 pub use respond::respond;
 pub use solve::{SHIPPED, shipped_tables, solve};
 pub use strategy::{FormatError, Strategy};
-pub use table::Table;
+pub use table::StrategyTable;

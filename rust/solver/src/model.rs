@@ -5,19 +5,19 @@ use std::collections::HashMap;
 use bscore_core::Seat;
 use bscore_core::poker::{Move, Showdown};
 
+use crate::action_map::{ACTIONS, ActionRow, add, normalised};
 use crate::holding::Spot;
-use crate::menu::{ACTIONS, Row, add, normalised};
-use crate::policy::Question;
+use crate::policy::Situation;
 use crate::replay::Replay;
 use crate::{Matchup, Role};
 
 /// A spot, and those of the mover's and the other hand's sizes that are told apart, else 0.
-type Group = (Spot, u8, u8);
+type SpotKey = (Spot, u8, u8);
 
 /// Counts of an opponent's actions. The order of the showdowns changes nothing.
 #[derive(Debug)]
 pub struct Model {
-    counts: HashMap<Group, Row>,
+    counts: HashMap<SpotKey, ActionRow>,
     deals: [[u32; 2]; Matchup::COUNT],
 }
 
@@ -34,15 +34,17 @@ impl Model {
             return;
         };
         self.deals[matchup.index()][role as usize] += 1;
-        for (question, played) in decisions {
-            self.note(role, &question, played);
+        for (situation, played) in decisions {
+            self.note(role, &situation, played);
         }
     }
 
-    pub(crate) fn note(&mut self, role: Role, question: &Question, played: Move) {
-        let menu = question.menu();
-        if let Some((position, action)) = question.position.zip(menu.action(played)) {
-            for group in groups(question.matchup, role, Spot::new(menu.holding.class, position)) {
+    pub(crate) fn note(&mut self, role: Role, situation: &Situation, played: Move) {
+        let action_map = situation.action_map();
+        if let Some((position, action)) = situation.position.zip(action_map.action(played)) {
+            for group in
+                groups(situation.matchup, role, Spot::new(action_map.holding.class, position))
+            {
                 self.counts.entry(group).or_insert([0.0; ACTIONS])[action] += 1.0;
             }
         }
@@ -54,7 +56,13 @@ impl Model {
     }
 
     /// The chance of each action. Each group's counts refine those of the broader one before it.
-    pub(crate) fn row(&self, matchup: Matchup, role: Role, spot: Spot, guess: Row) -> Row {
+    pub(crate) fn row(
+        &self,
+        matchup: Matchup,
+        role: Role,
+        spot: Spot,
+        guess: ActionRow,
+    ) -> ActionRow {
         /// How many observations the broader group's estimate is worth.
         const TRUST: [f32; 4] = [1.0, 1.0, 1.0, 3.0];
         groups(matchup, role, spot).iter().zip(TRUST).fold(guess, |estimate, (group, trust)| {
@@ -65,7 +73,7 @@ impl Model {
     }
 }
 
-fn groups(matchup: Matchup, role: Role, spot: Spot) -> [Group; 4] {
+fn groups(matchup: Matchup, role: Role, spot: Spot) -> [SpotKey; 4] {
     let [own, other] = [role, role.other()].map(|role| matchup.size(role) as u8);
     let outline = spot.outline();
     [(outline, 0, 0), (outline, own, 0), (outline, own, other), (spot, own, other)]

@@ -3,16 +3,16 @@
 use bscore_core::poker::{Move, View};
 use bscore_core::{Bid, Cards, Random, Rank};
 
+use crate::action_map::{ACTIONS, ActionMap};
 use crate::beliefs::supposing;
 use crate::holding::Spot;
-use crate::menu::{ACTIONS, Menu};
 use crate::position::Position;
-use crate::table::Table;
+use crate::table::StrategyTable;
 use crate::{Matchup, Role};
 
 /// All that a table's choice depends on.
 #[derive(Clone, Copy, Debug)]
-pub struct Question {
+pub struct Situation {
     /// The mover's cards.
     pub hand: Cards,
     /// The sizes of both hands.
@@ -23,10 +23,10 @@ pub struct Question {
     pub position: Option<Position>,
 }
 
-impl Question {
-    /// The question for the mover, if just two players are left.
-    pub fn of(view: &View) -> Option<Question> {
-        Some(Question {
+impl Situation {
+    /// The situation for the mover, if just two players are left.
+    pub fn of(view: &View) -> Option<Situation> {
+        Some(Situation {
             hand: view.hand,
             matchup: Matchup::of(&view.bidding)?,
             standing: view.bidding.bid(),
@@ -34,40 +34,40 @@ impl Question {
         })
     }
 
-    /// The question for the opener.
-    pub fn opening(hand: Cards, matchup: Matchup) -> Question {
-        Question { hand, matchup, standing: None, position: Some(Position::START) }
+    /// The situation for the opener.
+    pub fn opening(hand: Cards, matchup: Matchup) -> Situation {
+        Situation { hand, matchup, standing: None, position: Some(Position::START) }
     }
 
-    /// The question that a bid puts to the other player, who holds `hand` as `role`.
-    pub fn after(&self, bid: Bid, role: Role, hand: Cards) -> Question {
+    /// The situation that a bid puts to the other player, who holds `hand` as `role`.
+    pub fn after(&self, bid: Bid, role: Role, hand: Cards) -> Situation {
         let position = Position::new(self.standing, bid, role);
-        Question { hand, matchup: self.matchup, standing: Some(bid), position }
+        Situation { hand, matchup: self.matchup, standing: Some(bid), position }
     }
 
-    /// Whether the table has a row for this question.
-    pub fn is_in(&self, table: &Table) -> bool {
-        let spot = self.position.map(|at| Spot::new(self.menu().holding.class, at));
+    /// Whether the table has a row for this situation.
+    pub fn is_in(&self, table: &StrategyTable) -> bool {
+        let spot = self.position.map(|at| Spot::new(self.action_map().holding.class, at));
         spot.is_some_and(|spot| table.shares(spot).next().is_some())
     }
 
     /// The table's move, but up to `percent` times in a hundred a modest raise drawn blindly.
-    pub fn explore(&self, table: &Table, percent: u32, random: &mut Random) -> Move {
-        let curious = percent > 0 && random.below(100) < percent;
-        let blind = curious.then(|| {
-            let mut raises = self.menu().moves(1 + random.below(ACTIONS as u32 / 2) as usize);
+    pub fn explore(&self, table: &StrategyTable, percent: u32, random: &mut Random) -> Move {
+        let explores = percent > 0 && random.below(100) < percent;
+        let blind = explores.then(|| {
+            let mut raises = self.action_map().moves(1 + random.below(ACTIONS as u32 / 2) as usize);
             raises.nth(random.below(raises.clone().count().max(1) as u32) as usize)
         });
         blind.flatten().unwrap_or_else(|| self.answer(table, random))
     }
 
     /// The actions open to the mover.
-    pub fn menu(&self) -> Menu {
-        Menu::new(self.hand, self.standing, self.matchup)
+    pub fn action_map(&self) -> ActionMap {
+        ActionMap::new(self.hand, self.standing, self.matchup)
     }
 
     /// Draws the table's move.
-    pub fn answer(&self, table: &Table, random: &mut Random) -> Move {
+    pub fn answer(&self, table: &StrategyTable, random: &mut Random) -> Move {
         let options = self.options(table);
         let total: u32 = options.clone().map(|(share, _)| share).sum();
         let mut die = random.below(total.max(1));
@@ -76,19 +76,19 @@ impl Question {
                 Some(rest) => die = rest,
                 None => {
                     let pick = random.below(moves.clone().count() as u32);
-                    return moves.nth(pick as usize).unwrap_or_else(|| self.improvise());
+                    return moves.nth(pick as usize).unwrap_or_else(|| self.fallback());
                 }
             }
         }
-        self.improvise()
+        self.fallback()
     }
 
-    /// Each move that [`Question::answer`] can draw, with its chance.
-    pub fn answers(&self, table: &Table) -> Vec<(Move, f32)> {
+    /// Each move that [`Situation::answer`] can draw, with its chance.
+    pub fn answers(&self, table: &StrategyTable) -> Vec<(Move, f32)> {
         let options = self.options(table);
         let total: u32 = options.clone().map(|(share, _)| share).sum();
         if total == 0 {
-            return vec![(self.improvise(), 1.0)];
+            return vec![(self.fallback(), 1.0)];
         }
         let spread = options.flat_map(|(share, moves)| {
             let each = share as f32 / total as f32 / moves.clone().count() as f32;
@@ -100,18 +100,18 @@ impl Question {
     /// The row's actions that are open to this hand: each one's share and moves.
     fn options(
         &self,
-        table: &Table,
+        table: &StrategyTable,
     ) -> impl Iterator<Item = (u32, impl Iterator<Item = Move> + Clone)> + Clone {
-        let menu = self.menu();
-        let row = self.position.map(|at| table.shares(Spot::new(menu.holding.class, at)));
+        let action_map = self.action_map();
+        let row = self.position.map(|at| table.shares(Spot::new(action_map.holding.class, at)));
         row.into_iter()
             .flatten()
-            .map(move |(action, share)| (u32::from(share), menu.moves(action)))
+            .map(move |(action, share)| (u32::from(share), action_map.moves(action)))
             .filter(|(_, moves)| moves.clone().next().is_some())
     }
 
     /// Raises if that is likelier to be right than a call is, were the bidder to hold its rank.
-    fn improvise(&self) -> Move {
+    fn fallback(&self) -> Move {
         let unknown = self.matchup.pool() - self.hand.len();
         let chances = supposing(self.hand, unknown, Rank::WILD, 0);
         let Some(safest) = chances.safest_above(self.standing) else { return Move::Call };

@@ -3,7 +3,7 @@
 use bscore_core::Seat;
 use bscore_core::poker::{Move, Showdown};
 
-use crate::policy::Question;
+use crate::policy::Situation;
 use crate::{Matchup, Role};
 
 /// What a showdown shows of the opponent.
@@ -11,7 +11,7 @@ pub struct Replay {
     pub matchup: Matchup,
     /// The opponent's role.
     pub role: Role,
-    pub decisions: Vec<(Question, Move)>,
+    pub decisions: Vec<(Situation, Move)>,
 }
 
 impl Replay {
@@ -23,15 +23,15 @@ impl Replay {
         let hands = [opener, bidding.live().after(opener)?].map(|seat| showdown.hands[seat]);
         let role = if opener == watcher { Role::Responder } else { Role::Opener };
 
-        let (mut question, mut mover) = (Question::opening(hands[0], matchup), Role::Opener);
+        let (mut situation, mut mover) = (Situation::opening(hands[0], matchup), Role::Opener);
         let mut decisions = Vec::new();
         for played in bidding.bids().iter().map(Move::Bid).chain([Move::Call]) {
             if mover == role {
-                decisions.push((question, played));
+                decisions.push((situation, played));
             }
             if let Move::Bid(bid) = played {
                 mover = mover.other();
-                question = question.after(bid, mover, hands[mover as usize]);
+                situation = situation.after(bid, mover, hands[mover as usize]);
             }
         }
         Some(Replay { matchup, role, decisions })

@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 
 use bscore_core::{Random, Seed};
 
-use crate::cfr::{Caution, Trainer};
+use crate::action_map::{ActionRow, CALL, sum};
+use crate::cfr::{Regularisation, Trainer};
 use crate::holding::Spot;
-use crate::menu::{CALL, Row, sum};
-use crate::{Matchup, Model, Role, Strategy, Table};
+use crate::{Matchup, Model, Role, Strategy, StrategyTable};
 
 /// The regret that the present strategy starts with, so that a few lucky deals do not unseat it.
 const HEAD_START: f32 = 1.0;
@@ -36,9 +36,10 @@ pub fn respond(
         let mut table = present.table(matchup).clone();
         for learner in Role::BOTH {
             let deals = (deals as f64 * share(matchup, learner.other()) / shares) as u32;
-            let duel = Duel { model, assumed: assumed.table(matchup), matchup, learner, seed };
-            table = duel.best_start(table, &present.tables(matchup)[1..], deals / 8);
-            table = duel.improve(table, deals);
+            let problem =
+                ResponseProblem { model, assumed: assumed.table(matchup), matchup, learner, seed };
+            table = problem.best_start(table, &present.tables(matchup)[1..], deals / 8);
+            table = problem.improve(table, deals);
         }
         vec![table]
     })
@@ -46,17 +47,22 @@ pub fn respond(
 
 /// One role of one matchup, against the model in the other.
 #[derive(Clone, Copy)]
-pub struct Duel<'a> {
+pub struct ResponseProblem<'a> {
     pub model: &'a Model,
-    pub assumed: &'a Table,
+    pub assumed: &'a StrategyTable,
     pub matchup: Matchup,
     pub learner: Role,
     pub seed: Seed,
 }
 
-impl Duel<'_> {
+impl ResponseProblem<'_> {
     /// The table as it is, or with the learner's rows from whichever counter wins most.
-    fn best_start(&self, table: Table, counters: &[Table], trials: u32) -> Table {
+    fn best_start(
+        &self,
+        table: StrategyTable,
+        counters: &[StrategyTable],
+        trials: u32,
+    ) -> StrategyTable {
         if counters.is_empty() || trials == 0 {
             return table;
         }
@@ -69,7 +75,7 @@ impl Duel<'_> {
     }
 
     /// Learns outlines, which need few deals, and then details. Each is kept only if it wins more.
-    pub fn improve(mut self, table: Table, deals: u32) -> Table {
+    pub fn improve(mut self, table: StrategyTable, deals: u32) -> StrategyTable {
         if deals < FEWEST_DEALS {
             return table;
         }
@@ -87,9 +93,10 @@ impl Duel<'_> {
         best.1
     }
 
-    fn learn(&self, table: &Table, deals: u32, coarse: bool) -> Table {
+    fn learn(&self, table: &StrategyTable, deals: u32, coarse: bool) -> StrategyTable {
         let first_regrets = |role, spot| self.row(table, role, spot).map(|p| p * HEAD_START);
-        let mut trainer = Trainer::new(self.matchup, Caution::default(), self.seed, &first_regrets);
+        let mut trainer =
+            Trainer::new(self.matchup, Regularisation::default(), self.seed, &first_regrets);
         trainer.coarse = coarse.then_some(self.learner);
         for _ in 0..deals {
             trainer.sweep(self.learner, 1.0);
@@ -104,14 +111,14 @@ impl Duel<'_> {
     }
 
     /// The deals that the table wins, out of the same ones whichever table is asked about.
-    fn worth(&self, table: &Table, deals: u32) -> f64 {
+    fn worth(&self, table: &StrategyTable, deals: u32) -> f64 {
         let rows = |role, spot| self.row(table, role, spot);
-        let mut trainer = Trainer::new(self.matchup, Caution::default(), self.seed, &rows);
+        let mut trainer = Trainer::new(self.matchup, Regularisation::default(), self.seed, &rows);
         (0..deals).map(|_| f64::from(trainer.sweep(self.learner, 0.0))).sum()
     }
 
-    fn row(&self, table: &Table, role: Role, spot: Spot) -> Row {
-        let or_call = |mut row: Row| {
+    fn row(&self, table: &StrategyTable, role: Role, spot: Spot) -> ActionRow {
+        let or_call = |mut row: ActionRow| {
             row[CALL] += f32::from(sum(&row) == 0.0);
             row
         };

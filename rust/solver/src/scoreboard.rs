@@ -9,7 +9,7 @@ const MEMORY: f32 = 4000.0;
 const EARLY: usize = 4;
 
 /// The head start of the balanced table: a counter must do this much better to be kept.
-const LOYALTY: f32 = 0.01;
+const BALANCED_BONUS: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Score {
@@ -32,12 +32,14 @@ impl Scoreboard {
     /// The deal counts as drawn until it is recorded, so deals in play at once try different tables.
     pub fn choose(&mut self, matchup: Matchup, role: Role) -> usize {
         let scores = self.scores(matchup, role);
-        let hope = |table: usize| {
+        let upper_bound = |table: usize| {
             let Score { won, played } = scores[table];
-            let head_start = if table == 0 { LOYALTY } else { 0.0 };
+            let head_start = if table == 0 { BALANCED_BONUS } else { 0.0 };
             (won + 1.0) / (played + 2.0) + (played + 1.0).sqrt().recip() + head_start
         };
-        let best = (0..scores.len()).max_by(|&a, &b| hope(a).total_cmp(&hope(b))).unwrap_or(0);
+        let best = (0..scores.len())
+            .max_by(|&a, &b| upper_bound(a).total_cmp(&upper_bound(b)))
+            .unwrap_or(0);
         scores[best].won += 0.5;
         scores[best].played += 1.0;
         if scores[best].played >= MEMORY {

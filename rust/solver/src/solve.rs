@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use bscore_core::Seed;
 
-use crate::cfr::{Caution, Cell, Trainer};
+use crate::action_map::{ACTIONS, ActionRow, add, normalised, sum};
+use crate::cfr::{Cell, Regularisation, Trainer};
 use crate::holding::Spot;
-use crate::menu::{ACTIONS, Row, add, normalised, sum};
 use crate::style::STYLES;
-use crate::table::{Table, packed_size};
+use crate::table::{StrategyTable, packed_size};
 use crate::{Matchup, Role};
 
-/// The shipped caution: more resists a perfect opponent better, but a learning one worse.
-const CAUTION: Caution = Caution { tolerance: 0.025, leak: 0.025 };
+/// The shipped regularisation: more resists a perfect opponent better, but a learning one worse.
+const REGULARISATION: Regularisation = Regularisation { tolerance: 0.025, leak: 0.025 };
 
 /// Leaves a fifth of a 3 MB file for the counters to the styles.
 const TABLE_BYTES: usize = 76_000;
@@ -24,24 +24,29 @@ const LEAST_PLAYED: f32 = 0.3;
 pub const SHIPPED: (u32, u128) = (120_000, 1);
 
 /// The shipped tables for a matchup: the solution, then a counter to each style.
-pub fn shipped_tables(matchup: Matchup, deals: u32, seed: Seed) -> Vec<Table> {
-    let balanced = solve(matchup, deals, CAUTION, seed);
+pub fn shipped_tables(matchup: Matchup, deals: u32, seed: Seed) -> Vec<StrategyTable> {
+    let balanced = solve(matchup, deals, REGULARISATION, seed);
     let counters = STYLES.map(|style| style.counter(&balanced, matchup, deals / 16, seed));
     [balanced].into_iter().chain(counters).collect()
 }
 
 /// The average strategy of so many deals of self-play, in which later deals count for more.
-pub fn solve(matchup: Matchup, deals: u32, caution: Caution, seed: Seed) -> Table {
-    let mut trainer = Trainer::new(matchup, caution, seed, &|_, _| [0.0; ACTIONS]);
+pub fn solve(
+    matchup: Matchup,
+    deals: u32,
+    regularisation: Regularisation,
+    seed: Seed,
+) -> StrategyTable {
+    let mut trainer = Trainer::new(matchup, regularisation, seed, &|_, _| [0.0; ACTIONS]);
     for deal in 0..deals {
         trainer.sweep(Role::after(deal as usize), (deal + 1) as f32 / deals as f32);
     }
-    abridge(trainer.cells())
+    compress(trainer.cells())
 }
 
 /// A row for each outline, and as many as fit of the spots that differ most from theirs.
-fn abridge(cells: &[Cell]) -> Table {
-    let mut rows = BTreeMap::<Spot, Row>::new();
+fn compress(cells: &[Cell]) -> StrategyTable {
+    let mut rows = BTreeMap::<Spot, ActionRow>::new();
     for cell in cells {
         add(rows.entry(cell.spot.outline()).or_default(), &cell.played, 1.0);
     }
@@ -66,5 +71,5 @@ fn abridge(cells: &[Cell]) -> Table {
         }
         rows.insert(cell.spot, cell.played);
     }
-    Table::pack(rows)
+    StrategyTable::pack(rows)
 }

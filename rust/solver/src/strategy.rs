@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 
 use crate::Matchup;
-use crate::table::Table;
+use crate::table::StrategyTable;
 
 const MAGIC: &[u8] = b"bscore strategy\n";
 
@@ -28,11 +28,14 @@ pub enum FormatError {
 ///
 /// A counter has only the rows that differ from the main table's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Strategy(Vec<Vec<Table>>);
+pub struct Strategy(Vec<Vec<StrategyTable>>);
 
 impl Strategy {
     /// Builds each matchup's tables, largest first, on so many threads. Each needs as many.
-    pub fn build(threads: NonZeroUsize, build: impl Fn(Matchup) -> Vec<Table> + Sync) -> Strategy {
+    pub fn build(
+        threads: NonZeroUsize,
+        build: impl Fn(Matchup) -> Vec<StrategyTable> + Sync,
+    ) -> Strategy {
         let mut tables = vec![Vec::new(); Matchup::COUNT];
         let queue = Mutex::new(Matchup::all().rev().zip(tables.iter_mut().rev()));
         let next = || queue.lock().ok()?.next();
@@ -50,12 +53,12 @@ impl Strategy {
     }
 
     /// The main table for a matchup.
-    pub fn table(&self, matchup: Matchup) -> &Table {
+    pub fn table(&self, matchup: Matchup) -> &StrategyTable {
         &self.tables(matchup)[0]
     }
 
     /// The main table and the counters.
-    pub fn tables(&self, matchup: Matchup) -> &[Table] {
+    pub fn tables(&self, matchup: Matchup) -> &[StrategyTable] {
         &self.0[matchup.index()]
     }
 
@@ -81,7 +84,7 @@ impl Strategy {
             let (length, after) = rest.split_first_chunk()?;
             let packed;
             (packed, rest) = after.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-            Table::unpack(packed)
+            StrategyTable::unpack(packed)
         };
         let tables: Option<_> =
             Matchup::all().map(|_| (0..each).map(|_| next_table()).collect()).collect();

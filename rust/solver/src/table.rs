@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::action_map::{ACTIONS, ActionRow};
 use crate::holding::Spot;
-use crate::menu::{ACTIONS, Row};
 
 /// The shares that a row divides among its actions.
 const SHARES: u8 = 100;
@@ -16,16 +16,16 @@ const LAST: u8 = 0x80;
 /// A row is the gap from the previous spot as a LEB128 number, then `action, share` byte
 /// pairs, then one more action with its top bit set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Table {
+pub struct StrategyTable {
     bytes: Vec<u8>,
     spots: Vec<Spot>,
     starts: Vec<u32>,
 }
 
-impl Table {
+impl StrategyTable {
     /// Packs rows of weights, which must come in the order of their spots.
-    pub fn pack(rows: impl IntoIterator<Item = (Spot, Row)>) -> Table {
-        let mut table = Table::default();
+    pub fn pack(rows: impl IntoIterator<Item = (Spot, ActionRow)>) -> StrategyTable {
+        let mut table = StrategyTable::default();
         for (spot, weights) in rows {
             let shares = apportion(&weights);
             let Some(last) = shares.iter().rposition(|&share| share > 0) else { continue };
@@ -46,8 +46,8 @@ impl Table {
     }
 
     /// Checks and indexes packed rows; `None` if they are malformed.
-    pub fn unpack(bytes: &[u8]) -> Option<Table> {
-        let mut table = Table { bytes: bytes.to_vec(), ..Table::default() };
+    pub fn unpack(bytes: &[u8]) -> Option<StrategyTable> {
+        let mut table = StrategyTable { bytes: bytes.to_vec(), ..StrategyTable::default() };
         let (mut rest, mut spot) = (bytes.iter(), 0u32);
         while rest.len() > 0 {
             for shift in [0, 7, 14, 21] {
@@ -88,15 +88,15 @@ impl Table {
     }
 
     /// This table with `rows` laid over it. An outline's row hides the rows under it.
-    pub fn overlaid(&self, mut rows: BTreeMap<Spot, Row>) -> Table {
+    pub fn overlaid(&self, mut rows: BTreeMap<Spot, ActionRow>) -> StrategyTable {
         let hidden = |spot: &Spot| rows.contains_key(spot) || rows.contains_key(&spot.outline());
         let kept: Vec<Spot> = self.spots.iter().copied().filter(|spot| !hidden(spot)).collect();
         rows.extend(kept.into_iter().map(|spot| (spot, self.row(spot))));
-        Table::pack(rows)
+        StrategyTable::pack(rows)
     }
 
     /// The rows that differ from what `base` has for their spots.
-    pub fn changes_from(&self, base: &Table) -> Table {
+    pub fn changes_from(&self, base: &StrategyTable) -> StrategyTable {
         let differs = |spot: Spot| !self.shares(spot).eq(base.shares(spot));
         // A changed outline would hide the base's rows under it, so those stay if they differ.
         let needed = |spot: Spot| match spot.outline() {
@@ -105,7 +105,9 @@ impl Table {
             }
             _ => differs(spot),
         };
-        Table::pack(self.spots.iter().filter(|&&s| needed(s)).map(|&spot| (spot, self.row(spot))))
+        StrategyTable::pack(
+            self.spots.iter().filter(|&&s| needed(s)).map(|&spot| (spot, self.row(spot))),
+        )
     }
 
     /// The spots that have rows, ascending.
@@ -114,7 +116,7 @@ impl Table {
     }
 
     /// A spot's row as chances; all zero if there is none.
-    pub fn row(&self, spot: Spot) -> Row {
+    pub fn row(&self, spot: Spot) -> ActionRow {
         let mut row = [0.0; ACTIONS];
         for (action, share) in self.shares(spot) {
             row[action] = f32::from(share) / f32::from(SHARES);
@@ -124,12 +126,12 @@ impl Table {
 }
 
 /// The bytes that a row takes, its gap counted as two.
-pub fn packed_size(weights: &Row) -> usize {
+pub fn packed_size(weights: &ActionRow) -> usize {
     1 + 2 * apportion(weights).iter().filter(|&&share| share > 0).count()
 }
 
 /// Whole shares in proportion to the weights. The rarest actions are noise, and get none.
-fn apportion(weights: &Row) -> [u8; ACTIONS] {
+fn apportion(weights: &ActionRow) -> [u8; ACTIONS] {
     const RAREST: f32 = 0.025;
     let floor = RAREST * weights.iter().sum::<f32>();
     let kept = weights.map(|weight| if weight > floor { weight } else { 0.0 });

@@ -2,8 +2,8 @@ use std::num::NonZeroUsize;
 
 use bscore_core::{Rank, Seed};
 use bscore_solver::{
-    Caution, FormatError, Matchup, SHIPPED, Strategy, Table, best_response, exploitability,
-    shipped_tables, solve,
+    FormatError, Matchup, Regularisation, SHIPPED, Strategy, StrategyTable, best_response,
+    exploitability, shipped_tables, solve,
 };
 
 fn shipped() -> Strategy {
@@ -11,13 +11,13 @@ fn shipped() -> Strategy {
 }
 
 fn small(threads: usize, seed: u128) -> Strategy {
-    let tables = |matchup| vec![solve(matchup, 50, Caution::default(), seed.into())];
+    let tables = |matchup| vec![solve(matchup, 50, Regularisation::default(), seed.into())];
     Strategy::build(NonZeroUsize::new(threads).unwrap(), tables)
 }
 
 /// What an exact best response wins, as opener and as responder, after plain CFR.
 fn after(deals: u32, matchup: Matchup) -> [f64; 2] {
-    best_response(&solve(matchup, deals, Caution::default(), Seed::from(1)), matchup, 0.0)
+    best_response(&solve(matchup, deals, Regularisation::default(), Seed::from(1)), matchup, 0.0)
 }
 
 #[test]
@@ -62,6 +62,6 @@ fn a_file_reads_back_and_a_bad_one_is_refused() {
     assert_eq!(Strategy::from_bytes(&bytes).err(), Some(FormatError::Version(2)));
     assert_eq!(Strategy::from_bytes(b"GIF89a").err(), Some(FormatError::Foreign));
     for row in [&[5][..], &[5, 0xA0], &[5, 1, 60, 2, 60, 0x83], &[5, 1, 60]] {
-        assert_eq!(Table::unpack(row), None);
+        assert_eq!(StrategyTable::unpack(row), None);
     }
 }

@@ -9,16 +9,16 @@ use bscore_core::cheat::{Game, Play, Reveal, Rules};
 use bscore_core::{Deck, Outcome, Rank, Seat, Seats, Sizes};
 use serde::Serialize;
 
-use crate::{Answers, Journal, Profiles, Referee};
+use crate::{Answers, ArenaGame, Recorder, TableCounts};
 
 pub use wire::{blank_view, update_view};
 
-impl Referee for Game {
+impl ArenaGame for Game {
     type Rules = Rules;
     type Move = Play;
     type Reveal = Reveal;
     /// The length of the history.
-    type Told = u32;
+    type Cursor = u32;
 
     const SIZE_RANGES: &[(u8, u8)] = &[(1, 2), (3, 5), (6, 10), (11, 20), (21, 52)];
 
@@ -26,9 +26,9 @@ impl Referee for Game {
         rules.seats()
     }
 
-    fn start(rules: Rules, opener: Seat, deck: Deck, journal: &mut Journal) -> Game {
+    fn start(rules: Rules, opener: Seat, deck: Deck, recorder: &mut Recorder) -> Game {
         let game = Game::new(rules, opener, deck).expect("the opener has a seat");
-        record::deal(&game, journal);
+        record::deal(&game, recorder);
         game
     }
 
@@ -77,31 +77,31 @@ impl Referee for Game {
     fn settle(
         &mut self,
         answers: Answers<Play>,
-        journal: &mut Journal,
-        mut profiles: Profiles<'_>,
+        recorder: &mut Recorder,
+        mut counts: TableCounts<'_>,
     ) -> Option<Reveal> {
         if !answers.leavers.is_empty() {
-            record::forfeits(self, answers.leavers, journal);
+            record::forfeits(self, answers.leavers, recorder);
             self.forfeit(answers.leavers).expect("leavers are live");
         }
         let mut sizes = self.board().sizes;
         let reveal = match answers.answer {
             _ if self.outcome().is_some() => None,
-            Some(play) => make_play(self, play, journal, &mut profiles),
+            Some(play) => make_play(self, play, recorder, &mut counts),
             None if self.turn().is_some() => None,
-            None => close_claim(self, answers.callers, journal, &mut profiles),
+            None => close_claim(self, answers.callers, recorder, &mut counts),
         }?;
         // Sizes are counted as they were before the play. A last play is the next seat's concern.
         let (claimant, called) = (reveal.claim.seat, reveal.caller.is_some());
         sizes[claimant] += if called { reveal.claim.count } else { 0 };
         let rival = reveal.caller.unwrap_or(self.board().next);
-        profiles.count_reveal::<Game>((claimant, rival), called, reveal.held(), sizes);
+        counts.count_reveal::<Game>((claimant, rival), called, reveal.held(), sizes);
         Some(reveal)
     }
 
     #[inline(always)]
-    fn write_view(&self, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
-        wire::write_view(self, seat, told, out);
+    fn write_view(&self, seat: Seat, cursor: &mut u32, out: &mut Vec<u8>) {
+        wire::write_view(self, seat, cursor, out);
     }
 
     fn transcript(rules: Rules, record: &[u8]) -> Option<impl Serialize> {
@@ -113,12 +113,12 @@ impl Referee for Game {
 fn make_play(
     game: &mut Game,
     play: Play,
-    journal: &mut Journal,
-    profiles: &mut Profiles<'_>,
+    recorder: &mut Recorder,
+    counts: &mut TableCounts<'_>,
 ) -> Option<Reveal> {
     let claim = game.check(play).expect("the play was checked");
-    let cards = record::play(game, claim, play, journal);
-    profiles.count_claim(claim.seat, claim.is_true_of(cards));
+    let cards = record::play(game, claim, play, recorder);
+    counts.count_claim(claim.seat, claim.is_true_of(cards));
     game.play(play).expect("the play was checked")
 }
 
@@ -126,16 +126,16 @@ fn make_play(
 fn close_claim(
     game: &mut Game,
     callers: Seats,
-    journal: &mut Journal,
-    profiles: &mut Profiles<'_>,
+    recorder: &mut Recorder,
+    counts: &mut TableCounts<'_>,
 ) -> Option<Reveal> {
-    profiles.count_chances_to_call(game.challengers());
-    let Some(caller) = journal.pick_caller(callers) else {
+    counts.count_chances_to_call(game.challengers());
+    let Some(caller) = recorder.pick_caller(callers) else {
         game.accept().expect("a claim is open");
         return None;
     };
     let reveal = game.call(caller).expect("callers were asked");
-    profiles.count_call(caller, game.board().next, reveal.held());
-    record::call(caller, journal);
+    counts.count_call(caller, game.board().next, reveal.held());
+    record::call(caller, recorder);
     Some(reveal)
 }

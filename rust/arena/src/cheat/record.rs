@@ -7,8 +7,8 @@ use bscore_core::cheat::{Claim, Game, Play, Rules, Selection};
 use bscore_core::{Card, Cards, Seat, Seats};
 use serde::Serialize;
 
-use crate::Journal;
-use crate::journal::{Forfeit, read_forfeits};
+use crate::Recorder;
+use crate::record::{Forfeit, read_forfeits};
 use crate::wire::{Reader, Wire, read};
 
 /// Then the claim, and its cards in the order played.
@@ -20,32 +20,32 @@ const FORFEITS_DURING_PLAY: u8 = 2;
 /// Then those who left between plays.
 const FORFEITS_BETWEEN_PLAYS: u8 = 3;
 
-pub fn deal(game: &Game, journal: &mut Journal) {
+pub fn deal(game: &Game, recorder: &mut Recorder) {
     for seat in game.live().iter() {
-        game.board().sizes[seat].write(&mut journal.record);
-        game.ordered_hand(seat).for_each(|card| card.write(&mut journal.record));
+        game.board().sizes[seat].write(&mut recorder.record);
+        game.ordered_hand(seat).for_each(|card| card.write(&mut recorder.record));
     }
 }
 
 /// Records a play that is about to be made, and returns its cards.
 #[inline]
-pub fn play(game: &Game, claim: Claim, play: Play, journal: &mut Journal) -> Cards {
-    journal.record.push(PLAY);
-    claim.write(&mut journal.record);
-    let note = |card: &Card| card.write(&mut journal.record);
+pub fn play(game: &Game, claim: Claim, play: Play, recorder: &mut Recorder) -> Cards {
+    recorder.record.push(PLAY);
+    claim.write(&mut recorder.record);
+    let note = |card: &Card| card.write(&mut recorder.record);
     match play.selection {
         Selection::Cards(cards) => cards.iter().inspect(note).collect(),
         Selection::Top(count) => game.ordered_hand(claim.seat).take(count).inspect(note).collect(),
     }
 }
 
-pub fn call(caller: Seat, journal: &mut Journal) {
-    [CALL, caller.index() as u8].write(&mut journal.record);
+pub fn call(caller: Seat, recorder: &mut Recorder) {
+    [CALL, caller.index() as u8].write(&mut recorder.record);
 }
 
-pub fn forfeits(game: &Game, leavers: Seats, journal: &mut Journal) {
+pub fn forfeits(game: &Game, leavers: Seats, recorder: &mut Recorder) {
     let tag = if game.turn().is_some() { FORFEITS_BETWEEN_PLAYS } else { FORFEITS_DURING_PLAY };
-    journal.record_forfeits(tag, leavers);
+    recorder.record_forfeits(tag, leavers);
 }
 
 #[derive(Serialize)]
@@ -53,12 +53,12 @@ pub struct Transcript {
     opener: usize,
     winner: Option<usize>,
     hands: Vec<String>,
-    plays: Vec<Entry>,
+    plays: Vec<PlayTranscript>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Entry {
+enum PlayTranscript {
     Play {
         seat: usize,
         rank: char,
@@ -83,14 +83,22 @@ pub fn transcript(rules: Rules, mut record: &[u8]) -> Option<Transcript> {
                 let claim: Claim = read(from)?;
                 let (seat, rank) = (claim.seat.index(), claim.rank.symbol());
                 let cards = read_cards(claim.count, from)?;
-                plays.push(Entry::Play { seat, rank, cards, caller: None, forfeits: Vec::new() });
+                plays.push(PlayTranscript::Play {
+                    seat,
+                    rank,
+                    cards,
+                    caller: None,
+                    forfeits: Vec::new(),
+                });
             }
-            (CALL, Some(Entry::Play { caller, .. })) => *caller = Some(read::<Seat>(from)?.index()),
-            (FORFEITS_DURING_PLAY, Some(Entry::Play { forfeits, .. })) => {
+            (CALL, Some(PlayTranscript::Play { caller, .. })) => {
+                *caller = Some(read::<Seat>(from)?.index())
+            }
+            (FORFEITS_DURING_PLAY, Some(PlayTranscript::Play { forfeits, .. })) => {
                 *forfeits = read_forfeits(from)?
             }
             (FORFEITS_BETWEEN_PLAYS, _) => {
-                plays.push(Entry::Between { forfeits: read_forfeits(from)? })
+                plays.push(PlayTranscript::Between { forfeits: read_forfeits(from)? })
             }
             _ => return None,
         }

@@ -67,7 +67,7 @@ impl Wire for Event {
 }
 
 #[inline(always)]
-pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<u8>) {
+pub(super) fn write_view(game: &Game, seat: Seat, cursor: &mut u32, out: &mut Vec<u8>) {
     let View { hand, my_pile_cards, board, .. } = game.view(seat);
     hand.write(out);
     my_pile_cards.write(out);
@@ -77,8 +77,8 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
     board.plays.write(out);
     board.open.write(out);
 
-    let news = &game.history()[*told as usize..];
-    *told = game.history().len() as u32;
+    let news = &game.history()[*cursor as usize..];
+    *cursor = game.history().len() as u32;
     // Tracks change only when cards are turned up, so only then are they sent.
     let has_reveal = news.iter().any(|event| matches!(event, Event::Reveal(_)));
     has_reveal.write(out);
@@ -87,7 +87,7 @@ pub(super) fn write_view(game: &Game, seat: Seat, told: &mut u32, out: &mut Vec<
         write_hands(&tracks.picked_up, board.rules.seats(), out);
         write_hands(&tracks.given, board.rules.seats(), out);
     }
-    told.write(out);
+    cursor.write(out);
     let length_at = out.len();
     0u32.write(out);
     news.iter().for_each(|event| event.write(out));

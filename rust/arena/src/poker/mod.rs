@@ -9,15 +9,15 @@ use bscore_core::poker::{Game, Move, Rules, Showdown};
 use bscore_core::{Bid, Deck, Outcome, Seat, Seats, Sizes, exists};
 use serde::Serialize;
 
-use crate::{Answers, Journal, Profiles, Referee};
+use crate::{Answers, ArenaGame, Recorder, TableCounts};
 
 pub use wire::update_view;
 
-impl Referee for Game {
+impl ArenaGame for Game {
     type Rules = Rules;
     type Move = Move;
     type Reveal = Showdown;
-    type Told = wire::Told;
+    type Cursor = wire::Cursor;
 
     const SIZE_RANGES: &[(u8, u8)] = &[(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6)];
 
@@ -25,9 +25,9 @@ impl Referee for Game {
         rules.seats()
     }
 
-    fn start(rules: Rules, opener: Seat, deck: Deck, journal: &mut Journal) -> Game {
+    fn start(rules: Rules, opener: Seat, deck: Deck, recorder: &mut Recorder) -> Game {
         let game = Game::new(rules, opener, deck).expect("the opener has a seat");
-        record::deal(&game, journal);
+        record::deal(&game, recorder);
         game
     }
 
@@ -77,39 +77,39 @@ impl Referee for Game {
     fn settle(
         &mut self,
         answers: Answers<Move>,
-        journal: &mut Journal,
-        mut profiles: Profiles<'_>,
+        recorder: &mut Recorder,
+        mut counts: TableCounts<'_>,
     ) -> Option<Showdown> {
         if !answers.leavers.is_empty() {
             self.forfeit(answers.leavers).expect("leavers are live");
-            record::forfeits(answers.leavers, journal);
-            record::deal(self, journal);
+            record::forfeits(answers.leavers, recorder);
+            record::deal(self, recorder);
             return None;
         }
         let (turn, answer) = (self.turn()?, answers.answer?);
         let asked = self.bidding().bid().map_or(Seats::NONE, |_| self.challengers() | turn.into());
         let in_turn = if answer == Move::Call { turn.into() } else { Seats::NONE };
-        profiles.count_chances_to_call(asked);
-        if let Some(caller) = journal.pick_caller(answers.callers | in_turn) {
+        counts.count_chances_to_call(asked);
+        if let Some(caller) = recorder.pick_caller(answers.callers | in_turn) {
             let showdown = self.call(caller).expect("callers were asked");
-            profiles.count_call(caller, turn, showdown.held);
+            counts.count_call(caller, turn, showdown.held);
             let (bidder, sizes) = (showdown.bidding.lead(), showdown.bidding.sizes());
-            profiles.count_reveal::<Game>((bidder, caller), true, showdown.held, sizes);
-            record::call(&showdown, journal);
-            record::deal(self, journal);
+            counts.count_reveal::<Game>((bidder, caller), true, showdown.held, sizes);
+            record::call(&showdown, recorder);
+            record::deal(self, recorder);
             return Some(showdown);
         }
         if let Move::Bid(bid) = answer {
             self.bid(bid).expect("the bid was checked");
-            profiles.count_claim(turn, exists(bid, self.pool()));
-            record::bid(turn, bid, journal);
+            counts.count_claim(turn, exists(bid, self.pool()));
+            record::bid(turn, bid, recorder);
         }
         None
     }
 
     #[inline(always)]
-    fn write_view(&self, seat: Seat, told: &mut wire::Told, out: &mut Vec<u8>) {
-        wire::write_view(self, seat, told, out);
+    fn write_view(&self, seat: Seat, cursor: &mut wire::Cursor, out: &mut Vec<u8>) {
+        wire::write_view(self, seat, cursor, out);
     }
 
     fn transcript(rules: Rules, record: &[u8]) -> Option<impl Serialize> {

@@ -6,8 +6,8 @@ use bscore_core::poker::{Game, Move, Rules, Showdown};
 use bscore_core::{Bid, Seat, Seats};
 use serde::Serialize;
 
-use crate::Journal;
-use crate::journal::{Forfeit, read_forfeits};
+use crate::Recorder;
+use crate::record::{Forfeit, read_forfeits};
 use crate::wire::{Wire, read, read_hands, write_hands};
 
 /// Then each seat's hand.
@@ -20,37 +20,37 @@ const CALL: u8 = 2;
 const FORFEITS: u8 = 3;
 
 #[inline]
-pub fn deal(game: &Game, journal: &mut Journal) {
+pub fn deal(game: &Game, recorder: &mut Recorder) {
     if game.outcome().is_none() {
-        journal.record.push(DEAL);
-        write_hands(game.hands(), game.rules().seats(), &mut journal.record);
+        recorder.record.push(DEAL);
+        write_hands(game.hands(), game.rules().seats(), &mut recorder.record);
     }
 }
 
 #[inline]
-pub fn bid(seat: Seat, bid: Bid, journal: &mut Journal) {
-    [BID, seat.index() as u8, bid.index() as u8].write(&mut journal.record);
+pub fn bid(seat: Seat, bid: Bid, recorder: &mut Recorder) {
+    [BID, seat.index() as u8, bid.index() as u8].write(&mut recorder.record);
 }
 
 #[inline]
-pub fn call(showdown: &Showdown, journal: &mut Journal) {
+pub fn call(showdown: &Showdown, recorder: &mut Recorder) {
     [CALL, showdown.caller.index() as u8, showdown.loser().index() as u8]
-        .write(&mut journal.record);
+        .write(&mut recorder.record);
 }
 
-pub fn forfeits(leavers: Seats, journal: &mut Journal) {
-    journal.record_forfeits(FORFEITS, leavers);
+pub fn forfeits(leavers: Seats, recorder: &mut Recorder) {
+    recorder.record_forfeits(FORFEITS, leavers);
 }
 
 #[derive(Serialize)]
 pub struct Transcript {
     opener: usize,
     winner: Option<usize>,
-    deals: Vec<Deal>,
+    deals: Vec<DealTranscript>,
 }
 
 #[derive(Default, Serialize)]
-struct Deal {
+struct DealTranscript {
     hands: Vec<String>,
     moves: Vec<(usize, String)>,
     loser: Option<usize>,
@@ -61,13 +61,13 @@ struct Deal {
 pub fn transcript(rules: Rules, mut record: &[u8]) -> Option<Transcript> {
     let from = &mut record;
     let opener = read::<Seat>(from)?.index();
-    let mut deals: Vec<Deal> = Vec::new();
+    let mut deals: Vec<DealTranscript> = Vec::new();
     while from.len() > 1 {
         match (read(from)?, deals.last_mut()) {
             (DEAL, _) => {
                 let hands = read_hands(rules.seats(), from)?;
                 let hands = hands[..rules.seats()].iter().map(ToString::to_string).collect();
-                deals.push(Deal { hands, ..Deal::default() });
+                deals.push(DealTranscript { hands, ..DealTranscript::default() });
             }
             (BID, Some(deal)) => {
                 deal.moves.push((read::<Seat>(from)?.index(), read::<Bid>(from)?.to_string()));

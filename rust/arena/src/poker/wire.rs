@@ -50,26 +50,26 @@ impl Wire for Showdown {
 
 /// How far a seat has been told of a game.
 #[derive(Clone, Copy, Default)]
-pub struct Told {
+pub struct Cursor {
     deals: u8,
     /// The last bid that it was sent, of the last of those deals.
     bid: Option<Bid>,
 }
 
 #[inline(always)]
-pub(super) fn write_view(game: &Game, seat: Seat, told: &mut Told, out: &mut Vec<u8>) {
+pub(super) fn write_view(game: &Game, seat: Seat, cursor: &mut Cursor, out: &mut Vec<u8>) {
     let bidding = game.bidding();
-    let is_new_deal = told.deals != game.deals();
+    let is_new_deal = cursor.deals != game.deals();
     is_new_deal.write(out);
     if is_new_deal {
-        *told = Told { deals: game.deals(), bid: None };
+        *cursor = Cursor { deals: game.deals(), bid: None };
         game.view(seat).hand.write(out);
         bidding.sizes().write(out);
         game.opener().write(out);
     }
-    while told.bid != bidding.bid() {
-        told.bid = bidding.bids().next_above(told.bid);
-        told.bid.write(out);
+    while cursor.bid != bidding.bid() {
+        cursor.bid = bidding.bids().next_above(cursor.bid);
+        cursor.bid.write(out);
     }
     None::<Bid>.write(out);
 }

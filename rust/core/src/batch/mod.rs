@@ -20,10 +20,9 @@ mod avx2;
 mod avx512;
 mod simd;
 
-use simd::{Simd, prefetch_next_page};
-
 use crate::exists::{best_bid_at, exists_at};
 use crate::{Bid, Card, Cards, NotEnoughCards, Random, Seed};
+use simd::{Simd, prefetch_next_page};
 
 /// A bid off the ladder, a mask with bits above 51, or more unknown cards than are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

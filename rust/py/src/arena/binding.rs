@@ -1,6 +1,6 @@
-//! What each game adds to a [`Referee`] so that Python bots can play it.
+//! What each game adds to an [`ArenaGame`] so that Python bots can play it.
 
-use bscore_arena::Referee;
+use bscore_arena::ArenaGame;
 use bscore_arena::protocol::NewGame;
 use bscore_arena::wire::Reader;
 use bscore_core::{Seat, cheat, poker};
@@ -11,11 +11,11 @@ use pyo3::pyclass::boolean_struct::True;
 use super::unshared::unshared;
 use super::views::{CheatSeen, Seen};
 use crate::args::FromArg;
-use crate::cheat::{Log, PyReveal};
+use crate::cheat::{EventLog, PyReveal};
 use crate::poker::PyShowdown;
 use crate::rng::LazyRng;
 
-pub trait Binding: Referee<Rules: Send + Sync, Move: FromArg> {
+pub trait Binding: ArenaGame<Rules: Send + Sync, Move: FromArg> {
     type PyView: PyClass<Frozen = True> + Send + Sync + Into<PyClassInitializer<Self::PyView>>;
     /// What a batch holds in place of a view.
     type Seen: Seen<Rules = Self::Rules, Move = Self::Move>;
@@ -89,7 +89,7 @@ impl Binding for cheat::Game {
         rng: Py<LazyRng>,
     ) -> PyResult<Self::PyView> {
         let view = bscore_arena::cheat::blank_view(rules, place.seat);
-        let (log, game_number) = (Py::new(py, Log::default())?, place.game_number as usize);
+        let (log, game_number) = (Py::new(py, EventLog::default())?, place.game_number as usize);
         Ok(Self::PyView { view, log, events: 0, game_number, rng })
     }
 
@@ -119,7 +119,7 @@ impl Binding for cheat::Game {
 pub fn catch_up(
     py: Python<'_>,
     view: &mut cheat::View,
-    log: &mut Py<Log>,
+    log: &mut Py<EventLog>,
     from: &mut Reader<'_>,
 ) -> Option<usize> {
     let (events, news) = bscore_arena::cheat::update_view(view, from)?;

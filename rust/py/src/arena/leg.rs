@@ -2,17 +2,17 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_arena::{Fault, FaultKind, Leg, Recording, Spill, TablePlan, Tally};
+use bscore_arena::{Fault, FaultKind, Leg, PlayerResult, Recording, RecordingSink, TablePlan};
 use bscore_core::Seed;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use super::binding::Binding;
-use super::guest::spell_call;
 use super::players::PyPlayer;
+use super::runner::format_call;
 
-/// The byte in [`Played::winners`] for a draw.
+/// The byte in [`PyLegResult::winners`] for a draw.
 const NOBODY: u8 = u8::MAX;
 
 /// Lets another thread see how far a leg has got.
@@ -33,7 +33,7 @@ impl Meter {
 }
 
 #[derive(FromPyObject)]
-pub struct Table {
+pub struct PyTablePlan {
     seating: Vec<usize>,
     games: u32,
     opener: usize,
@@ -43,27 +43,27 @@ pub struct Table {
 }
 
 #[derive(IntoPyObject)]
-pub struct Played<'py> {
+pub struct PyLegResult<'py> {
     winners: Vec<Vec<u8>>,
     capped: u64,
-    tallies: Vec<PlayerTally<'py>>,
+    tallies: Vec<PyPlayerResult<'py>>,
     recordings: Vec<(usize, u32, Vec<u8>)>,
 }
 
 #[derive(IntoPyObject)]
-struct PlayerTally<'py> {
+struct PyPlayerResult<'py> {
     decisions: u64,
     forfeits: u64,
     faults: Bound<'py, PyDict>,
     places: Vec<u64>,
     profile: Bound<'py, PyAny>,
-    first_faults: Vec<DescribedFault>,
+    first_faults: Vec<PyFault>,
     losses: Vec<LossesRow>,
     watched_calls: Vec<(usize, &'static str, usize)>,
 }
 
 #[derive(IntoPyObject)]
-struct DescribedFault {
+struct PyFault {
     kind: &'static str,
     message: String,
     game: Option<(usize, u32)>,
@@ -73,7 +73,7 @@ struct DescribedFault {
 }
 
 /// What else is asked of a leg: the fields of these names of a Python `Leg`.
-pub struct Wishes {
+pub struct LegOptions {
     pub record: u64,
     pub until_fault: bool,
     pub spill: Option<Py<PyAny>>,
@@ -83,12 +83,12 @@ pub struct Wishes {
 pub fn play<'py, G: Binding + 'static>(
     py: Python<'py>,
     rules: G::Rules,
-    tables: Vec<Table>,
+    tables: Vec<PyTablePlan>,
     bots: Vec<Bound<'_, PyPlayer>>,
-    Wishes { record, until_fault, spill, watched }: Wishes,
+    LegOptions { record, until_fault, spill, watched }: LegOptions,
     meter: &Meter,
-) -> PyResult<Played<'py>> {
-    let plan = |Table { seating, games, opener, deal_seed, seat_seeds, reseed }| TablePlan {
+) -> PyResult<PyLegResult<'py>> {
+    let plan = |PyTablePlan { seating, games, opener, deal_seed, seat_seeds, reseed }| TablePlan {
         seating,
         games,
         opener,
@@ -110,17 +110,17 @@ pub fn play<'py, G: Binding + 'static>(
     let mut spill = spill.map(|spill| {
         move |games| Python::attach(|py| spill.call1(py, (as_tuples(games),)).map(drop))
     });
-    let report = py.detach(|| {
-        let spill = spill.as_mut().map(|spill| spill as Spill<'_, PyErr>);
+    let result = py.detach(|| {
+        let spill = spill.as_mut().map(|spill| spill as RecordingSink<'_, PyErr>);
         bscore_arena::play::<G, _>(leg, &mut players, &meter.0, spill)
     })?;
 
     let as_bytes =
         |table: Vec<Option<u8>>| table.into_iter().map(|player| player.unwrap_or(NOBODY)).collect();
-    let as_tally = |(player, tally): (usize, &Tally)| {
-        let own = report.faults.iter().filter(|fault| fault.player == player).cloned();
+    let as_tally = |(player, tally): (usize, &PlayerResult)| {
+        let own = result.faults.iter().filter(|fault| fault.player == player).cloned();
         let kinds = FaultKind::ALL.map(FaultKind::name);
-        Ok(PlayerTally {
+        Ok(PyPlayerResult {
             decisions: tally.decisions,
             forfeits: tally.forfeits,
             faults: kinds.into_iter().zip(tally.faults).into_py_dict(py)?,
@@ -135,11 +135,11 @@ pub fn play<'py, G: Binding + 'static>(
                 .collect::<PyResult<_>>()?,
         })
     };
-    Ok(Played {
-        winners: report.winners.into_iter().map(as_bytes).collect(),
-        capped: report.capped,
-        tallies: report.tallies.iter().enumerate().map(as_tally).collect::<PyResult<_>>()?,
-        recordings: as_tuples(report.recordings),
+    Ok(PyLegResult {
+        winners: result.winners.into_iter().map(as_bytes).collect(),
+        capped: result.capped,
+        tallies: result.players.iter().enumerate().map(as_tally).collect::<PyResult<_>>()?,
+        recordings: as_tuples(result.recordings),
     })
 }
 
@@ -150,7 +150,7 @@ fn as_tuples(recordings: Vec<Recording>) -> Vec<(usize, u32, Vec<u8>)> {
 /// The fields of a Python `Losses`.
 type LossesRow = ((u8, u8), (u8, u8), u64, u64, u64);
 
-fn losses_rows<G: Binding>(tally: &Tally) -> Vec<LossesRow> {
+fn losses_rows<G: Binding>(tally: &PlayerResult) -> Vec<LossesRow> {
     let by_own_size = G::SIZE_RANGES.iter().zip(&tally.losses);
     by_own_size
         .flat_map(|(&own, losses)| {
@@ -162,9 +162,9 @@ fn losses_rows<G: Binding>(tally: &Tally) -> Vec<LossesRow> {
         .collect()
 }
 
-fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<DescribedFault> {
+fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<PyFault> {
     let Fault { kind, message, game, question, legal_moves, .. } = fault;
-    let as_call = |(hook, request): (_, Vec<u8>)| spell_call::<G>(py, rules, hook, &request);
+    let as_call = |(hook, request): (_, Vec<u8>)| format_call::<G>(py, rules, hook, &request);
     let question = question.map(as_call).transpose()?;
-    Ok(DescribedFault { kind: kind.name(), message, game, question, legal_moves })
+    Ok(PyFault { kind: kind.name(), message, game, question, legal_moves })
 }

@@ -1,12 +1,12 @@
 //! A bot that plays in the referee's own process.
 
-use bscore_arena::{Break, Hooks, Player};
+use bscore_arena::{Hooks, Player, PlayerError};
 use pyo3::intern;
 use pyo3::prelude::*;
 
 use super::binding::Binding;
-use super::guest::Guest;
 use super::players::AnyPlayer;
+use super::runner::BotRunner;
 
 /// The referee's way to a `LoadedBot`.
 pub fn connect<G: Binding + 'static>(
@@ -14,40 +14,40 @@ pub fn connect<G: Binding + 'static>(
     rules: G::Rules,
 ) -> PyResult<AnyPlayer> {
     let hooks = read_hooks(&bot.getattr("hooks")?)?;
-    let guest = Guest::<G>::local(rules, bot)?;
+    let runner = BotRunner::<G>::local(rules, bot)?;
     let surroundings = bot.getattr("surroundings")?.unbind();
-    Ok(Box::new(Local { guest, hooks, surroundings, reply: Vec::new() }))
+    Ok(Box::new(LocalPlayer { runner, hooks, surroundings, reply: Vec::new() }))
 }
 
 pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
     Hooks::named(|name| names.contains(name))
 }
 
-struct Local<G: Binding> {
-    guest: Guest<G>,
+struct LocalPlayer<G: Binding> {
+    runner: BotRunner<G>,
     hooks: Hooks,
     /// The context manager that its code runs inside.
     surroundings: Py<PyAny>,
     reply: Vec<u8>,
 }
 
-impl<G: Binding> Player for Local<G> {
+impl<G: Binding> Player for LocalPlayer<G> {
     type Error = PyErr;
 
-    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
+    fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
         Ok(self.hooks)
     }
 
-    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], Break<PyErr>> {
+    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
         Python::attach(|py| {
             // Hooks that are not written in Python would never notice Ctrl-C.
             py.check_signals()?;
             self.surroundings.call_method0(py, intern!(py, "__enter__"))?;
-            let answered = self.guest.answer(py, request, &mut self.reply);
+            let answered = self.runner.answer(py, request, &mut self.reply);
             let no_error = (py.None(), py.None(), py.None());
             answered.and(self.surroundings.call_method1(py, intern!(py, "__exit__"), no_error))
         })
-        .map_err(Break::Aborted)?;
+        .map_err(PlayerError::Aborted)?;
         Ok(&self.reply)
     }
 

@@ -3,16 +3,16 @@
 mod binding;
 mod choices;
 mod ends;
-mod guest;
 mod leg;
 mod local;
 mod players;
+mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod unshared;
 pub mod views;
 
-use bscore_arena::Referee;
+use bscore_arena::ArenaGame;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 
@@ -41,16 +41,16 @@ pub mod arena {
 #[allow(clippy::too_many_arguments)]
 fn play_leg<'py>(
     rules: &Bound<'py, PyAny>,
-    tables: Vec<leg::Table>,
+    tables: Vec<leg::PyTablePlan>,
     players: Vec<Bound<'py, players::PyPlayer>>,
     record: u64,
     until_fault: bool,
     meter: &leg::Meter,
     spill: Option<Py<PyAny>>,
     watched: Option<(usize, u32)>,
-) -> PyResult<leg::Played<'py>> {
-    let (py, wishes) = (rules.py(), leg::Wishes { record, until_fault, spill, watched });
-    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, wishes, meter))
+) -> PyResult<leg::PyLegResult<'py>> {
+    let (py, options) = (rules.py(), leg::LegOptions { record, until_fault, spill, watched });
+    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, options, meter))
 }
 
 #[pyfunction]
@@ -60,7 +60,7 @@ fn serve(
     ends: ends::Ends,
     progress: PyBuffer<u8>,
 ) -> PyResult<()> {
-    for_game!(rules, G => guest::serve::<G>(rules, bot, ends, progress))
+    for_game!(rules, G => runner::serve::<G>(rules, bot, ends, progress))
 }
 
 #[pyfunction]

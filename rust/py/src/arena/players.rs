@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bscore_arena::protocol::longest_reply;
-use bscore_arena::{Break, Channel, ChannelError, Failure, FaultKind, Hooks, Player};
+use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Hooks, Player, PlayerError};
 use pyo3::call::PyCallArgs;
 use pyo3::import_exception;
 use pyo3::prelude::*;
@@ -35,65 +35,67 @@ impl PyPlayer {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
                 let process = process.clone_ref(py);
                 let (last_check, waited) = (Instant::now(), Duration::ZERO);
-                let watch = Watch { process, tick, last_check, answered: 0, waited };
-                Box::new(Remote { watch, channel: None })
+                let monitor = ProcessMonitor { process, tick, last_check, answered: 0, waited };
+                Box::new(RemotePlayer { monitor, channel: None })
             }
         })
     }
 }
 
-struct Remote {
-    watch: Watch,
+struct RemotePlayer {
+    monitor: ProcessMonitor,
     channel: Option<Channel>,
 }
 
-impl Player for Remote {
+impl Player for RemotePlayer {
     type Error = PyErr;
 
-    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
-        let (channel, hooks) = self.watch.call("start", (), |started| {
-            let channel = started.get_item(0)?.extract::<Ends>()?.open(Some(self.watch.tick))?;
+    fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
+        let (channel, hooks) = self.monitor.call("start", (), |started| {
+            let channel = started.get_item(0)?.extract::<Ends>()?.open(Some(self.monitor.tick))?;
             Ok((channel, read_hooks(&started.get_item(1)?)?))
         })?;
         self.channel = Some(channel);
-        (self.watch.answered, self.watch.last_check) = (0, Instant::now());
+        (self.monitor.answered, self.monitor.last_check) = (0, Instant::now());
         Ok(hooks)
     }
 
-    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], Break<PyErr>> {
-        let watch = &mut self.watch;
+    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
+        let monitor = &mut self.monitor;
         let channel = self.channel.as_mut().expect("the referee starts a player before asking it");
-        watch.check(0)?;
-        let (asked, waited) = (Instant::now(), watch.waited);
-        let mut patience = || {
-            watch.waited = waited + asked.elapsed();
-            watch.check(questions)
+        monitor.check(0)?;
+        let (asked, waited) = (Instant::now(), monitor.waited);
+        let mut keep_waiting = || {
+            monitor.waited = waited + asked.elapsed();
+            monitor.check(questions)
         };
         let reply = channel
-            .send(request, &mut patience)
-            .and_then(|()| channel.receive(longest_reply(questions), patience));
-        watch.waited = waited + asked.elapsed();
+            .send(request, &mut keep_waiting)
+            .and_then(|()| channel.receive(longest_reply(questions), keep_waiting));
+        monitor.waited = waited + asked.elapsed();
         match reply {
             Ok(reply) => {
-                watch.answered += questions;
+                monitor.answered += questions;
                 Ok(reply)
             }
             Err(ChannelError::GaveUp(reason)) => Err(reason),
-            Err(ChannelError::Garbled) => Err(Break::Failed(Failure::garbled())),
-            Err(ChannelError::Closed) => {
-                Err(Break::Failed(watch.call("autopsy", (watch.answered,), read_failure)?))
-            }
+            Err(ChannelError::Garbled) => Err(PlayerError::Failed(Failure::garbled())),
+            Err(ChannelError::Closed) => Err(PlayerError::Failed(monitor.call(
+                "autopsy",
+                (monitor.answered,),
+                read_failure,
+            )?)),
         }
     }
 
     fn stop(&mut self) -> PyResult<()> {
         self.channel = None;
-        Python::attach(|py| self.watch.process.call_method0(py, "stop").map(drop))
+        Python::attach(|py| self.monitor.process.call_method0(py, "stop").map(drop))
     }
 }
 
 /// The way to a `BotProcess`, which holds the limits. It is consulted once a tick at most.
-struct Watch {
+struct ProcessMonitor {
     process: Py<PyAny>,
     tick: Duration,
     last_check: Instant,
@@ -102,29 +104,29 @@ struct Watch {
     waited: Duration,
 }
 
-impl Drop for Watch {
+impl Drop for ProcessMonitor {
     fn drop(&mut self) {
-        self.tell_wait();
+        self.report_wait();
     }
 }
 
-impl Watch {
-    fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
+impl ProcessMonitor {
+    fn check(&mut self, pending: usize) -> Result<(), PlayerError<PyErr>> {
         // A stream's timeout can fall a little short of the tick.
         if self.last_check.elapsed() < self.tick - self.tick / 8 {
             return Ok(());
         }
-        self.tell_wait();
-        let verdict = self.call("check", (self.answered, pending), |_| Ok(()));
+        self.report_wait();
+        let checked = self.call("check", (self.answered, pending), |_| Ok(()));
         // Counted from its end, or a check that outlasts a tick would run for every message.
         self.last_check = Instant::now();
-        verdict
+        checked
     }
 
-    fn tell_wait(&self) {
+    fn report_wait(&self) {
         Python::attach(|py| {
-            let told = self.process.setattr(py, "play_seconds", self.waited.as_secs_f64());
-            told.unwrap_or_else(|error| error.write_unraisable(py, None));
+            let set = self.process.setattr(py, "play_seconds", self.waited.as_secs_f64());
+            set.unwrap_or_else(|error| error.write_unraisable(py, None));
         });
     }
 
@@ -133,14 +135,14 @@ impl Watch {
         method: &str,
         arguments: impl for<'py> PyCallArgs<'py>,
         read: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<T>,
-    ) -> Result<T, Break<PyErr>> {
+    ) -> Result<T, PlayerError<PyErr>> {
         Python::attach(|py| {
             let result = self.process.bind(py).call_method1(method, arguments);
             result.and_then(|value| read(&value)).map_err(|error| {
                 if !error.is_instance_of::<BotFailure>(py) {
-                    return Break::Aborted(error);
+                    return PlayerError::Aborted(error);
                 }
-                read_failure(error.value(py)).map_or_else(Break::Aborted, Break::Failed)
+                read_failure(error.value(py)).map_or_else(PlayerError::Aborted, PlayerError::Failed)
             })
         })
     }

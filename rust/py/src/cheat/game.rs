@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
 use super::event::PyReveal;
-use super::history::Log;
+use super::history::EventLog;
 use super::rules::PyRules;
 use super::saved;
 use super::stack::Stack;
@@ -12,7 +12,7 @@ use super::view::PyView;
 use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
 use crate::errors::{OrRaise, wrong_type};
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::rng::SeatRngs;
 use crate::saved::reduce;
 use crate::values::seat_tuple;
@@ -22,7 +22,7 @@ use crate::values::seat_tuple;
 pub struct PyGame {
     pub game: Game,
     /// The history as views share it.
-    log: Kept<Py<Log>>,
+    log: Lazy<Py<EventLog>>,
     pub rngs: SeatRngs,
     /// What its views give as `game_number`.
     #[pyo3(set, name = "_game_number")]
@@ -128,7 +128,7 @@ impl PyGame {
             return Err(IllegalMove::GameOver).or_raise();
         }
         let seat = seated(seat.map_or(self.game.board().next, |seat| seat.0), self.seats())?;
-        let log = self.log.get_or_try_init(py, || Py::new(py, Log::default()))?.clone_ref(py);
+        let log = self.log.get_or_try_init(py, || Py::new(py, EventLog::default()))?.clone_ref(py);
         let (history, rng) = (self.game.history(), self.rngs.of(py, seat, self.seats())?);
         log.get().catch_up(history);
         let (view, game_number) = (self.game.view(seat), self.game_number);
@@ -191,7 +191,7 @@ impl PyGame {
 
 impl PyGame {
     pub fn of(game: Game, rngs: SeatRngs, game_number: usize) -> PyGame {
-        PyGame { game, log: Kept::new(), rngs, game_number }
+        PyGame { game, log: Lazy::new(), rngs, game_number }
     }
 
     fn seats(&self) -> usize {

@@ -11,12 +11,12 @@ use pyo3::types::{PySlice, PyTuple};
 use super::event::event_object;
 
 /// A game's events, shared by all its views. It only grows, so a view needs just its length.
-#[pyclass(frozen)]
+#[pyclass(name = "Log", frozen)]
 #[derive(Default)]
-pub struct Log(Mutex<Entries>);
+pub struct EventLog(Mutex<LogEntries>);
 
-impl Log {
-    pub fn entries(&self) -> MutexGuard<'_, Entries> {
+impl EventLog {
+    pub fn entries(&self) -> MutexGuard<'_, LogEntries> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -27,13 +27,13 @@ impl Log {
         logged.extend_from_slice(&history[logged.len()..]);
     }
 
-    pub fn entries_mut(&mut self) -> &mut Entries {
+    pub fn entries_mut(&mut self) -> &mut LogEntries {
         self.0.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 #[derive(Default)]
-pub struct Entries {
+pub struct LogEntries {
     events: Vec<Event>,
     /// Later events, as the referee sent them.
     unread: Vec<u8>,
@@ -41,7 +41,7 @@ pub struct Entries {
     latest: ArrayVec<u8, 60>,
 }
 
-impl Entries {
+impl LogEntries {
     #[inline]
     pub fn add_unread(&mut self, bytes: &[u8]) {
         if self.latest.try_extend_from_slice(bytes).is_err() {
@@ -62,7 +62,7 @@ impl Entries {
 /// The claims and reveals up to one moment of a game.
 #[pyclass(name = "History", module = "bscore.cheat", frozen, immutable_type, sequence)]
 pub struct PyHistory {
-    pub log: Py<Log>,
+    pub log: Py<EventLog>,
     pub len: usize,
     pub seat: Seat,
 }

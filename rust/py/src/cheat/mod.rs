@@ -11,7 +11,9 @@ mod view;
 
 use pyo3::prelude::*;
 
-pub use {event::PyReveal, game::PyGame, history::Log, play::PyPlay, rules::PyRules, view::PyView};
+pub use {
+    event::PyReveal, game::PyGame, history::EventLog, play::PyPlay, rules::PyRules, view::PyView,
+};
 
 #[pymodule(submodule)]
 pub mod cheat {

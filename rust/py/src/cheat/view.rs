@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::event::PyClaim;
-use super::history::{Log, PyHistory};
+use super::history::{EventLog, PyHistory};
 use super::rules::PyRules;
 use crate::args::{Arg, seated};
 use crate::cards::PyCards;
@@ -17,7 +17,7 @@ use crate::values::{Keywords, checked_sizes, html, keywords, python_hands};
 #[pyclass(name = "View", module = "bscore.cheat", frozen, immutable_type)]
 pub struct PyView {
     pub view: View,
-    pub log: Py<Log>,
+    pub log: Py<EventLog>,
     /// How much of the log had happened.
     pub events: usize,
     pub game_number: usize,
@@ -79,7 +79,7 @@ impl PyView {
                 given: by_seat(given, rules.seats())?,
             },
         };
-        let (log, events) = (Py::new(py, Log::default())?, history.len());
+        let (log, events) = (Py::new(py, EventLog::default())?, history.len());
         *log.get().entries().events() = history;
         Ok(PyView { view, log, events, game_number: game_number.0, rng: LazyRng::given(py, rng)? })
     }

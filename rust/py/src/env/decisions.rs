@@ -2,14 +2,14 @@ use bscore_env::{Decision, Encoding, Forbidden, cheat, poker};
 use pyo3::prelude::*;
 
 use super::games::ExposedMove;
-use super::{Action, Seen};
+use super::{Action, ObservationArrays};
 use crate::arrays::Input;
 use crate::errors::{IllegalMoveError, OrRaise, wrong_type};
 
 /// The questions that a hook is asked, while actions answer them.
 #[pyclass(module = "bscore._core._env")]
 pub struct Decisions {
-    rows: Box<dyn Rows>,
+    rows: Box<dyn AnyDecisions>,
     /// The lengths of an observation and of a mask.
     #[pyo3(get)]
     widths: (usize, usize),
@@ -68,7 +68,7 @@ impl Decisions {
 
     /// Fills `seen` for these rows, or else for all.
     #[pyo3(signature = (seen, rows = None))]
-    fn observe(&self, mut seen: Seen, rows: Option<Vec<usize>>) {
+    fn observe(&self, mut seen: ObservationArrays, rows: Option<Vec<usize>>) {
         self.rows.observe(&mut seen, rows.as_deref());
     }
 
@@ -96,15 +96,15 @@ impl Decisions {
 }
 
 /// Decisions of either game.
-trait Rows: Send + Sync {
+trait AnyDecisions: Send + Sync {
     fn count(&self) -> usize;
     fn waiting(&self) -> Vec<usize>;
-    fn observe(&self, seen: &mut Seen, rows: Option<&[usize]>);
+    fn observe(&self, seen: &mut ObservationArrays, rows: Option<&[usize]>);
     fn take(&mut self, row: usize, action: i64) -> Result<(), Forbidden>;
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>>;
 }
 
-impl<E: Encoding<Move: ExposedMove>> Rows for Vec<Decision<E>> {
+impl<E: Encoding<Move: ExposedMove>> AnyDecisions for Vec<Decision<E>> {
     fn count(&self) -> usize {
         self.len()
     }
@@ -113,7 +113,7 @@ impl<E: Encoding<Move: ExposedMove>> Rows for Vec<Decision<E>> {
         (0..self.len()).filter(|&row| self[row].answer().is_none()).collect()
     }
 
-    fn observe(&self, seen: &mut Seen, rows: Option<&[usize]>) {
+    fn observe(&self, seen: &mut ObservationArrays, rows: Option<&[usize]>) {
         match rows {
             Some(rows) => seen.fill(rows.iter().map(|&row| &self[row])),
             None => seen.fill(self.iter()),

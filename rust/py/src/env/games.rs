@@ -1,7 +1,7 @@
 //! How each game's values cross between the environments and Python.
 
 use bscore_core::{Seat, cheat, poker};
-use bscore_env::{Answer, Encoding, Game};
+use bscore_env::{Encoding, Game, Response};
 use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::False;
 use pyo3::{IntoPyObjectExt, PyClass};
@@ -32,11 +32,11 @@ impl ExposedMove for cheat::Play {
     }
 }
 
-impl<M: ExposedMove> ExposedMove for Answer<M> {
+impl<M: ExposedMove> ExposedMove for Response<M> {
     fn into_python(self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         match self {
-            Answer::Move(answer) => answer.into_python(py),
-            Answer::Challenge(calls) => calls.into_py_any(py),
+            Response::Move(answer) => answer.into_python(py),
+            Response::Challenge(calls) => calls.into_py_any(py),
         }
     }
 }

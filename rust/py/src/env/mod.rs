@@ -24,9 +24,9 @@ pub mod _env {
 #[pyfunction]
 fn widths(rules: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
     if rules.is_instance_of::<crate::poker::PyRules>() {
-        Ok((poker::Position::FEATURES, poker::Position::ACTIONS))
+        Ok((poker::InfoState::FEATURES, poker::InfoState::ACTIONS))
     } else if rules.is_instance_of::<crate::cheat::PyRules>() {
-        Ok((cheat::Position::FEATURES, cheat::Position::ACTIONS))
+        Ok((cheat::InfoState::FEATURES, cheat::InfoState::ACTIONS))
     } else {
         let kind = rules.get_type().name()?;
         Err(WrongTypeError::new_err(format!("expected a poker.Rules or a cheat.Rules, not {kind}")))
@@ -34,22 +34,22 @@ fn widths(rules: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
 }
 
 /// New arrays for observations and their masks, with a row for each decision.
-pub struct Seen {
+pub struct ObservationArrays {
     features: Output<f32>,
     masks: Output<i8>,
 }
 
-impl FromPyObject<'_, '_> for Seen {
+impl FromPyObject<'_, '_> for ObservationArrays {
     type Error = PyErr;
 
-    fn extract(seen: Borrowed<'_, '_, PyAny>) -> PyResult<Seen> {
+    fn extract(seen: Borrowed<'_, '_, PyAny>) -> PyResult<ObservationArrays> {
         let features = Output::new(&seen.get_item("observation")?)?;
         let masks = Output::new(&seen.get_item("action_mask")?)?;
-        Ok(Seen { features, masks })
+        Ok(ObservationArrays { features, masks })
     }
 }
 
-impl Seen {
+impl ObservationArrays {
     fn fill<'a, E: Encoding>(&mut self, decisions: impl Iterator<Item = &'a Decision<E>>) {
         self.fill_from(0, decisions);
     }

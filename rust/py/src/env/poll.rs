@@ -1,9 +1,9 @@
 use bscore_core::{Seat, cheat, poker};
-use bscore_env::{Answer, Encoding, Poll};
+use bscore_env::{Encoding, Poll, Response};
 use pyo3::prelude::*;
 
 use super::games::Exposed;
-use super::{Action, Seen};
+use super::{Action, ObservationArrays};
 use crate::args::{Arg, FromArg};
 use crate::errors::{IllegalMoveError, OrRaise};
 
@@ -16,8 +16,8 @@ impl PyPoll {
     #[new]
     fn new(game: &Bound<'_, PyAny>) -> PyResult<PyPoll> {
         Ok(PyPoll(match game.cast() {
-            Ok(game) => Box::new(Polled::<poker::Game>::new(game)),
-            Err(_) => Box::new(Polled::<cheat::Game>::new(game.cast()?)),
+            Ok(game) => Box::new(GamePoll::<poker::Game>::new(game)),
+            Err(_) => Box::new(GamePoll::<cheat::Game>::new(game.cast()?)),
         }))
     }
 
@@ -41,7 +41,7 @@ impl PyPoll {
 
     /// Fills `seen` with a row for each poll.
     #[staticmethod]
-    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut seen: Seen) {
+    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut seen: ObservationArrays) {
         polls.iter().enumerate().for_each(|(row, poll)| poll.0.observe(&mut seen, row));
     }
 
@@ -75,7 +75,7 @@ impl PyPoll {
 trait AnyPoll: Send + Sync {
     fn question(&self) -> Option<(Seat, bool)>;
     fn callers(&self) -> usize;
-    fn observe(&self, seen: &mut Seen, row: usize);
+    fn observe(&self, seen: &mut ObservationArrays, row: usize);
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool>;
     fn answer(&mut self, answer: &Bound<'_, PyAny>) -> PyResult<bool>;
     fn close(&mut self, py: Python<'_>, lot: usize) -> bool;
@@ -83,20 +83,20 @@ trait AnyPoll: Send + Sync {
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>>;
 }
 
-struct Polled<G: Exposed> {
+struct GamePoll<G: Exposed> {
     game: Py<G::PyGame>,
     poll: Option<Poll<G>>,
     reveal: Option<G::Reveal>,
 }
 
-impl<G: Exposed> Polled<G> {
-    fn new(game: &Bound<'_, G::PyGame>) -> Polled<G> {
+impl<G: Exposed> GamePoll<G> {
+    fn new(game: &Bound<'_, G::PyGame>) -> GamePoll<G> {
         let poll = Poll::open(G::inside(&game.borrow()));
-        Polled { game: game.clone().unbind(), poll, reveal: None }
+        GamePoll { game: game.clone().unbind(), poll, reveal: None }
     }
 }
 
-impl<G: Exposed> AnyPoll for Polled<G> {
+impl<G: Exposed> AnyPoll for GamePoll<G> {
     fn question(&self) -> Option<(Seat, bool)> {
         let decision = self.poll.as_ref()?.decision();
         Some((decision.seat(), decision.is_challenge()))
@@ -106,7 +106,7 @@ impl<G: Exposed> AnyPoll for Polled<G> {
         self.poll.as_ref().map_or(0, Poll::callers)
     }
 
-    fn observe(&self, seen: &mut Seen, row: usize) {
+    fn observe(&self, seen: &mut ObservationArrays, row: usize) {
         seen.fill_from(row, self.poll.iter().map(Poll::decision));
     }
 
@@ -115,13 +115,13 @@ impl<G: Exposed> AnyPoll for Polled<G> {
         poll.take(G::inside(&self.game.borrow(py)), action).or_raise()
     }
 
-    fn answer(&mut self, said: &Bound<'_, PyAny>) -> PyResult<bool> {
+    fn answer(&mut self, returned: &Bound<'_, PyAny>) -> PyResult<bool> {
         let poll = self.poll.as_mut().ok_or_else(game_over)?;
         let answer = match poll.decision().is_challenge() {
-            true => Answer::Challenge(said.is_truthy()?),
-            false => Answer::Move(<G::Encoding as Encoding>::Move::from_arg(said)?),
+            true => Response::Challenge(returned.is_truthy()?),
+            false => Response::Move(<G::Encoding as Encoding>::Move::from_arg(returned)?),
         };
-        poll.answer(G::inside(&self.game.borrow(said.py())), answer).or_raise()
+        poll.answer(G::inside(&self.game.borrow(returned.py())), answer).or_raise()
     }
 
     fn close(&mut self, py: Python<'_>, lot: usize) -> bool {

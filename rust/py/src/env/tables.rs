@@ -3,7 +3,7 @@ use bscore_env::{ForbiddenAt, Reward, Tables};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::Seen;
+use super::ObservationArrays;
 use super::games::Exposed;
 use crate::args::{Arg, seed_or_random};
 use crate::arrays::{Input, Output};
@@ -37,7 +37,7 @@ impl PyTables {
         py.detach(|| self.0.deal_again());
     }
 
-    fn observe(&self, mut seen: Seen, seats: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn observe(&self, mut seen: ObservationArrays, seats: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, mut seats) = (seats.py(), Output::new(seats)?);
         py.detach(|| self.0.observe(&mut seen, seats.items()));
         Ok(())
@@ -81,7 +81,7 @@ impl PyTables {
 trait AnyTables: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTables>;
     fn deal_again(&mut self);
-    fn observe(&self, seen: &mut Seen, seats: &mut [i64]);
+    fn observe(&self, seen: &mut ObservationArrays, seats: &mut [i64]);
     fn step(
         &mut self,
         actions: &[i64],
@@ -102,7 +102,7 @@ impl<G: Exposed> AnyTables for Tables<G> {
         self.deal_again();
     }
 
-    fn observe(&self, seen: &mut Seen, seats: &mut [i64]) {
+    fn observe(&self, seen: &mut ObservationArrays, seats: &mut [i64]) {
         seen.fill(self.decisions());
         for (seat, decision) in seats.iter_mut().zip(self.decisions()) {
             *seat = decision.seat().index() as i64;

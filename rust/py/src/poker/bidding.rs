@@ -7,12 +7,12 @@ use pyo3::types::PyTuple;
 
 use crate::bid::PyBid;
 use crate::errors::{BscoreError, OrRaise};
-use crate::kept::Kept;
+use crate::kept::Lazy;
 
 /// The deal's `(seat, bid)` pairs. Each of the possible pairs is built once.
 pub fn history<'py>(py: Python<'py>, bidding: &Bidding) -> PyResult<Bound<'py, PyTuple>> {
-    static PAIRS: [[Kept<Py<PyTuple>>; Bid::COUNT]; Seat::COUNT] =
-        [const { [const { Kept::new() }; Bid::COUNT] }; Seat::COUNT];
+    static PAIRS: [[Lazy<Py<PyTuple>>; Bid::COUNT]; Seat::COUNT] =
+        [const { [const { Lazy::new() }; Bid::COUNT] }; Seat::COUNT];
     let pair = |(seat, bid): (Seat, Bid)| {
         PAIRS[seat][bid.index()].get_or_try_init(py, || {
             (seat.index(), PyBid::instance(py, bid)?).into_pyobject(py).map(Bound::unbind)

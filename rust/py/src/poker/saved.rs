@@ -41,8 +41,8 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
     let seats = rules.seats();
     let sizes = checked_sizes(&saved.by_seat("sizes", seats)?, seats, Seat::default(), None)?;
     let hands: Vec<Cards> = saved.by_seat("hands", seats)?;
-    let history: Vec<Said> = saved.get("history")?;
-    let history: Vec<_> = history.into_iter().map(|said| said.0).collect();
+    let history: Vec<SavedBid> = saved.get("history")?;
+    let history: Vec<_> = history.into_iter().map(|entry| entry.0).collect();
     let is_blank = history.is_empty() && hands.iter().all(|hand| hand.is_empty());
     let refuse = |message| Err(BscoreError::new_err(message));
     let game = match saved.get::<Option<Seat>>("opener")? {
@@ -61,12 +61,12 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
     Ok(PyGame { game: game.or_raise()?, rngs, game_number })
 }
 
-struct Said((Seat, Bid));
+struct SavedBid((Seat, Bid));
 
-impl FromArg for Said {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Said> {
-        let said = Saved::part(value, &["seat", "bid"])?;
-        Ok(Said((said.get("seat")?, said.get("bid")?)))
+impl FromArg for SavedBid {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<SavedBid> {
+        let entry = Saved::part(value, &["seat", "bid"])?;
+        Ok(SavedBid((entry.get("seat")?, entry.get("bid")?)))
     }
 }
 

@@ -63,7 +63,7 @@ impl Choices for Game {
 
 /// The cards of the rank that the claim and the seat account for, and what is at stake.
 ///
-/// Counts are whole numbers, so no threshold lies between two, and their rows are not neighbours.
+/// PlayCounts are whole numbers, so no threshold lies between two, and their rows are not neighbours.
 fn position(view: &View, claim: Claim) -> (usize, usize) {
     let in_sight = view.hand.count(claim.rank) + usize::from(claim.count);
     let accounted =

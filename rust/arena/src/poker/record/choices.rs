@@ -5,7 +5,7 @@ use bscore_core::{Bid, Deck, Seat, Seed, exists};
 
 use super::{BID, CALL, DEAL, FORFEITS};
 use crate::choice::{Choice, Choices, Effect, Question, band};
-use crate::journal::read_forfeits;
+use crate::record::read_forfeits;
 use crate::wire::{read, read_hands};
 
 /// The rows: the chance of the standing bid, or for a claim that of the safest raise.
@@ -31,7 +31,7 @@ impl Choices for Game {
                     let (caller, loser) = (read(from)?, read(from)?);
                     let (opener, undrawn) = (bids.first()?.0, Deck::new(Seed::from(0)));
                     let game = Game::with_hands(rules, opener, undrawn, &hands[..rules.seats()]);
-                    Deal { game: game.ok()?, seat, loser, out }.follow(&bids, caller)?;
+                    DealReplay { game: game.ok()?, seat, loser, out }.follow(&bids, caller)?;
                 }
                 FORFEITS => drop(read_forfeits(from)?),
                 _ => return None,
@@ -42,14 +42,14 @@ impl Choices for Game {
 }
 
 /// A deal that ended in a call, as one seat played it.
-struct Deal<'a> {
+struct DealReplay<'a> {
     game: Game,
     seat: Seat,
     loser: Seat,
     out: &'a mut Vec<Choice>,
 }
 
-impl Deal<'_> {
+impl DealReplay<'_> {
     fn follow(mut self, bids: &[(Seat, Bid)], caller: Seat) -> Option<()> {
         for &(bidder, bid) in bids {
             if bidder == self.seat || self.game.challengers().contains(self.seat) {

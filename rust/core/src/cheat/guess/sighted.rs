@@ -27,7 +27,7 @@ impl Place {
 }
 
 /// The ways that cards can have gone.
-struct Trails<'a> {
+struct CardPaths<'a> {
     view: &'a View,
     rounds: Vec<Round>,
     network: Network,
@@ -44,18 +44,18 @@ pub(super) fn guess(
     mut free: Cards,
     random: &mut Random,
 ) -> Result<Layout, SetupError> {
-    let mut trails = Trails::new(view, history);
-    let mut places = trails.add_hands(&known.hands);
+    let mut paths = CardPaths::new(view, history);
+    let mut places = paths.add_hands(&known.hands);
     let last_play = known.last_play.as_ref().map(|cards| cards.iter().copied().collect());
-    places.extend(trails.add_pile(history, last_play, random)?);
-    let end = trails.add_end(&places);
+    places.extend(paths.add_pile(history, last_play, random)?);
+    let end = paths.add_end(&places);
     free -= places.iter().map(|place| place.cards).collect();
 
     let seats = known.hands.len();
     for place in &places[..seats + usize::from(last_play.is_some())] {
         for card in (place.cards - view.hand - view.my_pile_cards).iter() {
-            let start = trails.add_last_sighting(card);
-            if start.is_some_and(|start| !trails.network.leads(start, place.node, random)) {
+            let start = paths.add_last_sighting(card);
+            if start.is_some_and(|start| !paths.network.leads(start, place.node, random)) {
                 return Err(SetupError::Misplaced(card));
             }
         }
@@ -63,14 +63,14 @@ pub(super) fn guess(
     let (mut unsent, mut sent) = (free, Vec::new());
     while !unsent.is_empty() {
         let card = draw(&mut unsent, random);
-        let Some(start) = trails.add_last_sighting(card) else { continue };
-        if !trails.network.send(start, end, random) {
+        let Some(start) = paths.add_last_sighting(card) else { continue };
+        if !paths.network.send(start, end, random) {
             return Err(SetupError::Misplaced(card));
         }
         sent.push((card, start));
     }
     for (card, start) in sent {
-        let node = trails.network.follow(start, random);
+        let node = paths.network.follow(start, random);
         if let Some(place) = places.iter_mut().find(|place| place.node == node) {
             place.cards |= card.into();
         }
@@ -86,8 +86,8 @@ pub(super) fn guess(
     })
 }
 
-impl<'a> Trails<'a> {
-    fn new(view: &'a View, history: &[Event]) -> Trails<'a> {
+impl<'a> CardPaths<'a> {
+    fn new(view: &'a View, history: &[Event]) -> CardPaths<'a> {
         let (rounds, mut network) = (rounds(history), Network::default());
         let mut round_nodes = |_| (std::array::from_fn(|_| network.add_node()), network.add_node());
         let nodes: Vec<_> = (0..rounds.len()).map(&mut round_nodes).collect();
@@ -108,7 +108,7 @@ impl<'a> Trails<'a> {
                 }
             }
         }
-        Trails { view, rounds, network, nodes, me }
+        CardPaths { view, rounds, network, nodes, me }
     }
 
     /// The node of a seat's hand as it was when the pile on the table was begun.
@@ -158,7 +158,7 @@ impl<'a> Trails<'a> {
         mine.iter().next().map_or(Ok(plays), |card| Err(SetupError::Misplaced(card)))
     }
 
-    /// The node where every trail ends: in a place with room, or out of play with a seat that left.
+    /// The node where every path ends: in a place with room, or out of play with a seat that left.
     fn add_end(&mut self, places: &[Place]) -> Node {
         let (end, gone, board) =
             (self.network.add_node(), self.network.add_node(), &self.view.board);

@@ -15,7 +15,7 @@ type Slot = Option<usize>;
 
 /// Slots, one bit each, and the cards that they hold some or all of.
 #[derive(Clone, Copy)]
-struct Group {
+struct SlotGroup {
     slots: u64,
     cards: Cards,
 }
@@ -37,7 +37,7 @@ pub(super) fn guess(
     cards.extend(last_play.iter().copied().map(Some));
 
     let empty = (0..cards.len()).filter(|&slot| cards[slot].is_none());
-    let mut groups = vec![Group { slots: bits(empty.map(Some)), cards: free }];
+    let mut groups = vec![SlotGroup { slots: bits(empty.map(Some)), cards: free }];
     undo(view, history, |seen| split(&mut groups, seen));
     for mut group in groups {
         for (_, card) in
@@ -52,7 +52,7 @@ pub(super) fn guess(
 }
 
 /// Plays the history backwards, and calls `saw` with the slots and the cards of each reveal.
-fn undo(view: &View, history: &[Event], mut saw: impl FnMut(Group)) {
+fn undo(view: &View, history: &[Event], mut saw: impl FnMut(SlotGroup)) {
     let mut slots = (0..).map(Some);
     let mut stacks: [VecDeque<Slot>; _] = view.board.sizes.0.map(|size| match size {
         0 => std::iter::repeat_n(None, out_of_play(view)).collect(),
@@ -73,7 +73,7 @@ fn undo(view: &View, history: &[Event], mut saw: impl FnMut(Group)) {
                     pile.reverse();
                 }
                 let slots = bits(pile.iter().rev().take(reveal.cards.len()).copied());
-                saw(Group { slots, cards: reveal.cards });
+                saw(SlotGroup { slots, cards: reveal.cards });
             }
         }
     }
@@ -82,7 +82,7 @@ fn undo(view: &View, history: &[Event], mut saw: impl FnMut(Group)) {
     for seat in Seats::first(view.board.rules.seats()).iter() {
         let cards = view.tracks.picked_up[seat] - shown;
         let slots = stacks[seat].iter().rev().take(cards.len());
-        saw(Group { slots: bits(slots.copied()), cards });
+        saw(SlotGroup { slots: bits(slots.copied()), cards });
     }
 }
 
@@ -90,12 +90,12 @@ fn undo(view: &View, history: &[Event], mut saw: impl FnMut(Group)) {
 ///
 /// A part is made only if it has a card for each slot. It may not where hands are given that
 /// contradict the history, or where it is not known how many cards each of two leavers took.
-fn split(groups: &mut Vec<Group>, seen: Group) {
+fn split(groups: &mut Vec<SlotGroup>, seen: SlotGroup) {
     for index in 0..groups.len() {
-        let Group { slots, cards } = groups[index];
-        let inside = Group { slots: slots & seen.slots, cards: cards & seen.cards };
-        let outside = Group { slots: slots & !seen.slots, cards: cards - seen.cards };
-        let can_fill = |group: &Group| group.slots.count_ones() as usize <= group.cards.len();
+        let SlotGroup { slots, cards } = groups[index];
+        let inside = SlotGroup { slots: slots & seen.slots, cards: cards & seen.cards };
+        let outside = SlotGroup { slots: slots & !seen.slots, cards: cards - seen.cards };
+        let can_fill = |group: &SlotGroup| group.slots.count_ones() as usize <= group.cards.len();
         if [inside, outside].iter().all(|part| can_fill(part) && !part.cards.is_empty()) {
             groups[index] = inside;
             groups.push(outside);

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::errors::{BscoreError, wrong_type};
-use crate::kept::Kept;
+use crate::kept::Lazy;
 use crate::late::imported;
 
 /// A number that fills eight bytes of an array.
@@ -19,7 +19,7 @@ macro_rules! item {
     ($type:ty, $name:literal) => {
         impl Item for $type {
             fn dtype(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
-                static DTYPE: Kept<Py<PyAny>> = Kept::new();
+                static DTYPE: Lazy<Py<PyAny>> = Lazy::new();
                 let build = || imported!(py, "numpy", "dtype")?.call1(($name,)).map(Bound::unbind);
                 Ok(DTYPE.get_or_try_init(py, build)?.bind(py))
             }

@@ -1,14 +1,14 @@
 use bscore_arena::wire::Reader;
 use bscore_core::cheat::{Claim, Play, Rules, Selection, View};
 use bscore_core::{Cards, Rank, Seat, Sizes};
-use bscore_env::cheat::{Decision, Position};
+use bscore_env::cheat::{Decision, InfoState};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyInt};
 
 use super::{Batch, Column, NONE, Row, Seen, arrays, or_none, views_methods};
 use crate::arena::binding::catch_up;
 use crate::args::{Arg, FromArg};
-use crate::cheat::{Log, PyRules, PyView};
+use crate::cheat::{EventLog, PyRules, PyView};
 use crate::errors::{BscoreError, wrong_type};
 
 const RANKS: usize = Rank::ALL.len();
@@ -123,7 +123,7 @@ fn rank_at(place: i64) -> PyResult<Rank> {
 /// A seat's view, and the history that goes with it.
 pub struct CheatSeen {
     pub view: View,
-    pub log: Py<Log>,
+    pub log: Py<EventLog>,
     /// How much of the log had happened.
     pub events: usize,
 }
@@ -131,14 +131,14 @@ pub struct CheatSeen {
 impl Seen for CheatSeen {
     type Rules = Rules;
     type Move = Play;
-    type Encoding = Position;
+    type Encoding = InfoState;
 
     const MOVES: &str = "plays, or of masks of cards";
     const CLAIMS_RANKS: bool = true;
 
     fn blank(py: Python<'_>, rules: Rules, seat: Seat) -> PyResult<CheatSeen> {
         let view = bscore_arena::cheat::blank_view(rules, seat);
-        Ok(CheatSeen { view, log: Py::new(py, Log::default())?, events: 0 })
+        Ok(CheatSeen { view, log: Py::new(py, EventLog::default())?, events: 0 })
     }
 
     fn copy(&self, py: Python<'_>) -> CheatSeen {

@@ -1,9 +1,9 @@
 //! `Views`: the decisions that wait for a batch hook, as NumPy columns and as a sequence of `View`.
 
+mod answer;
 pub mod arrays;
 mod cheat;
 mod poker;
-mod said;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -23,9 +23,9 @@ use crate::rng::LazyRng;
 use arrays::Item;
 
 pub use {
+    answer::BatchAnswer,
     cheat::{CheatSeen, CheatViews},
     poker::PokerViews,
-    said::Said,
 };
 
 /// What a column holds where a view has `None`.
@@ -194,10 +194,10 @@ impl<S: Seen> Batch<S> {
         ((self.list(py)?, tables), keywords).into_bound_py_any(py)
     }
 
-    /// What a single hook would return for each row, from what a batch hook `said`.
-    fn answers(&self, said: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
-        let (py, prompt) = (said.py(), if challenge { Prompt::Challenge } else { Prompt::Act });
-        let entries = Said::read::<S>(prompt, said, self.len())?;
+    /// What a single hook would return for each row, from what a batch hook `returned`.
+    fn answers(&self, returned: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
+        let (py, prompt) = (returned.py(), if challenge { Prompt::Challenge } else { Prompt::Act });
+        let entries = BatchAnswer::read::<S>(prompt, returned, self.len())?;
         let answer = |row| match entries.answer::<S>(self.rules, prompt, row)? {
             Answer::Move(answer) => answer.into_python(py),
             answer => matches!(answer, Answer::Call).into_py_any(py),
@@ -293,8 +293,8 @@ macro_rules! views_methods {
                 self.0.repr(py)
             }
 
-            fn _answers(&self, said: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
-                self.0.answers(said, challenge)
+            fn _answers(&self, returned: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
+                self.0.answers(returned, challenge)
             }
 
             fn _decisions(&self, challenge: bool) -> crate::env::Decisions {

@@ -1,7 +1,7 @@
 use bscore_arena::wire::Reader;
 use bscore_core::poker::{Move, Rules, View};
 use bscore_core::{Bid, Seat, Sizes};
-use bscore_env::poker::{Decision, Position};
+use bscore_env::poker::{Decision, InfoState};
 use pyo3::prelude::*;
 
 use super::{Batch, Column, NONE, Row, Seen, arrays, or_none, views_methods};
@@ -88,7 +88,7 @@ fn off_ladder(place: i64) -> PyErr {
 impl Seen for View {
     type Rules = Rules;
     type Move = Move;
-    type Encoding = Position;
+    type Encoding = InfoState;
 
     const MOVES: &str = "moves, or of integers in which 204 is a call";
     const CLAIMS_RANKS: bool = false;

@@ -4,20 +4,20 @@ use bscore_arena::protocol::{Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
 use pyo3::prelude::*;
 
-use super::caller::{Caller, Instance};
+use super::invoker::{HookInvoker, Instance};
 use super::{garbled, next_header};
 use crate::arena::binding::Binding;
 use crate::arena::unshared::unshared;
 use crate::rng::LazyRng;
 
-pub struct SingleGuest<G: Binding> {
-    pub(super) caller: Caller,
-    sittings: Sittings<G>,
+pub struct SingleRunner<G: Binding> {
+    pub(super) invoker: HookInvoker,
+    seats: TableSeats<G>,
 }
 
-impl<G: Binding> SingleGuest<G> {
-    pub fn new(rules: G::Rules, caller: Caller) -> SingleGuest<G> {
-        SingleGuest { caller, sittings: Sittings::new(rules) }
+impl<G: Binding> SingleRunner<G> {
+    pub fn new(rules: G::Rules, invoker: HookInvoker) -> SingleRunner<G> {
+        SingleRunner { invoker, seats: TableSeats::new(rules) }
     }
 
     pub fn answer(
@@ -29,11 +29,11 @@ impl<G: Binding> SingleGuest<G> {
         // Views first, in a tight loop, where the cache misses of many tables overlap.
         let mut questions = Vec::with_capacity(request.len() / 4);
         while !request.is_empty() {
-            questions.push(self.sittings.next_question(py, &mut request)?);
+            questions.push(self.seats.next_question(py, &mut request)?);
         }
         for (question, argument) in questions {
-            let instance = &mut self.sittings.at(question.table)?.instance;
-            let answer = self.caller.ask::<G::Move>(instance, question, &argument)?;
+            let instance = &mut self.seats.at(question.table)?.instance;
+            let answer = self.invoker.ask::<G::Move>(instance, question, &argument)?;
             answer.write(reply);
             if answer.ends_reply() {
                 break;
@@ -44,7 +44,7 @@ impl<G: Binding> SingleGuest<G> {
 }
 
 /// A bot's seat at one table.
-struct Sitting<G: Binding> {
+struct TableSeat<G: Binding> {
     /// Its latest view.
     view: Py<G::PyView>,
     instance: Instance,
@@ -53,14 +53,14 @@ struct Sitting<G: Binding> {
 }
 
 /// A bot's seats, by table.
-pub struct Sittings<G: Binding> {
+pub struct TableSeats<G: Binding> {
     rules: G::Rules,
-    sittings: Vec<Option<Sitting<G>>>,
+    seats: Vec<Option<TableSeat<G>>>,
 }
 
-impl<G: Binding> Sittings<G> {
-    pub fn new(rules: G::Rules) -> Sittings<G> {
-        Sittings { rules, sittings: Vec::new() }
+impl<G: Binding> TableSeats<G> {
+    pub fn new(rules: G::Rules) -> TableSeats<G> {
+        TableSeats { rules, seats: Vec::new() }
     }
 
     /// Reads on to the next question, and builds the argument of its hook.
@@ -70,9 +70,9 @@ impl<G: Binding> Sittings<G> {
         py: Python<'py>,
         from: &mut Reader<'_>,
     ) -> PyResult<(Header, Bound<'py, PyAny>)> {
-        let header = next_header(from, |table, place| self.sit(py, table, place))?;
+        let header = next_header(from, |table, place| self.start_game(py, table, place))?;
         let rules = self.rules;
-        let Sitting { place, view, .. } = self.at(header.table)?;
+        let TableSeat { place, view, .. } = self.at(header.table)?;
         if header.prompt == Prompt::Observe {
             let reveal = read(from).ok_or_else(garbled)?;
             return Ok((header, G::reveal(py, rules, place.seat, header.table.into(), reveal)?));
@@ -86,22 +86,22 @@ impl<G: Binding> Sittings<G> {
     }
 
     #[inline(always)]
-    fn at(&mut self, table: u8) -> PyResult<&mut Sitting<G>> {
-        self.sittings.get_mut(usize::from(table)).and_then(Option::as_mut).ok_or_else(garbled)
+    fn at(&mut self, table: u8) -> PyResult<&mut TableSeat<G>> {
+        self.seats.get_mut(usize::from(table)).and_then(Option::as_mut).ok_or_else(garbled)
     }
 
     #[inline(never)]
-    fn sit(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
-        if self.sittings.len() <= table {
-            self.sittings.resize_with(table + 1, || None);
+    fn start_game(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
+        if self.seats.len() <= table {
+            self.seats.resize_with(table + 1, || None);
         }
-        let (rng, instance) = match self.sittings[table].take() {
+        let (rng, instance) = match self.seats[table].take() {
             Some(last) if last.place.seed == place.seed => (last.rng, last.instance),
             Some(last) => (LazyRng::seeded(py, place.seed)?, last.instance),
             None => (LazyRng::seeded(py, place.seed)?, Instance::default()),
         };
         let view = Py::new(py, G::blank_view(py, self.rules, &place, rng.clone_ref(py))?)?;
-        self.sittings[table] = Some(Sitting { view, instance, place, rng });
+        self.seats[table] = Some(TableSeat { view, instance, place, rng });
         Ok(())
     }
 }

@@ -11,14 +11,14 @@ use crate::bid::{PyBid, PyCall};
 use crate::errors::{BscoreError, WrongTypeError, wrong_type};
 
 /// A batch's answer, which has one entry for each row.
-pub enum Said<'py> {
+pub enum BatchAnswer<'py> {
     Numbers(Vec<i64>),
     /// Numbers, each with the rank to claim.
     WithRanks(Vec<(i64, i64)>),
     Items(Vec<Bound<'py, PyAny>>),
 }
 
-impl<'py> Said<'py> {
+impl<'py> BatchAnswer<'py> {
     #[inline(always)]
     pub fn answer<S: Seen>(
         &self,
@@ -31,12 +31,12 @@ impl<'py> Said<'py> {
             _ => numbered_call::<S>(number),
         };
         match self {
-            Said::Numbers(numbers) => numbered(numbers[row]),
-            Said::WithRanks(pairs) => {
+            BatchAnswer::Numbers(numbers) => numbered(numbers[row]),
+            BatchAnswer::WithRanks(pairs) => {
                 let (number, rank) = pairs[row];
                 S::ranked(S::numbered(rules, number)?, rank).map(Answer::Move)
             }
-            Said::Items(items) => match (plain_number(&items[row]), prompt) {
+            BatchAnswer::Items(items) => match (plain_number(&items[row]), prompt) {
                 (Some(number), _) => numbered(number),
                 (None, Prompt::Act) => S::Move::from_arg(&items[row]).map(Answer::Move),
                 (None, _) => Ok(if is_call(&items[row])? { Answer::Call } else { Answer::Pass }),
@@ -47,14 +47,18 @@ impl<'py> Said<'py> {
     /// A row's entry, for a message.
     pub fn shown(&self, py: Python<'py>, row: usize) -> Bound<'py, PyAny> {
         match self {
-            Said::Numbers(numbers) => PyInt::new(py, numbers[row]).into_any(),
-            Said::WithRanks(pairs) => PyInt::new(py, pairs[row].0).into_any(),
-            Said::Items(items) => items[row].clone(),
+            BatchAnswer::Numbers(numbers) => PyInt::new(py, numbers[row]).into_any(),
+            BatchAnswer::WithRanks(pairs) => PyInt::new(py, pairs[row].0).into_any(),
+            BatchAnswer::Items(items) => items[row].clone(),
         }
     }
 
     /// A `BscoreError` says what is wrong with the answer as a whole.
-    pub fn read<S: Seen>(prompt: Prompt, said: &Bound<'py, PyAny>, rows: usize) -> PyResult<Self> {
+    pub fn read<S: Seen>(
+        prompt: Prompt,
+        returned: &Bound<'py, PyAny>,
+        rows: usize,
+    ) -> PyResult<Self> {
         let unfit = |instead: String| {
             let each = if prompt == Prompt::Act { S::MOVES } else { "bools" };
             let wanted =
@@ -68,36 +72,39 @@ impl<'py> Said<'py> {
                 return Err(unfit(format!("an array of shape {shape}")));
             }
             match arrays::kind(&array)? {
-                'i' | 'u' => arrays::integers(&array).map(Said::Numbers),
-                'b' if prompt == Prompt::Challenge => arrays::integers(&array).map(Said::Numbers),
-                'O' => array.try_iter()?.collect::<PyResult<_>>().map(Said::Items),
+                'i' | 'u' => arrays::integers(&array).map(BatchAnswer::Numbers),
+                'b' if prompt == Prompt::Challenge => {
+                    arrays::integers(&array).map(BatchAnswer::Numbers)
+                }
+                'O' => array.try_iter()?.collect::<PyResult<_>>().map(BatchAnswer::Items),
                 _ => Err(unfit(format!("an array of {}", array.getattr("dtype")?))),
             }
         };
-        if arrays::is_array(said)? {
-            return array(said);
+        if arrays::is_array(returned)? {
+            return array(returned);
         }
-        if let Some((cards, ranks)) = two_arrays(said).filter(|_| prompt == Prompt::Act) {
+        if let Some((cards, ranks)) = two_arrays(returned).filter(|_| prompt == Prompt::Act) {
             return match (array(&cards)?, array(&ranks)?) {
-                (Said::Numbers(cards), Said::Numbers(ranks)) if S::CLAIMS_RANKS => {
-                    Ok(Said::WithRanks(cards.into_iter().zip(ranks).collect()))
+                (BatchAnswer::Numbers(cards), BatchAnswer::Numbers(ranks)) if S::CLAIMS_RANKS => {
+                    Ok(BatchAnswer::WithRanks(cards.into_iter().zip(ranks).collect()))
                 }
                 _ => Err(unfit("these two arrays".to_owned())),
             };
         }
-        if is_text(said) || !said.is_instance_of::<PySequence>() {
-            return Err(unfit(format!("an object of type {}", said.get_type().name()?)));
+        if is_text(returned) || !returned.is_instance_of::<PySequence>() {
+            return Err(unfit(format!("an object of type {}", returned.get_type().name()?)));
         }
-        let items = said.try_iter()?.take(rows + 1).collect::<PyResult<Vec<_>>>()?;
+        let items = returned.try_iter()?.take(rows + 1).collect::<PyResult<Vec<_>>>()?;
         match items.len() == rows {
-            true => Ok(Said::Items(items)),
-            false => Err(unfit(format!("a sequence of {}", said.len()?))),
+            true => Ok(BatchAnswer::Items(items)),
+            false => Err(unfit(format!("a sequence of {}", returned.len()?))),
         }
     }
 }
 
-fn two_arrays<'py>(said: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
-    let (first, second): (Bound<'py, PyAny>, _) = said.cast::<PyTuple>().ok()?.extract().ok()?;
+fn two_arrays<'py>(returned: &Bound<'py, PyAny>) -> Option<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+    let (first, second): (Bound<'py, PyAny>, _) =
+        returned.cast::<PyTuple>().ok()?.extract().ok()?;
     // NumPy's scalars pass for arrays too, and two of them are the answers to two rows.
     let axes: usize = first.getattr("ndim").ok()?.extract().ok()?;
     (axes > 0).then_some((first, second))

@@ -4,7 +4,7 @@ use bscore_core::{Deck, Outcome, Seat, Seats, Sizes};
 use serde::Serialize;
 
 use crate::wire::Wire;
-use crate::{Journal, Profiles};
+use crate::{Recorder, TableCounts};
 
 /// What the players of one table said in one step.
 #[derive(Clone, Copy, Debug)]
@@ -24,10 +24,10 @@ impl<M> Answers<M> {
 
 /// A game, as a leg plays it.
 ///
-/// Play goes in steps. In each, the seat whose [`turn`](Referee::turn) it is
-/// and all [`challengers`](Referee::challengers) are asked at once, and
-/// [`settle`](Referee::settle) is given what they said.
-pub trait Referee: Sized {
+/// Play goes in steps. In each, the seat whose [`turn`](ArenaGame::turn) it is
+/// and all [`challengers`](ArenaGame::challengers) are asked at once, and
+/// [`settle`](ArenaGame::settle) is given what they said.
+pub trait ArenaGame: Sized {
     /// What a host chooses.
     type Rules: Copy;
     /// What `act` answers.
@@ -35,7 +35,7 @@ pub trait Referee: Sized {
     /// Cards turned up, as `observe` is shown them.
     type Reveal: Wire;
     /// A note of how much of a game one seat has been sent. The default is nothing.
-    type Told: Copy + Default;
+    type Cursor: Copy + Default;
 
     /// The ranges of hand sizes by which [`Losses`](crate::Losses) are counted, ascending.
     const SIZE_RANGES: &[(u8, u8)];
@@ -44,7 +44,7 @@ pub trait Referee: Sized {
     fn seats(rules: Self::Rules) -> usize;
 
     /// Deals a new game. `opener` is one of the table's seats.
-    fn start(rules: Self::Rules, opener: Seat, deck: Deck, journal: &mut Journal) -> Self;
+    fn start(rules: Self::Rules, opener: Seat, deck: Deck, recorder: &mut Recorder) -> Self;
 
     /// The seat that must move in this step.
     fn turn(&self) -> Option<Seat>;
@@ -70,16 +70,16 @@ pub trait Referee: Sized {
     /// The legal moves in words, for the author of a bot that made another.
     fn legal_moves(&self) -> String;
 
-    /// Plays out the step, notes it in the journal and counts it in the profiles.
+    /// Plays out the step, notes it in the recorder and counts it in the profiles.
     fn settle(
         &mut self,
         answers: Answers<Self::Move>,
-        journal: &mut Journal,
-        profiles: Profiles<'_>,
+        recorder: &mut Recorder,
+        counts: TableCounts<'_>,
     ) -> Option<Self::Reveal>;
 
     /// Writes what a seat may see and has not been `told`.
-    fn write_view(&self, seat: Seat, told: &mut Self::Told, out: &mut Vec<u8>);
+    fn write_view(&self, seat: Seat, cursor: &mut Self::Cursor, out: &mut Vec<u8>);
 
     /// A recorded game with its cards and moves spelled out; `None` if the record is damaged.
     fn transcript(rules: Self::Rules, record: &[u8]) -> Option<impl Serialize>;

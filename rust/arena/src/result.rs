@@ -7,13 +7,13 @@ use crate::{FaultKind, Profile};
 
 /// The result of a leg. Players are numbered by their place in the leg's list.
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct LegResult {
     /// The winning player of each game of each table; `None` for a draw.
     pub winners: Vec<Vec<Option<u8>>>,
     /// The games that a cap on their length ended.
     pub capped: u64,
     /// Each player's counts.
-    pub tallies: Vec<Tally>,
+    pub players: Vec<PlayerResult>,
     /// Each player's first faults.
     pub faults: Vec<Fault>,
     /// The games that were kept.
@@ -22,7 +22,7 @@ pub struct Report {
 
 /// One player's counts over a leg.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PlayerResult {
     /// The `act` and `challenge` questions that it answered.
     pub decisions: u64,
     /// The games that it lost by a fault.

@@ -19,22 +19,22 @@ pub const ACTIONS: usize = 32;
 pub const CALL: usize = 0;
 
 /// A number for each action.
-pub type Row = [f32; ACTIONS];
+pub type ActionRow = [f32; ACTIONS];
 
 /// Adds up a row in a fixed order that vectorises, so that every machine gets the same bits.
-pub fn sum(row: &Row) -> f32 {
+pub fn sum(row: &ActionRow) -> f32 {
     let lanes: [f32; 8] = from_fn(|i| (row[i] + row[i + 8]) + (row[i + 16] + row[i + 24]));
     let lanes: [f32; 4] = from_fn(|i| lanes[i] + lanes[i + 4]);
     (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
 }
 
 /// Adds a multiple of `row` to `total`.
-pub fn add(total: &mut Row, row: &Row, times: f32) {
+pub fn add(total: &mut ActionRow, row: &ActionRow, times: f32) {
     *total = from_fn(|a| total[a] + times * row[a]);
 }
 
 /// The row, scaled to add up to one unless it is all zero.
-pub fn normalised(row: &Row) -> Row {
+pub fn normalised(row: &ActionRow) -> ActionRow {
     let scale = sum(row).max(f32::MIN_POSITIVE).recip();
     row.map(|weight| weight * scale)
 }
@@ -52,7 +52,7 @@ pub fn in_reach(rung: usize, pool: usize) -> bool {
 
 /// The moves that actions stand for, on one turn.
 #[derive(Clone, Copy, Debug)]
-pub struct Menu {
+pub struct ActionMap {
     /// The player's hand, as seen from the standing bid.
     pub holding: Holding,
     rung: usize,
@@ -60,10 +60,10 @@ pub struct Menu {
     may_call: bool,
 }
 
-impl Menu {
-    /// The menu for `hand` against `standing`, in a deal of this matchup.
-    pub fn new(hand: Cards, standing: Option<Bid>, matchup: Matchup) -> Menu {
-        Menu {
+impl ActionMap {
+    /// The actions of `hand` against `standing`, in a deal of this matchup.
+    pub fn new(hand: Cards, standing: Option<Bid>, matchup: Matchup) -> ActionMap {
+        ActionMap {
             holding: Holding::new(hand, standing, matchup.columns()),
             rung: standing.map_or(0, |bid| bid.rung().index()),
             pool: matchup.pool(),
@@ -113,19 +113,19 @@ mod tests {
         let mut deck = Deck::new(Seed::from(1));
         for size in 1..=6 {
             for standing in Bid::all().take(48).map(Some).chain([None]) {
-                let menu = Menu::new(
+                let action_map = ActionMap::new(
                     deck.shuffled().take(size).collect(),
                     standing,
                     Matchup::new(6, 6).unwrap(),
                 );
                 let mut offered = Vec::new();
                 for action in 1..ACTIONS {
-                    for played in menu.moves(action) {
-                        assert_eq!(menu.action(played), Some(action));
+                    for played in action_map.moves(action) {
+                        assert_eq!(action_map.action(played), Some(action));
                         offered.push(played);
                     }
                 }
-                let near = |bid: &Bid| bid.rung().index() < menu.rung + CLIMBS;
+                let near = |bid: &Bid| bid.rung().index() < action_map.rung + CLIMBS;
                 let wanted: Vec<_> = Bid::above(standing).filter(near).map(Move::Bid).collect();
                 assert_eq!(offered.len(), wanted.len());
                 assert!(wanted.iter().all(|played| offered.contains(played)));

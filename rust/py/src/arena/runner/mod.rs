@@ -1,8 +1,8 @@
-//! The bot's end of a leg: builds its views and calls its hooks.
+//! The worker's end of a leg: builds its views and calls its hooks.
 
 mod batched;
-mod caller;
-mod ear;
+mod invoker;
+mod output_filter;
 mod progress;
 mod single;
 
@@ -16,10 +16,10 @@ use pyo3::prelude::*;
 
 use super::binding::Binding;
 use super::ends::Ends;
-use batched::BatchedGuest;
-use caller::Caller;
+use batched::BatchRunner;
+use invoker::HookInvoker;
 use progress::Progress;
-use single::SingleGuest;
+use single::SingleRunner;
 
 /// Answers the referee until it hangs up, and keeps the watchdog told through `progress`.
 pub fn serve<G: Binding>(
@@ -30,13 +30,13 @@ pub fn serve<G: Binding>(
 ) -> PyResult<()> {
     let py = bot.py();
     let mut channel = ends.open(None)?;
-    let caller = Caller::new(bot, Progress::shared(py, progress)?, EXPLAINED_FAULTS)?;
-    let (mut guest, mut reply) = (Guest::<G>::of(rules, caller), Vec::new());
-    let for_ever = || Ok::<(), Infallible>(());
+    let invoker = HookInvoker::new(bot, Progress::shared(py, progress)?, EXPLAINED_FAULTS)?;
+    let (mut runner, mut reply) = (BotRunner::<G>::of(rules, invoker), Vec::new());
+    let keep_waiting = || Ok::<(), Infallible>(());
     // The bot's own threads run while this one waits.
-    while let Ok(request) = py.detach(|| channel.receive(usize::MAX, for_ever)) {
-        guest.answer(py, request, &mut reply)?;
-        if channel.send(&reply, for_ever).is_err() {
+    while let Ok(request) = py.detach(|| channel.receive(usize::MAX, keep_waiting)) {
+        runner.answer(py, request, &mut reply)?;
+        if channel.send(&reply, keep_waiting).is_err() {
             break;
         }
     }
@@ -44,21 +44,21 @@ pub fn serve<G: Binding>(
 }
 
 /// A loaded bot at all its tables.
-pub enum Guest<G: Binding> {
-    Single(SingleGuest<G>),
-    Batched(BatchedGuest<G>),
+pub enum BotRunner<G: Binding> {
+    Single(SingleRunner<G>),
+    Batched(BatchRunner<G>),
 }
 
-impl<G: Binding> Guest<G> {
+impl<G: Binding> BotRunner<G> {
     /// A `LoadedBot` in the referee's own process, where nothing watches it.
-    pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<Guest<G>> {
-        Ok(Guest::of(rules, Caller::new(bot, Progress::default(), usize::MAX)?))
+    pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<BotRunner<G>> {
+        Ok(BotRunner::of(rules, HookInvoker::new(bot, Progress::default(), usize::MAX)?))
     }
 
-    fn of(rules: G::Rules, caller: Caller) -> Guest<G> {
-        match caller.hooks.any_batch() {
-            true => Guest::Batched(BatchedGuest::new(rules, caller)),
-            false => Guest::Single(SingleGuest::new(rules, caller)),
+    fn of(rules: G::Rules, invoker: HookInvoker) -> BotRunner<G> {
+        match invoker.hooks.any_batch() {
+            true => BotRunner::Batched(BatchRunner::new(rules, invoker)),
+            false => BotRunner::Single(SingleRunner::new(rules, invoker)),
         }
     }
 
@@ -73,25 +73,25 @@ impl<G: Binding> Guest<G> {
         if let Some(Header { prompt: Prompt::Watch, table }) = read(&mut { request }) {
             let (_, is_watched): (Header, bool) =
                 read(&mut request).zip(read(&mut request)).ok_or_else(garbled)?;
-            let (Guest::Single(SingleGuest { caller, .. })
-            | Guest::Batched(BatchedGuest { caller, .. })) = self;
-            caller.watch(py, is_watched.then_some(table))?;
+            let (BotRunner::Single(SingleRunner { invoker, .. })
+            | BotRunner::Batched(BatchRunner { invoker, .. })) = self;
+            invoker.watch(py, is_watched.then_some(table))?;
         }
         match self {
-            Guest::Single(guest) => guest.answer(py, request, reply),
-            Guest::Batched(guest) => guest.answer(py, request, reply),
+            BotRunner::Single(runner) => runner.answer(py, request, reply),
+            BotRunner::Batched(runner) => runner.answer(py, request, reply),
         }
     }
 }
 
 /// The call of `hook` that a request of one question comes to, as Python would write it.
-pub fn spell_call<G: Binding>(
+pub fn format_call<G: Binding>(
     py: Python<'_>,
     rules: G::Rules,
     hook: &str,
     mut request: Reader<'_>,
 ) -> PyResult<String> {
-    let (_, argument) = single::Sittings::<G>::new(rules).next_question(py, &mut request)?;
+    let (_, argument) = single::TableSeats::<G>::new(rules).next_question(py, &mut request)?;
     let argument = argument.repr()?;
     Ok(match hook.ends_with("_batch") {
         true => format!("{hook}(Views([{argument}]))"),
@@ -99,17 +99,17 @@ pub fn spell_call<G: Binding>(
     })
 }
 
-/// Reads on to the next question. If that is the first of a game, the bot must `sit` down first.
+/// Reads on to the next question. If that is the first of a game, `start_game` is called first.
 #[inline(always)]
 fn next_header(
     from: &mut Reader<'_>,
-    sit: impl FnOnce(usize, NewGame) -> PyResult<()>,
+    start_game: impl FnOnce(usize, NewGame) -> PyResult<()>,
 ) -> PyResult<Header> {
     let header: Header = read(from).ok_or_else(garbled)?;
     if header.prompt != Prompt::NewGame {
         return Ok(header);
     }
-    sit(header.table.into(), read(from).ok_or_else(garbled)?)?;
+    start_game(header.table.into(), read(from).ok_or_else(garbled)?)?;
     read(from).ok_or_else(garbled)
 }
 

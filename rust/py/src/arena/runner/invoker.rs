@@ -6,7 +6,7 @@ use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 
-use super::ear::Ear;
+use super::output_filter::OutputFilter;
 use super::progress::Progress;
 use crate::arena::local::read_hooks;
 use crate::args::FromArg;
@@ -23,7 +23,7 @@ pub struct Instance {
     object: Option<Py<PyAny>>,
 }
 
-pub struct Caller {
+pub struct HookInvoker {
     pub hooks: Hooks,
     // The fields of a `bscore.tournament.model.loaded.LoadedBot`.
     new_player: Py<PyAny>,
@@ -33,25 +33,25 @@ pub struct Caller {
     called: [bool; 3],
     explanations_left: usize,
     /// Only in a leg that watches a game.
-    ear: Option<Ear>,
+    filter: Option<OutputFilter>,
 }
 
-impl Caller {
+impl HookInvoker {
     pub fn new(
         bot: &Bound<'_, PyAny>,
         progress: Progress,
         explanations: usize,
-    ) -> PyResult<Caller> {
+    ) -> PyResult<HookInvoker> {
         // PyO3 would make this while handling the first exception, when memory may have run out.
         let _ = bot.py().get_type::<PanicException>();
-        Ok(Caller {
+        Ok(HookInvoker {
             hooks: read_hooks(&bot.getattr("hooks")?)?,
             new_player: bot.getattr("new_player")?.unbind(),
             explain: bot.getattr("explain")?.unbind(),
             progress,
             called: [false; 3],
             explanations_left: explanations,
-            ear: None,
+            filter: None,
         })
     }
 
@@ -59,23 +59,24 @@ impl Caller {
     #[cold]
     pub fn watch(&mut self, py: Python<'_>, table: Option<u8>) -> PyResult<()> {
         // In the referee's own process, the output is not the bot's to mute.
-        if self.ear.is_none() && self.progress.is_shared() {
-            self.ear = Some(Ear::new(py)?);
+        if self.filter.is_none() && self.progress.is_shared() {
+            self.filter = Some(OutputFilter::new(py)?);
         }
-        self.ear.iter_mut().for_each(|ear| ear.table = table);
+        self.filter.iter_mut().for_each(|filter| filter.table = table);
         Ok(())
     }
 
     /// Prepares for a call about these tables. Returns the place of the watched one among them.
     #[inline(always)]
-    pub fn listen(
+    pub fn filter_output(
         &mut self,
         py: Python<'_>,
         tables: impl IntoIterator<Item = usize>,
     ) -> PyResult<Option<usize>> {
-        let Some(ear) = &mut self.ear else { return Ok(None) };
-        let place = tables.into_iter().position(|table| ear.table.map(usize::from) == Some(table));
-        ear.prepare(py, place.is_some()).map(|()| place)
+        let Some(filter) = &mut self.filter else { return Ok(None) };
+        let place =
+            tables.into_iter().position(|table| filter.table.map(usize::from) == Some(table));
+        filter.prepare(py, place.is_some()).map(|()| place)
     }
 
     /// Puts one question to a single hook.
@@ -86,13 +87,13 @@ impl Caller {
         Header { prompt, table }: Header,
         argument: &Bound<'_, PyAny>,
     ) -> PyResult<Answer<M>> {
-        self.listen(argument.py(), [table.into()])?;
-        let answer = self.call(instance, prompt, argument, 1).and_then(|said| match prompt {
-            Prompt::Act => match M::from_arg(&said) {
+        self.filter_output(argument.py(), [table.into()])?;
+        let answer = self.call(instance, prompt, argument, 1).and_then(|returned| match prompt {
+            Prompt::Act => match M::from_arg(&returned) {
                 Ok(answer) => Ok(Answer::Move(answer)),
-                Err(error) => self.refusal(&said, error),
+                Err(error) => self.illegal_answer(&returned, error),
             },
-            Prompt::Challenge if said.is_truthy()? => Ok(Answer::Call),
+            Prompt::Challenge if returned.is_truthy()? => Ok(Answer::Call),
             _ => Ok(Answer::Pass),
         });
         answer.or_else(|error| {
@@ -140,20 +141,28 @@ impl Caller {
         }
     }
 
-    /// The answer of a bot that `said` something that is no move, for the reason in `error`.
+    /// The answer of a bot that `returned` something that is no move, for the reason in `error`.
     #[cold]
-    pub fn refusal<M>(&mut self, said: &Bound<'_, PyAny>, error: PyErr) -> PyResult<Answer<M>> {
-        let text = self.objection(said, error)?;
+    pub fn illegal_answer<M>(
+        &mut self,
+        returned: &Bound<'_, PyAny>,
+        error: PyErr,
+    ) -> PyResult<Answer<M>> {
+        let text = self.explain_illegal(returned, error)?;
         Ok(Answer::Fault(FaultKind::Illegal, text))
     }
 
-    /// Words an `error` of bscore's about what a bot `said`, and raises any other.
+    /// Explains an `error` of bscore's about what a bot `returned`, and raises any other.
     #[cold]
-    pub fn objection(&mut self, said: &Bound<'_, PyAny>, error: PyErr) -> PyResult<Box<str>> {
-        if !error.is_instance_of::<BscoreError>(said.py()) {
+    pub fn explain_illegal(
+        &mut self,
+        returned: &Bound<'_, PyAny>,
+        error: PyErr,
+    ) -> PyResult<Box<str>> {
+        if !error.is_instance_of::<BscoreError>(returned.py()) {
             return Err(error);
         }
-        let explain = || format!("answered {}: {}", brief(said), error.value(said.py()));
+        let explain = || format!("answered {}: {}", brief(returned), error.value(returned.py()));
         Ok(self.may_explain().then(explain).unwrap_or_default().into())
     }
 
@@ -174,6 +183,6 @@ impl Caller {
     fn may_explain(&mut self) -> bool {
         let left = self.explanations_left;
         self.explanations_left = left.saturating_sub(1);
-        left > 0 || self.ear.as_ref().is_some_and(Ear::is_hearing)
+        left > 0 || self.filter.as_ref().is_some_and(OutputFilter::is_unmuted)
     }
 }

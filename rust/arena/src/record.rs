@@ -5,7 +5,7 @@ use crate::FaultKind;
 use crate::wire::{Reader, Wire, read};
 
 /// What a table writes down as it plays, and its lots for choosing among callers.
-pub struct Journal {
+pub struct Recorder {
     /// The game in progress, in its game's own record format.
     pub(crate) record: Vec<u8>,
     /// The fault by which each seat forfeited the game in progress.
@@ -20,10 +20,10 @@ struct Lots {
     random: Option<Random>,
 }
 
-impl Journal {
-    pub(crate) fn new(seed: Seed) -> Journal {
+impl Recorder {
+    pub(crate) fn new(seed: Seed) -> Recorder {
         let (record, forfeits) = Default::default();
-        Journal { record, forfeits, lots: Box::new(Lots { seed, stream: 0, random: None }) }
+        Recorder { record, forfeits, lots: Box::new(Lots { seed, stream: 0, random: None }) }
     }
 
     pub(crate) fn begin_game(&mut self, lots_stream: u64) {
@@ -60,7 +60,7 @@ pub(crate) struct Forfeit {
     kind: &'static str,
 }
 
-/// Reads what [`Journal::record_forfeits`] wrote after its tag.
+/// Reads what [`Recorder::record_forfeits`] wrote after its tag.
 pub(crate) fn read_forfeits(from: &mut Reader<'_>) -> Option<Vec<Forfeit>> {
     (0..read::<u8>(from)?)
         .map(|_| {

@@ -7,33 +7,33 @@ use bscore_arena::protocol::{Answer, Header, MAX_TABLES, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
 use pyo3::prelude::*;
 
-use super::caller::{Caller, Instance};
+use super::invoker::{HookInvoker, Instance};
 use super::{garbled, next_header};
 use crate::arena::binding::Binding;
-use crate::arena::views::{Batch, Row, Said, Seen};
+use crate::arena::views::{Batch, BatchAnswer, Row, Seen};
 use crate::rng::LazyRng;
 
-pub struct BatchedGuest<G: Binding> {
+pub struct BatchRunner<G: Binding> {
     rules: G::Rules,
-    pub(super) caller: Caller,
+    pub(super) invoker: HookInvoker,
     instance: Instance,
-    /// A row for each table that it has sat at. Batches share them, and copy nothing.
+    /// A row for each table that it has played at. Batches share them, and copy nothing.
     rows: Arc<Vec<Row<G::Seen>>>,
     /// By table, its place in `rows` and the seed of its generator.
     places: Vec<Option<(usize, u64)>>,
 }
 
 /// The calls that a request comes to, in order.
-struct Calls<'py> {
+struct PendingCalls<'py> {
     singles: Vec<(Header, Bound<'py, PyAny>)>,
     /// By [`Prompt`], the places of a batch's rows.
     batches: [Vec<usize>; 2],
 }
 
-impl<G: Binding> BatchedGuest<G> {
-    pub fn new(rules: G::Rules, caller: Caller) -> BatchedGuest<G> {
+impl<G: Binding> BatchRunner<G> {
+    pub fn new(rules: G::Rules, invoker: HookInvoker) -> BatchRunner<G> {
         let (instance, rows) = Default::default();
-        BatchedGuest { rules, caller, instance, rows, places: vec![None; MAX_TABLES] }
+        BatchRunner { rules, invoker, instance, rows, places: vec![None; MAX_TABLES] }
     }
 
     pub fn answer(
@@ -42,9 +42,9 @@ impl<G: Binding> BatchedGuest<G> {
         request: Reader<'_>,
         reply: &mut Vec<u8>,
     ) -> PyResult<()> {
-        let Calls { singles, batches } = self.read_calls(py, request)?;
+        let PendingCalls { singles, batches } = self.read_calls(py, request)?;
         for (question, argument) in singles {
-            let answer = self.caller.ask::<G::Move>(&mut self.instance, question, &argument)?;
+            let answer = self.invoker.ask::<G::Move>(&mut self.instance, question, &argument)?;
             answer.write(reply);
             if answer.ends_reply() {
                 return Ok(());
@@ -55,8 +55,9 @@ impl<G: Binding> BatchedGuest<G> {
             if rows == 0 {
                 continue;
             }
-            let watched =
-                self.caller.listen(py, places.iter().map(|&place| self.rows[place].table))?;
+            let watched = self
+                .invoker
+                .filter_output(py, places.iter().map(|&place| self.rows[place].table))?;
             let Some((kind, text)) = self.ask_batch(py, prompt, places, reply)? else {
                 continue;
             };
@@ -83,30 +84,36 @@ impl<G: Binding> BatchedGuest<G> {
         places: Vec<usize>,
         reply: &mut Vec<u8>,
     ) -> PyResult<Option<(FaultKind, Box<str>)>> {
-        let (rows, caller) = (places.len(), &mut self.caller);
+        let (rows, invoker) = (places.len(), &mut self.invoker);
         let batch = Batch::new(self.rules, self.rows.clone(), places, prompt == Prompt::Challenge);
         let views = G::Seen::views(py, batch)?;
-        let objection = caller.call(&mut self.instance, prompt, &views, rows).and_then(|said| {
-            let written = write_answers::<G>(caller, self.rules, prompt, &said, rows, reply);
-            written.err().map(|error| caller.objection(&said, error)).transpose()
-        });
-        match objection {
+        let explain_illegal =
+            invoker.call(&mut self.instance, prompt, &views, rows).and_then(|returned| {
+                let written =
+                    write_answers::<G>(invoker, self.rules, prompt, &returned, rows, reply);
+                written.err().map(|error| invoker.explain_illegal(&returned, error)).transpose()
+            });
+        match explain_illegal {
             Ok(text) => Ok(text.map(|text| (FaultKind::Illegal, text))),
-            Err(error) => caller.fault(py, error).map(Some),
+            Err(error) => invoker.fault(py, error).map(Some),
         }
     }
 
-    fn read_calls<'py>(&mut self, py: Python<'py>, mut from: Reader<'_>) -> PyResult<Calls<'py>> {
+    fn read_calls<'py>(
+        &mut self,
+        py: Python<'py>,
+        mut from: Reader<'_>,
+    ) -> PyResult<PendingCalls<'py>> {
         if Arc::get_mut(&mut self.rows).is_none() {
             // The bot has kept a batch, which must stay as it is.
             self.rows = Arc::new(self.rows.iter().map(|row| row.copy(py)).collect());
         }
         let rows = Arc::get_mut(&mut self.rows).ok_or_else(garbled)?;
         let batches = std::array::from_fn(|_| Vec::with_capacity(rows.len()));
-        let mut calls = Calls { singles: Vec::new(), batches };
+        let mut calls = PendingCalls { singles: Vec::new(), batches };
         while !from.is_empty() {
             let header = next_header(&mut from, |table, place| {
-                sit::<G>(py, self.rules, rows, &mut self.places[table], table, place)
+                start_game::<G>(py, self.rules, rows, &mut self.places[table], table, place)
             })?;
             let (place, _) = self.places[usize::from(header.table)].ok_or_else(garbled)?;
             let row = &mut rows[place];
@@ -117,7 +124,7 @@ impl<G: Binding> BatchedGuest<G> {
                 continue;
             }
             row.seen.update(py, &mut from).ok_or_else(garbled)?;
-            match self.caller.hooks.batches(header.prompt) {
+            match self.invoker.hooks.batches(header.prompt) {
                 true => calls.batches[header.prompt as usize].push(place),
                 false => calls.singles.push((header, Seen::view(py, self.rules, row)?)),
             }
@@ -128,7 +135,7 @@ impl<G: Binding> BatchedGuest<G> {
 
 /// Gives a table a blank row for its new game. `known` is that table's entry in `places`.
 #[inline(never)]
-fn sit<G: Binding>(
+fn start_game<G: Binding>(
     py: Python<'_>,
     rules: G::Rules,
     rows: &mut Vec<Row<G::Seen>>,
@@ -153,20 +160,20 @@ fn sit<G: Binding>(
 
 /// Writes an answer for each of so many `rows`. A `BscoreError` says what is wrong with the whole.
 fn write_answers<G: Binding>(
-    caller: &mut Caller,
+    invoker: &mut HookInvoker,
     rules: G::Rules,
     prompt: Prompt,
-    said: &Bound<'_, PyAny>,
+    returned: &Bound<'_, PyAny>,
     rows: usize,
     reply: &mut Vec<u8>,
 ) -> PyResult<()> {
-    let entries = Said::read::<G::Seen>(prompt, said, rows)?;
+    let entries = BatchAnswer::read::<G::Seen>(prompt, returned, rows)?;
     for row in 0..rows {
         match entries.answer::<G::Seen>(rules, prompt, row) {
             Ok(answer) => answer.write(reply),
-            Err(error) => {
-                caller.refusal::<G::Move>(&entries.shown(said.py(), row), error)?.write(reply)
-            }
+            Err(error) => invoker
+                .illegal_answer::<G::Move>(&entries.shown(returned.py(), row), error)?
+                .write(reply),
         }
     }
     Ok(())
