@@ -5,13 +5,10 @@
 
 use bscore_core::Seat;
 
-use crate::ArenaGame;
-
-/// A game whose records can be read as choices.
-pub trait Choices: ArenaGame {
-    /// Appends a seat's choices; `None` if the record is damaged.
-    fn choices(rules: Self::Rules, record: &[u8], seat: Seat, out: &mut Vec<Choice>) -> Option<()>;
-}
+/// The grid's rows.
+pub(crate) const ROWS: usize = 13;
+/// The grid's columns.
+pub(crate) const COLUMNS: usize = 5;
 
 /// A question with the answers yes and no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +45,7 @@ pub struct Choice {
     pub rival: Seat,
     /// What was to be decided.
     pub question: Question,
-    /// A row under 13 and a column under 5. Positions in neighbouring rows are much alike.
+    /// A row and a column of the grid. Positions in neighbouring rows are much alike.
     pub position: (usize, usize),
     /// The answer.
     pub yes: bool,
@@ -57,6 +54,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// How many values each field after the rival has: question, row, column, answer and effect.
+    pub const SHAPE: (usize, usize, usize, usize, usize) =
+        (Question::ClaimRashly as usize + 1, ROWS, COLUMNS, 2, Effect::Cost as usize + 1);
+
     /// The fields in order, a byte each.
     pub fn to_bytes(self) -> [u8; 6] {
         let Choice { rival, question, position: (row, column), yes, effect } = self;

@@ -208,7 +208,7 @@ impl<R: ArenaGame> LegState<R> {
     fn prefetch(&self, questions: &[Header]) {
         for question in questions {
             let table = &self.tables[usize::from(question.table)];
-            black_box((table.open, table.recorder.record.len(), table.game.live()));
+            black_box((table.open, table.record.len(), table.game.live()));
         }
     }
 
@@ -253,7 +253,7 @@ impl<R: ArenaGame> LegState<R> {
         self.result.players[index].watched_calls.extend(calls.map(|asked| WatchedCall {
             seat: table.seats[index],
             hook: self.players[index].hooks.name(asked.prompt),
-            recorded: table.recorder.record.len(),
+            recorded: table.record.len(),
         }));
     }
 
@@ -268,13 +268,13 @@ impl<R: ArenaGame> LegState<R> {
             _ if table.is_leaving(seat) => None,
             Answer::Pass => None,
             Answer::Call => {
-                table.note_call(seat);
+                table.answers.add_call(seat);
                 None
             }
             Answer::Move(answer) => {
-                table.note_move(answer);
-                let objection = table.game.objection(answer);
-                objection.map(|why| (FaultKind::Illegal, format!("answered {answer}: {why}")))
+                table.answers.add_move(seat, answer);
+                let illegal = table.game.check_move(answer).err();
+                illegal.map(|why| (FaultKind::Illegal, format!("answered {answer}: {why}")))
             }
             Answer::Fault(kind, text) => Some((kind, text.into())),
             Answer::BatchFault(kind, text) => {
@@ -403,11 +403,11 @@ impl<R: ArenaGame> LegState<R> {
         result.capped += u64::from(table.game.capped());
         for (counted, &seat) in result.players.iter_mut().zip(&table.seats) {
             counted.places[table.place(seat) - 1] += 1;
-            counted.forfeits += u64::from(table.recorder.forfeits[seat].is_some());
+            counted.forfeits += u64::from(table.forfeits[seat].is_some());
         }
         let game = table.game_number;
         if table.keep || is_watched || self.samples[number].contains(game) {
-            let mut record = table.recorder.record.clone();
+            let mut record = table.record.clone();
             winner.write(&mut record);
             self.recorded_bytes += record.len() + size_of::<Recording>();
             result.recordings.push(Recording { table: number, game, record });
@@ -429,8 +429,8 @@ impl<R: ArenaGame> LegState<R> {
 
     fn finish(mut self) -> LegResult {
         for (player, counted) in self.result.players.iter_mut().enumerate() {
-            (counted.profile, counted.losses) =
-                (self.counts.profiles[player], self.counts.losses[player]);
+            counted.profile = self.counts.profiles[player];
+            counted.losses = self.counts.losses_of::<R>(player);
         }
         LegResult { recordings: self.take_recordings(), ..self.result }
     }

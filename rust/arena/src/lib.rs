@@ -1,7 +1,7 @@
 //! Plays a leg: many tables at once, between bots that answer in batches.
 //!
 //! [`play`] goes round the [`Player`]s, sending each all its pending questions
-//! in one message. It knows a game only as a [`ArenaGame`]. A player is sent what
+//! in one message. It knows a game only as an [`ArenaGame`]. A player is sent what
 //! its seat may see and nothing else, and nothing that it sends back is trusted.
 
 #![warn(missing_docs)]
@@ -25,12 +25,11 @@ pub mod protocol;
 pub mod wire;
 
 pub use channel::{Channel, ChannelError};
-pub use game::{Answers, ArenaGame};
+pub use game::ArenaGame;
 pub use hooks::Hooks;
 pub use leg::{Leg, RecordingSink, play};
 pub use pipes::Pipes;
 pub use player::{Failure, FaultKind, Player, PlayerError};
 pub use profile::{Losses, Profile, TableCounts};
-pub use record::Recorder;
 pub use result::{Fault, LegResult, PlayerResult, Recording, WatchedCall};
 pub use table::TablePlan;

@@ -23,8 +23,12 @@ pub struct Profile {
 }
 
 /// How a bot fared when cards were turned up, at one pair of hand sizes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Losses {
+    /// The range of its own hand's size, with both ends.
+    pub own: (u8, u8),
+    /// The same for the player that it called, or that called it.
+    pub rival: (u8, u8),
     /// The times that it called or was called, won or lost.
     pub showdowns: u64,
     /// Its calls on a true claim.
@@ -33,16 +37,25 @@ pub struct Losses {
     pub caught_bluffs: u64,
 }
 
-/// By the place in [`ArenaGame::SIZE_RANGES`] of a bot's own hand, and then of its rival's.
-pub type LossesBySize = [[Losses; MOST_RANGES]; MOST_RANGES];
-
 const MOST_RANGES: usize = 6;
 
 /// All that is counted of the players' moves, by player.
 #[derive(Default)]
 pub(crate) struct PlayCounts {
     pub profiles: [Profile; Seat::COUNT],
-    pub losses: [LossesBySize; Seat::COUNT],
+    /// Then by the place in [`ArenaGame::SIZE_RANGES`] of its own hand, and of its rival's.
+    losses: [[[Losses; MOST_RANGES]; MOST_RANGES]; Seat::COUNT],
+}
+
+impl PlayCounts {
+    /// A player's losses, wherever it had a showdown.
+    pub fn losses_of<R: ArenaGame>(&self, player: usize) -> Vec<Losses> {
+        let by_own_size = R::SIZE_RANGES.iter().zip(&self.losses[player]);
+        let all = by_own_size.flat_map(|(&own, row)| {
+            R::SIZE_RANGES.iter().zip(row).map(move |(&rival, &lost)| Losses { own, rival, ..lost })
+        });
+        all.filter(|losses| losses.showdowns > 0).collect()
+    }
 }
 
 /// The players' profiles, as one table's seats reach them. All tables of a leg count into the
@@ -78,7 +91,7 @@ impl TableCounts<'_> {
         profile.calls_out_of_turn += u64::from(caller != next);
     }
 
-    /// PlayCounts a claim that was turned up, because its `rival` `called` or else by the rules.
+    /// Counts a claim that was turned up, because its `rival` `called` or else by the rules.
     #[inline]
     pub(crate) fn count_reveal<R: ArenaGame>(
         &mut self,

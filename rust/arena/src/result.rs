@@ -2,8 +2,7 @@
 
 use bscore_core::Seat;
 
-use crate::profile::LossesBySize;
-use crate::{FaultKind, Profile};
+use crate::{FaultKind, Losses, Profile};
 
 /// The result of a leg. Players are numbered by their place in the leg's list.
 #[derive(Debug, Default)]
@@ -33,8 +32,8 @@ pub struct PlayerResult {
     pub places: [u64; Seat::COUNT],
     /// How it played.
     pub profile: Profile,
-    /// Where it lost.
-    pub losses: LossesBySize,
+    /// Where it lost, at each pair of hand sizes at which it had a showdown.
+    pub losses: Vec<Losses>,
     /// The calls of its hooks in the watched game.
     pub watched_calls: Vec<WatchedCall>,
 }

@@ -1,9 +1,10 @@
-use bscore_core::{Deck, Outcome, Random, Seat, Seats, Seed};
+use bscore_core::{Answers, CallerOrder, Deck, Outcome, Random, Seat, Seats, Seed};
 
 use crate::profile::PlayCounts;
 use crate::protocol::{Header, NewGame, Prompt};
+use crate::record::write_forfeits;
 use crate::wire::Wire;
-use crate::{Answers, ArenaGame, FaultKind, Recorder, TableCounts};
+use crate::{ArenaGame, FaultKind, TableCounts};
 
 /// A fixed seating and its run of games.
 #[derive(Clone, Debug)]
@@ -31,7 +32,9 @@ pub(crate) struct Table<R: ArenaGame> {
     pub seats: [Seat; Seat::COUNT],
     /// The player at each seat.
     pub players: [u8; Seat::COUNT],
-    answers: Answers<R::Move>,
+    pub answers: Answers<R>,
+    /// The seats that forfeit in this step.
+    leavers: Seats,
     /// The step's questions that are still open.
     pub open: u8,
     /// Whether it has played all its games.
@@ -40,8 +43,11 @@ pub(crate) struct Table<R: ArenaGame> {
     pub observers: Seats,
     /// The seats that have been sent this game's [`NewGame`].
     seated: Seats,
-    cursor: [R::Cursor; Seat::COUNT],
-    pub recorder: Recorder,
+    cursors: [R::Cursor; Seat::COUNT],
+    /// The game in progress, in its game's own record format.
+    pub record: Vec<u8>,
+    /// The fault by which each seat forfeited the game in progress.
+    pub forfeits: [Option<FaultKind>; Seat::COUNT],
     pub game: R,
     /// The cards that were last turned up.
     reveal: Option<R::Reveal>,
@@ -51,6 +57,8 @@ pub(crate) struct Table<R: ArenaGame> {
     /// For each seat that is out of this game, how many seats were in it just before.
     places: [u8; Seat::COUNT],
     plan: TablePlan,
+    /// The generator of this game's lots among callers, once it is needed.
+    lots: Box<Option<Random>>,
 }
 
 impl<R: ArenaGame> Table<R> {
@@ -59,19 +67,22 @@ impl<R: ArenaGame> Table<R> {
         for (seat, &player) in Seats::first(plan.seating.len()).iter().zip(&plan.seating) {
             (seats[player], players[seat]) = (seat, player as u8);
         }
-        let mut recorder = Recorder::new(plan.deal_seed);
+        let mut record = Vec::new();
         Table {
-            game: Table::deal(rules, &plan, 0, &mut recorder),
+            game: Table::deal(rules, &plan, 0, &mut record),
             game_number: 0,
-            recorder,
+            record,
+            forfeits: Default::default(),
+            lots: Box::default(),
             reveal: None,
             open: 0,
             is_done: false,
             observers: Seats::NONE,
             answers: Answers::NONE,
+            leavers: Seats::NONE,
             keep: false,
             seated: Seats::NONE,
-            cursor: Default::default(),
+            cursors: Default::default(),
             places: [0; Seat::COUNT],
             seats,
             players,
@@ -79,14 +90,15 @@ impl<R: ArenaGame> Table<R> {
         }
     }
 
-    /// Each game has streams of its own, so it is dealt the same however the last one went.
-    fn deal(rules: R::Rules, plan: &TablePlan, number: u32, recorder: &mut Recorder) -> R {
-        let stream = 2 * u64::from(number);
+    fn deal(rules: R::Rules, plan: &TablePlan, number: u32, record: &mut Vec<u8>) -> R {
         let opener = (plan.opener + number as usize) % plan.seating.len();
         let opener = Seat::from_index(opener).unwrap_or_default();
-        recorder.begin_game(stream + 1);
-        opener.write(&mut recorder.record);
-        R::start(rules, opener, Deck::from(Random::new(plan.deal_seed, stream)), recorder)
+        let deck = Deck::from(Random::new(plan.deal_seed, deal_stream(number)));
+        let game = R::start(rules, opener, deck);
+        record.clear();
+        opener.write(record);
+        game.record_deal(record);
+        game
     }
 
     /// Moves on from a finished game. Says whether there was another to play.
@@ -96,8 +108,9 @@ impl<R: ArenaGame> Table<R> {
         if self.is_done {
             return false;
         }
-        self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.recorder);
+        self.game = Table::deal(rules, &self.plan, self.game_number, &mut self.record);
         (self.keep, self.seated) = (false, Seats::NONE);
+        (self.forfeits, *self.lots) = (Default::default(), None);
         true
     }
 
@@ -106,12 +119,12 @@ impl<R: ArenaGame> Table<R> {
     pub fn write_question(&mut self, seat: Seat, header: Header, out: &mut Vec<u8>) {
         if !self.seated.contains(seat) {
             self.seated = self.seated | seat.into();
-            self.cursor[seat] = R::Cursor::default();
+            self.cursors[seat] = R::Cursor::default();
             self.write_new_game(seat, header.table, out);
         }
-        let mut cursor = self.cursor[seat];
+        let mut cursor = self.cursors[seat];
         self.write_entry(seat, header, &mut cursor, out);
-        self.cursor[seat] = cursor;
+        self.cursors[seat] = cursor;
     }
 
     /// A request that puts this one question to a bot that has been told nothing yet.
@@ -138,33 +151,23 @@ impl<R: ArenaGame> Table<R> {
         }
     }
 
-    #[inline]
-    pub fn note_move(&mut self, answer: R::Move) {
-        self.answers.answer = Some(answer);
-    }
-
-    #[inline]
-    pub fn note_call(&mut self, seat: Seat) {
-        self.answers.callers = self.answers.callers | seat.into();
-    }
-
     /// Whether the seat forfeits in this step.
     #[inline]
     pub fn is_leaving(&self, seat: Seat) -> bool {
-        self.answers.leavers.contains(seat)
+        self.leavers.contains(seat)
     }
 
     #[inline]
     pub fn has_leavers(&self) -> bool {
-        !self.answers.leavers.is_empty()
+        !self.leavers.is_empty()
     }
 
     /// Has the seat leave when this step is settled. Says whether it had a game to lose.
     pub fn note_forfeit(&mut self, seat: Seat, kind: FaultKind) -> bool {
         let playing = self.game.outcome().is_none() && self.game.live().contains(seat);
         if playing && !self.is_leaving(seat) {
-            self.answers.leavers = self.answers.leavers | seat.into();
-            self.recorder.forfeits[seat] = Some(kind);
+            self.leavers = self.leavers | seat.into();
+            self.forfeits[seat] = Some(kind);
         }
         playing
     }
@@ -172,29 +175,42 @@ impl<R: ArenaGame> Table<R> {
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
     #[inline(always)]
     pub fn settle(&mut self, counts: &mut PlayCounts) -> Option<Outcome> {
-        let mut answers = Answers {
-            answer: self.answers.answer.take(),
-            callers: std::mem::take(&mut self.answers.callers),
-            leavers: std::mem::take(&mut self.answers.leavers),
-        };
+        let mut answers = std::mem::replace(&mut self.answers, Answers::NONE);
+        let leavers = std::mem::take(&mut self.leavers);
         self.observers = Seats::NONE;
         if let Some(outcome) = self.game.outcome() {
             return Some(outcome);
         }
-        if !answers.leavers.is_empty() {
-            let mover_stays = self.game.turn().is_some_and(|seat| !answers.leavers.contains(seat));
-            answers.answer = answers.answer.filter(|_| mover_stays);
-            answers.callers = answers.callers - answers.leavers;
-        }
         let before = self.game.live();
+        if !leavers.is_empty() {
+            answers = self.remove(leavers, answers);
+        }
+        let draw_lot = |callers| {
+            let lots = || Random::new(self.plan.deal_seed, deal_stream(self.game_number) + 1);
+            self.lots.get_or_insert_with(lots).below(callers)
+        };
         let counts = TableCounts { counts, players: &self.players };
-        if let Some(reveal) = self.game.settle(answers, &mut self.recorder, counts) {
-            (self.reveal, self.observers) = (Some(reveal), before - answers.leavers);
+        if let Some(resolution) = self.game.resolve(&answers, CallerOrder::BySeat, draw_lot)
+            && let Some(reveal) = self.game.apply_recorded(resolution, &mut self.record, counts)
+        {
+            (self.reveal, self.observers) = (Some(reveal), before - leavers);
         }
         for seat in (before - self.game.live()).iter() {
             self.places[seat] = before.len() as u8;
         }
         None
+    }
+
+    /// Puts the leavers out and records that. Returns the answers that still count.
+    #[cold]
+    fn remove(&mut self, leavers: Seats, mut answers: Answers<R>) -> Answers<R> {
+        self.record.push(self.game.forfeit_tag());
+        write_forfeits(leavers, &self.forfeits, &mut self.record);
+        self.game.forfeit_in_step(leavers, &mut answers).expect("leavers are live");
+        if R::FORFEIT_REDEALS {
+            self.game.record_deal(&mut self.record);
+        }
+        answers
     }
 
     /// A seat's place in the finished game, from 1. Seats that tie share the lower place.
@@ -205,4 +221,10 @@ impl<R: ArenaGame> Table<R> {
             false => self.places[seat].into(),
         }
     }
+}
+
+/// Each game has streams of its own, so it is dealt the same however the last one went.
+/// The stream after its deal's is for its lots.
+fn deal_stream(game_number: u32) -> u64 {
+    2 * u64::from(game_number)
 }

@@ -24,6 +24,7 @@ mod pools;
 mod random;
 mod rank;
 mod seat;
+mod step;
 
 pub mod batch;
 pub mod cheat;
@@ -40,3 +41,4 @@ pub use parse::ParseError;
 pub use random::{Random, Seed};
 pub use rank::Rank;
 pub use seat::{Outcome, Seat, Seats, SetupError, Sizes};
+pub use step::{Answers, CallerOrder, CardGame, Resolution};

@@ -3,8 +3,8 @@
 //! A play is built a card at a time, so a few dozen actions reach every play there is, but for its
 //! suits. Ranks count up from the last one claimed, so what is learnt of one rank holds for all.
 
-use bscore_core::cheat::{Event, Game, IllegalMove, Play, Reveal, Rules, Selection, View};
-use bscore_core::{Card, Cards, Deck, Outcome, Rank, Seat, Seats};
+use bscore_core::cheat::{Event, Game, Play, Reveal, Rules, Selection, View};
+use bscore_core::{Card, Cards, Rank, Seat};
 
 use crate::features::{Features, RANKS, RelativeSeats, steps};
 use crate::tables::reward_game;
@@ -19,25 +19,6 @@ const MOST_CLAIMED: usize = 8;
 const PICK_TOP: usize = RANKS;
 const FIRST_CLAIM: usize = PICK_TOP + 1;
 const LAST_CLAIM: usize = PICK_TOP + RANKS;
-
-/// A question to a seat in Cheat.
-pub type Decision = crate::Decision<InfoState>;
-
-impl Decision {
-    /// The question of what to play, or with `challenge` of whether to call.
-    pub fn new(view: View, history: &[Event], challenge: bool) -> Decision {
-        let places = RelativeSeats { me: view.seat, seats: view.board.rules.seats() };
-        // Kings come before the opening Aces.
-        let base = view.board.claim.map_or(Rank::King, |claim| claim.rank);
-        let (mut claimed, mut staked) = ([0; RANKS], [0; PLACES]);
-        for claim in view.board.claims_in_pile(history) {
-            claimed[steps(base, claim.rank)] += claim.count;
-            staked[places.of(claim.seat)] += claim.count;
-        }
-        let position = InfoState { view, base, claimed, staked, picks: 0, picked: Cards::EMPTY };
-        Decision::of(position, challenge)
-    }
-}
 
 /// What a seat knows of a game, and the play that it has begun.
 #[derive(Clone, Copy, Debug)]
@@ -55,17 +36,35 @@ pub struct InfoState {
 }
 
 impl InfoState {
+    /// What a seat knows from its view and the history, before it has picked any card.
+    pub fn new(view: View, history: &[Event]) -> InfoState {
+        let places = RelativeSeats { me: view.seat, seats: view.board.rules.seats() };
+        // Kings come before the opening Aces.
+        let base = view.board.claim.map_or(Rank::King, |claim| claim.rank);
+        let (mut claimed, mut staked) = ([0; RANKS], [0; PLACES]);
+        for claim in view.board.claims_in_pile(history) {
+            claimed[steps(base, claim.rank)] += claim.count;
+            staked[places.of(claim.seat)] += claim.count;
+        }
+        InfoState { view, base, claimed, staked, picks: 0, picked: Cards::EMPTY }
+    }
+
     fn unpicked(&self, steps: usize) -> Cards {
         (self.view.hand - self.picked) & Cards::of_rank(self.base.cycled(steps))
     }
 }
 
 impl crate::Encoding for InfoState {
-    type Move = Play;
+    type Game = Game;
 
     const FEATURES: usize = 158;
     const ACTIONS: usize = LAST_CLAIM + 3;
     const WHOLE_MOVES: bool = false;
+
+    #[inline]
+    fn of(game: &Game, seat: Seat) -> InfoState {
+        InfoState::new(game.view(seat), game.history())
+    }
 
     fn seat(&self) -> Seat {
         self.view.seat
@@ -122,64 +121,9 @@ impl crate::Encoding for InfoState {
         self.picks += 1;
         None
     }
-}
-
-impl crate::Game for Game {
-    type Rules = Rules;
-    type Encoding = InfoState;
-    type Reveal = Reveal;
-    type IllegalMove = IllegalMove;
-
-    fn deal(rules: Rules, opener: Seat, deck: Deck) -> Game {
-        Game::new(rules, opener, deck).expect("the opener has a seat")
-    }
-
-    fn seats(rules: Rules) -> usize {
-        rules.seats()
-    }
-
-    fn rules(&self) -> Rules {
-        self.board().rules
-    }
-
-    #[inline]
-    fn turn(&self) -> Option<Seat> {
-        self.turn()
-    }
-
-    #[inline]
-    fn challengers(&self) -> Seats {
-        self.challengers()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    #[inline]
-    fn decision(&self, seat: Seat, challenge: bool) -> Decision {
-        Decision::new(self.view(seat), self.history(), challenge)
-    }
-
-    fn check(&self, answer: Play) -> Result<(), IllegalMove> {
-        self.check(answer).map(drop)
-    }
-
-    fn is_call(_answer: Play) -> bool {
-        false
-    }
-
-    fn settle(&mut self, caller: Option<Seat>, answer: Option<Play>) -> Option<Reveal> {
-        let settled = match (caller, answer) {
-            (Some(caller), _) => self.call(caller).map(Some),
-            (None, Some(play)) => self.play(play),
-            (None, None) => self.accept().map(|()| None),
-        };
-        settled.expect("the answers were checked")
-    }
 
     /// The cards are dealt once, so the deal is the game.
-    fn reward_deal(&self, _reveal: Option<&Reveal>, rewards: &mut [f32]) {
-        reward_game(self.outcome(), rewards);
+    fn reward_deal(game: &Game, _reveal: Option<&Reveal>, rewards: &mut [f32]) {
+        reward_game(game.outcome(), rewards);
     }
 }

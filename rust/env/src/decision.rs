@@ -1,9 +1,18 @@
-use bscore_core::Seat;
+//! A question to one seat, and the round of questions that makes one step of a game.
+
+use bscore_core::{Answers, CallerOrder, CardGame, Seat, Seats};
+
+/// The moves of an encoding's game.
+type MoveOf<E> = <<E as Encoding>::Game as CardGame>::Move;
+/// Its cards turned up.
+pub(crate) type RevealOf<E> = <<E as Encoding>::Game as CardGame>::Reveal;
+/// Its rules.
+pub(crate) type RulesOf<E> = <<E as Encoding>::Game as CardGame>::Rules;
 
 /// A seat's view of one game as features, and its moves as actions.
 pub trait Encoding: Copy + Send + Sync + 'static {
-    /// What `act` answers.
-    type Move: Copy + Send + Sync;
+    /// The game that it is a view of.
+    type Game: CardGame;
 
     /// The length of an observation.
     const FEATURES: usize;
@@ -11,6 +20,9 @@ pub trait Encoding: Copy + Send + Sync + 'static {
     const ACTIONS: usize;
     /// Whether every action is a whole move.
     const WHOLE_MOVES: bool;
+
+    /// A seat's view of the game as it stands.
+    fn of(game: &Self::Game, seat: Seat) -> Self;
 
     /// Whose view it is.
     fn seat(&self) -> Seat;
@@ -28,7 +40,10 @@ pub trait Encoding: Copy + Send + Sync + 'static {
     }
 
     /// Takes an action that is allowed, and returns the move if that completes one.
-    fn apply(&mut self, action: usize) -> Option<Self::Move>;
+    fn apply(&mut self, action: usize) -> Option<MoveOf<Self>>;
+
+    /// Writes each seat's reward if the step just played, which turned up `reveal`, ended a deal.
+    fn reward_deal(game: &Self::Game, reveal: Option<&RevealOf<Self>>, rewards: &mut [f32]);
 }
 
 /// What a seat says when it is asked.
@@ -46,18 +61,19 @@ pub enum Response<M> {
 pub struct Forbidden(pub i64);
 
 /// One question put to one seat, which actions answer one at a time.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Decision<E: Encoding> {
     encoding: E,
     challenge: bool,
-    answer: Option<Response<E::Move>>,
+    answer: Option<Response<MoveOf<E>>>,
 }
 
 impl<E: Encoding> Decision<E> {
     const CALL: usize = E::ACTIONS - 2;
     const PASS: usize = E::ACTIONS - 1;
 
-    pub(crate) fn of(encoding: E, challenge: bool) -> Self {
+    /// The question of how to move, or with `challenge` of whether to call out of turn.
+    pub fn new(encoding: E, challenge: bool) -> Self {
         Decision { encoding, challenge, answer: None }
     }
 
@@ -72,7 +88,7 @@ impl<E: Encoding> Decision<E> {
     }
 
     /// The answer, once the actions taken are complete.
-    pub fn answer(&self) -> Option<Response<E::Move>> {
+    pub fn answer(&self) -> Option<Response<MoveOf<E>>> {
         self.answer
     }
 
@@ -97,7 +113,7 @@ impl<E: Encoding> Decision<E> {
 
     /// Takes an action, and returns the answer if that completes one.
     #[inline]
-    pub fn take(&mut self, action: i64) -> Result<Option<Response<E::Move>>, Forbidden> {
+    pub fn take(&mut self, action: i64) -> Result<Option<Response<MoveOf<E>>>, Forbidden> {
         let action = self.check(action)?;
         self.answer = match self.challenge {
             true => Some(Response::Challenge(action == Self::CALL)),
@@ -113,5 +129,82 @@ impl<E: Encoding> Decision<E> {
             true => action == Self::CALL || action == Self::PASS,
             false => self.encoding.allows(action),
         }
+    }
+}
+
+/// One step of a game: the seat whose turn it is and all who may call are asked one by one.
+///
+/// The game moves only when the last has answered, so nobody can know another's answer.
+/// Every method must be given the game that the poll was opened on, unchanged.
+#[derive(Clone)]
+pub struct Poll<E: Encoding> {
+    decision: Decision<E>,
+    unasked: Seats,
+    answers: Answers<E::Game>,
+}
+
+impl<E: Encoding> Poll<E> {
+    /// Asks the first seat; `None` if the game is over.
+    #[inline]
+    pub fn open(game: &E::Game) -> Option<Poll<E>> {
+        let challengers = game.challengers();
+        let first = game.turn().or_else(|| challengers.iter().next())?;
+        Some(Poll {
+            decision: Decision::new(E::of(game, first), challengers.contains(first)),
+            unasked: challengers - first.into(),
+            answers: Answers::NONE,
+        })
+    }
+
+    /// The question that is waiting.
+    pub fn decision(&self) -> &Decision<E> {
+        &self.decision
+    }
+
+    /// Takes an action for the seat that is asked. Says whether everyone has now answered.
+    #[inline]
+    pub fn take(&mut self, game: &E::Game, action: i64) -> Result<bool, Forbidden> {
+        Ok(self.decision.take(action)?.is_some_and(|answer| self.note(game, answer)))
+    }
+
+    /// Takes that seat's whole answer, as a bot gives it. Says whether everyone has now answered.
+    pub fn answer(
+        &mut self,
+        game: &E::Game,
+        answer: Response<MoveOf<E>>,
+    ) -> Result<bool, <E::Game as CardGame>::IllegalMove> {
+        if let Response::Move(answer) = answer {
+            game.check_move(answer)?;
+        }
+        Ok(self.note(game, answer))
+    }
+
+    /// The number of seats that have called.
+    pub fn callers(&self) -> usize {
+        self.answers.callers().len()
+    }
+
+    /// Moves the game on, once everyone has answered. `draw_lot` is as for [`CardGame::resolve`].
+    #[inline]
+    pub fn close(
+        &self,
+        game: &mut E::Game,
+        draw_lot: impl FnOnce(u32) -> u32,
+    ) -> Option<RevealOf<E>> {
+        let resolution = game.resolve(&self.answers, CallerOrder::TurnFirst, draw_lot)?;
+        game.apply(resolution).expect("the answers were checked")
+    }
+
+    #[inline]
+    fn note(&mut self, game: &E::Game, answer: Response<MoveOf<E>>) -> bool {
+        match answer {
+            Response::Move(answer) => self.answers.add_move(self.decision.seat(), answer),
+            Response::Challenge(true) => self.answers.add_call(self.decision.seat()),
+            Response::Challenge(false) => {}
+        }
+        let Some(next) = self.unasked.iter().next() else { return true };
+        self.unasked = self.unasked - next.into();
+        self.decision = Decision::new(E::of(game, next), true);
+        false
     }
 }

@@ -6,10 +6,11 @@
 //!
 //! ```
 //! use bscore_core::{Seed, poker};
+//! use bscore_env::poker::InfoState;
 //! use bscore_env::{Reward, Tables};
 //!
 //! let rules = poker::Rules::new(2, true)?;
-//! let mut tables = Tables::<poker::Game>::new(rules, 1, Seed::from(1), Reward::Deal);
+//! let mut tables = Tables::<InfoState>::new(rules, 1, Seed::from(1), Reward::Deal);
 //! let (mut rewards, mut done) = ([0.0; 2], [false]);
 //! let bidder = tables.decisions().next().unwrap().seat();
 //! tables.step(&[203], &mut rewards, &mut done)?; // Mansion Aces,
@@ -22,12 +23,10 @@
 
 mod decision;
 mod features;
-mod poll;
 mod tables;
 
 pub mod cheat;
 pub mod poker;
 
-pub use decision::{Decision, Encoding, Forbidden, Response};
-pub use poll::{Game, Move, Poll};
+pub use decision::{Decision, Encoding, Forbidden, Poll, Response};
 pub use tables::{ForbiddenAt, Reward, Tables};

@@ -2,35 +2,31 @@
 
 use std::ops::Range;
 
-use bscore_core::poker::{Game, IllegalMove, Move, Rules, Showdown, View};
-use bscore_core::{Bid, Chances, Deck, Outcome, Rank, Rung, Seat, Seats};
+use bscore_core::poker::{Game, Move, Rules, Showdown, View};
+use bscore_core::{Bid, Chances, Rank, Rung, Seat};
 
 use crate::features::{Features, RelativeSeats};
-
-/// A question to a seat in BS Poker.
-pub type Decision = crate::Decision<InfoState>;
-
-impl Decision {
-    /// The question of how to move, or with `challenge` of whether to call out of turn.
-    #[inline]
-    pub fn new(rules: Rules, view: View, challenge: bool) -> Decision {
-        Decision::of(InfoState { rules, view }, challenge)
-    }
-}
 
 /// What a seat knows of a deal.
 #[derive(Clone, Copy, Debug)]
 pub struct InfoState {
-    rules: Rules,
-    view: View,
+    /// The rules in force.
+    pub rules: Rules,
+    /// What the seat sees.
+    pub view: View,
 }
 
 impl crate::Encoding for InfoState {
-    type Move = Move;
+    type Game = Game;
 
     const FEATURES: usize = 565;
     const ACTIONS: usize = Bid::COUNT + 2;
     const WHOLE_MOVES: bool = true;
+
+    #[inline]
+    fn of(game: &Game, seat: Seat) -> InfoState {
+        InfoState { rules: game.rules(), view: game.view(seat) }
+    }
 
     fn seat(&self) -> Seat {
         self.view.seat
@@ -74,6 +70,13 @@ impl crate::Encoding for InfoState {
     fn apply(&mut self, action: usize) -> Option<Move> {
         Some(Bid::from_index(action).map_or(Move::Call, Move::Bid))
     }
+
+    fn reward_deal(_game: &Game, showdown: Option<&Showdown>, rewards: &mut [f32]) {
+        let Some(showdown) = showdown else { return };
+        let others = showdown.bidding.live() - showdown.loser().into();
+        others.iter().for_each(|seat| rewards[seat.index()] = 1.0 / others.len() as f32);
+        rewards[showdown.loser().index()] = -1.0;
+    }
 }
 
 impl InfoState {
@@ -99,66 +102,5 @@ impl InfoState {
                 rung[held.index() - 1] = chance as f32;
             }
         }
-    }
-}
-
-impl crate::Game for Game {
-    type Rules = Rules;
-    type Encoding = InfoState;
-    type Reveal = Showdown;
-    type IllegalMove = IllegalMove;
-
-    fn deal(rules: Rules, opener: Seat, deck: Deck) -> Game {
-        Game::new(rules, opener, deck).expect("the opener has a seat")
-    }
-
-    fn seats(rules: Rules) -> usize {
-        rules.seats()
-    }
-
-    fn rules(&self) -> Rules {
-        self.rules()
-    }
-
-    #[inline]
-    fn turn(&self) -> Option<Seat> {
-        self.turn()
-    }
-
-    #[inline]
-    fn challengers(&self) -> Seats {
-        self.challengers()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    #[inline]
-    fn decision(&self, seat: Seat, challenge: bool) -> Decision {
-        Decision::new(self.rules(), self.view(seat), challenge)
-    }
-
-    fn check(&self, answer: Move) -> Result<(), IllegalMove> {
-        self.bidding().check(answer)
-    }
-
-    fn is_call(answer: Move) -> bool {
-        answer == Move::Call
-    }
-
-    #[inline]
-    fn settle(&mut self, caller: Option<Seat>, answer: Option<Move>) -> Option<Showdown> {
-        if let (None, Some(Move::Bid(bid))) = (caller, answer) {
-            self.bid(bid).expect("the bid was checked");
-        }
-        caller.map(|caller| self.call(caller).expect("callers were asked"))
-    }
-
-    fn reward_deal(&self, showdown: Option<&Showdown>, rewards: &mut [f32]) {
-        let Some(showdown) = showdown else { return };
-        let others = showdown.bidding.live() - showdown.loser().into();
-        others.iter().for_each(|seat| rewards[seat.index()] = 1.0 / others.len() as f32);
-        rewards[showdown.loser().index()] = -1.0;
     }
 }

@@ -1,6 +1,7 @@
-use bscore_core::{Deck, Outcome, Random, Seat, Seed};
+use bscore_core::{CardGame, Deck, Outcome, Random, Seat, Seed};
 
-use crate::{Decision, Forbidden, Game, Poll};
+use crate::decision::{RevealOf, RulesOf};
+use crate::{Decision, Encoding, Forbidden, Poll};
 
 /// When the seats are rewarded. Either way, a step's rewards at a table add up to 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,49 +27,49 @@ pub struct ForbiddenAt {
 /// Each game has random streams of its own. So it is dealt the same however the earlier
 /// ones went, and however many tables there are.
 #[derive(Clone)]
-pub struct Tables<G: Game> {
-    dealer: Dealer<G>,
+pub struct Tables<E: Encoding> {
+    dealer: Dealer<E>,
     reward: Reward,
-    tables: Vec<EnvTable<G>>,
-    reveals: Vec<(usize, G::Reveal)>,
+    tables: Vec<EnvTable<E>>,
+    reveals: Vec<(usize, RevealOf<E>)>,
     steps: u64,
 }
 
 #[derive(Clone)]
-struct Dealer<G: Game> {
-    rules: G::Rules,
+struct Dealer<E: Encoding> {
+    rules: RulesOf<E>,
     seed: Seed,
 }
 
 #[derive(Clone)]
-struct EnvTable<G: Game> {
-    poll: Poll<G>,
-    game: G,
+struct EnvTable<E: Encoding> {
+    poll: Poll<E>,
+    game: E::Game,
     game_number: u32,
     lots: Random,
 }
 
-impl<G: Game> Dealer<G> {
-    fn deal(&self, table: usize, game_number: u32) -> EnvTable<G> {
+impl<E: Encoding> Dealer<E> {
+    fn deal(&self, table: usize, game_number: u32) -> EnvTable<E> {
         let stream = (table as u64) << 33 | u64::from(game_number) << 1;
         let mut cards = Random::new(self.seed, stream);
-        let opener = Seat::from_index(cards.below(G::seats(self.rules) as u32) as usize);
-        let game = G::deal(self.rules, opener.unwrap_or_default(), Deck::from(cards));
+        let opener = Seat::from_index(cards.below(E::Game::seats(self.rules) as u32) as usize);
+        let game = E::Game::start(self.rules, opener.unwrap_or_default(), Deck::from(cards));
         let poll = Poll::open(&game).expect("a new game is not over");
         EnvTable { poll, game, game_number, lots: Random::new(self.seed, stream | 1) }
     }
 }
 
-impl<G: Game> Tables<G> {
+impl<E: Encoding> Tables<E> {
     /// Deals the first game at each of `count` tables. A random seat opens each game.
-    pub fn new(rules: G::Rules, count: usize, seed: Seed, reward: Reward) -> Tables<G> {
+    pub fn new(rules: RulesOf<E>, count: usize, seed: Seed, reward: Reward) -> Tables<E> {
         let dealer = Dealer { rules, seed };
         let tables = (0..count).map(|table| dealer.deal(table, 0)).collect();
         Tables { dealer, reward, tables, reveals: Vec::new(), steps: 0 }
     }
 
     /// The rules in force.
-    pub fn rules(&self) -> G::Rules {
+    pub fn rules(&self) -> RulesOf<E> {
         self.dealer.rules
     }
 
@@ -81,12 +82,12 @@ impl<G: Game> Tables<G> {
     }
 
     /// The question that is waiting at each table.
-    pub fn decisions(&self) -> impl ExactSizeIterator<Item = &Decision<G::Encoding>> {
+    pub fn decisions(&self) -> impl ExactSizeIterator<Item = &Decision<E>> {
         self.tables.iter().map(|table| table.poll.decision())
     }
 
     /// A table's game, the number of games before it, and the seat that is asked.
-    pub fn table(&self, index: usize) -> Option<(&G, u32, Seat)> {
+    pub fn table(&self, index: usize) -> Option<(&E::Game, u32, Seat)> {
         let table = self.tables.get(index)?;
         Some((&table.game, table.game_number, table.poll.decision().seat()))
     }
@@ -100,7 +101,7 @@ impl<G: Game> Tables<G> {
     }
 
     /// The cards that the last step turned up, each with its table.
-    pub fn reveals(&self) -> &[(usize, G::Reveal)] {
+    pub fn reveals(&self) -> &[(usize, RevealOf<E>)] {
         &self.reveals
     }
 
@@ -112,7 +113,7 @@ impl<G: Game> Tables<G> {
         rewards: &mut [f32],
         done: &mut [T],
     ) -> Result<(), ForbiddenAt> {
-        let (count, seats) = (self.tables.len(), G::seats(self.dealer.rules));
+        let (count, seats) = (self.tables.len(), E::Game::seats(self.dealer.rules));
         assert_eq!([actions.len(), done.len(), rewards.len()], [count, count, count * seats]);
         for (table, (decision, &action)) in self.decisions().zip(actions).enumerate() {
             decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
@@ -132,12 +133,10 @@ impl<G: Game> Tables<G> {
         if !table.poll.take(&table.game, action).expect("the action was checked") {
             return false;
         }
-        let callers = table.poll.callers() as u32;
-        let lot = if callers > 1 { table.lots.below(callers) } else { 0 };
-        let reveal = table.poll.close(&mut table.game, lot as usize);
+        let reveal = table.poll.close(&mut table.game, |callers| table.lots.below(callers));
         match self.reward {
             Reward::Game => reward_game(table.game.outcome(), rewards),
-            Reward::Deal => table.game.reward_deal(reveal.as_ref(), rewards),
+            Reward::Deal => E::reward_deal(&table.game, reveal.as_ref(), rewards),
         }
         self.reveals.extend(reveal.map(|reveal| (index, reveal)));
         let Some(poll) = Poll::open(&table.game) else {

@@ -6,6 +6,7 @@ mod args;
 mod arrays;
 mod batch;
 mod bid;
+mod binding;
 mod cards;
 mod cheat;
 mod deck;
@@ -20,6 +21,7 @@ mod rng;
 mod saved;
 mod solver;
 mod values;
+mod views;
 
 #[pyo3::pymodule]
 mod _core {

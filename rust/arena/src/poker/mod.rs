@@ -1,68 +1,20 @@
-//! BS Poker in a leg.
+//! BS Poker in a leg. A seat is sent each deal once, and then only the bids that are new to it.
 
 mod record;
-mod wire;
 
-use std::fmt::Display;
-
-use bscore_core::poker::{Game, Move, Rules, Showdown};
-use bscore_core::{Bid, Deck, Outcome, Seat, Seats, Sizes, exists};
+use bscore_core::poker::{Bidding, Game, Move, Rules, Showdown, View};
+use bscore_core::{Bid, BidSet, CardGame, Cards, Resolution, Seat, exists};
 use serde::Serialize;
 
-use crate::{Answers, ArenaGame, Recorder, TableCounts};
-
-pub use wire::update_view;
+use crate::choice::Choice;
+use crate::wire::{Reader, Wire, read, wire_as, write_hands};
+use crate::{ArenaGame, TableCounts};
+use record::{BID, CALL, DEAL, FORFEITS};
 
 impl ArenaGame for Game {
-    type Rules = Rules;
-    type Move = Move;
-    type Reveal = Showdown;
-    type Cursor = wire::Cursor;
+    type Cursor = Cursor;
 
     const SIZE_RANGES: &[(u8, u8)] = &[(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (6, 6)];
-
-    fn seats(rules: Rules) -> usize {
-        rules.seats()
-    }
-
-    fn start(rules: Rules, opener: Seat, deck: Deck, recorder: &mut Recorder) -> Game {
-        let game = Game::new(rules, opener, deck).expect("the opener has a seat");
-        record::deal(&game, recorder);
-        game
-    }
-
-    #[inline]
-    fn turn(&self) -> Option<Seat> {
-        self.turn()
-    }
-
-    #[inline]
-    fn challengers(&self) -> Seats {
-        self.challengers()
-    }
-
-    #[inline]
-    fn live(&self) -> Seats {
-        self.bidding().live()
-    }
-
-    fn sizes(&self) -> Sizes {
-        self.bidding().sizes()
-    }
-
-    #[inline]
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome()
-    }
-
-    fn capped(&self) -> bool {
-        false
-    }
-
-    #[inline]
-    fn objection(&self, answer: Move) -> Option<impl Display> {
-        self.bidding().check(answer).err()
-    }
 
     fn legal_moves(&self) -> String {
         let standing = self.bidding().bid();
@@ -74,45 +26,130 @@ impl ArenaGame for Game {
     }
 
     #[inline(always)]
-    fn settle(
-        &mut self,
-        answers: Answers<Move>,
-        recorder: &mut Recorder,
-        mut counts: TableCounts<'_>,
-    ) -> Option<Showdown> {
-        if !answers.leavers.is_empty() {
-            self.forfeit(answers.leavers).expect("leavers are live");
-            record::forfeits(answers.leavers, recorder);
-            record::deal(self, recorder);
-            return None;
+    fn write_view(&self, seat: Seat, cursor: &mut Cursor, out: &mut Vec<u8>) {
+        let bidding = self.bidding();
+        let is_new_deal = cursor.deals != self.deals();
+        is_new_deal.write(out);
+        if is_new_deal {
+            *cursor = Cursor { deals: self.deals(), bid: None };
+            self.view(seat).hand.write(out);
+            bidding.sizes().write(out);
+            self.opener().write(out);
         }
-        let (turn, answer) = (self.turn()?, answers.answer?);
-        let asked = self.bidding().bid().map_or(Seats::NONE, |_| self.challengers() | turn.into());
-        let in_turn = if answer == Move::Call { turn.into() } else { Seats::NONE };
-        counts.count_chances_to_call(asked);
-        if let Some(caller) = recorder.pick_caller(answers.callers | in_turn) {
-            let showdown = self.call(caller).expect("callers were asked");
-            counts.count_call(caller, turn, showdown.held);
-            let (bidder, sizes) = (showdown.bidding.lead(), showdown.bidding.sizes());
-            counts.count_reveal::<Game>((bidder, caller), true, showdown.held, sizes);
-            record::call(&showdown, recorder);
-            record::deal(self, recorder);
-            return Some(showdown);
+        while cursor.bid != bidding.bid() {
+            cursor.bid = bidding.bids().next_above(cursor.bid);
+            cursor.bid.write(out);
         }
-        if let Move::Bid(bid) = answer {
-            self.bid(bid).expect("the bid was checked");
-            counts.count_claim(turn, exists(bid, self.pool()));
-            record::bid(turn, bid, recorder);
+        None::<Bid>.write(out);
+    }
+
+    #[inline]
+    fn record_deal(&self, record: &mut Vec<u8>) {
+        if self.outcome().is_none() {
+            record.push(DEAL);
+            write_hands(self.hands(), self.rules().seats(), record);
         }
-        None
+    }
+
+    fn forfeit_tag(&self) -> u8 {
+        FORFEITS
     }
 
     #[inline(always)]
-    fn write_view(&self, seat: Seat, cursor: &mut wire::Cursor, out: &mut Vec<u8>) {
-        wire::write_view(self, seat, cursor, out);
+    fn apply_recorded(
+        &mut self,
+        resolution: Resolution<Move>,
+        record: &mut Vec<u8>,
+        mut counts: TableCounts<'_>,
+    ) -> Option<Showdown> {
+        let turn = self.bidding().turn();
+        if self.bidding().bid().is_some() {
+            counts.count_chances_to_call(self.challengers() | turn.into());
+        }
+        if let Resolution::Move(Move::Bid(bid)) = resolution {
+            self.apply(resolution).expect("the bid was checked");
+            counts.count_claim(turn, exists(bid, self.pool()));
+            [BID, turn.index() as u8, bid.index() as u8].write(record);
+            return None;
+        }
+        let showdown = self.apply(resolution).expect("callers were asked")?;
+        let Showdown { bidding, caller, held, .. } = &showdown;
+        counts.count_call(*caller, turn, *held);
+        counts.count_reveal::<Game>((bidding.lead(), *caller), true, *held, bidding.sizes());
+        [CALL, caller.index() as u8, showdown.loser().index() as u8].write(record);
+        self.record_deal(record);
+        Some(showdown)
     }
 
     fn transcript(rules: Rules, record: &[u8]) -> Option<impl Serialize> {
         record::transcript(rules, record)
     }
+
+    fn choices(rules: Rules, record: &[u8], seat: Seat, out: &mut Vec<Choice>) -> Option<()> {
+        record::choices(rules, record, seat, out)
+    }
+}
+
+wire_as!(
+    Move,
+    Option<Bid>,
+    |answer| match answer {
+        Move::Bid(bid) => Some(bid),
+        Move::Call => None,
+    },
+    |bid| Some(bid.map_or(Move::Call, Move::Bid))
+);
+
+impl Wire for Bidding {
+    #[inline(always)]
+    fn write(&self, out: &mut Vec<u8>) {
+        self.sizes().write(out);
+        out.extend_from_slice(self.bids().words().map(u64::to_le_bytes).as_flattened());
+        self.lead().write(out);
+    }
+
+    #[inline(always)]
+    fn read(from: &mut Reader<'_>) -> Option<Bidding> {
+        let sizes = read(from)?;
+        let bids = BidSet::from_words([read(from)?, read(from)?, read(from)?, read(from)?])?;
+        Bidding::new(sizes, read(from)?, bids).ok()
+    }
+}
+
+impl Wire for Showdown {
+    fn write(&self, out: &mut Vec<u8>) {
+        self.bidding.write(out);
+        self.bidding.live().iter().for_each(|seat| self.hands[seat].write(out));
+        self.caller.write(out);
+    }
+
+    fn read(from: &mut Reader<'_>) -> Option<Showdown> {
+        let bidding: Bidding = read(from)?;
+        let mut hands = [Cards::EMPTY; Seat::COUNT];
+        for seat in bidding.live().iter() {
+            hands[seat] = read(from)?;
+        }
+        Showdown::new(hands, bidding, read(from)?).ok()
+    }
+}
+
+/// How far a seat has been sent a game.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    deals: u8,
+    /// The last bid that it was sent, of the last of those deals.
+    bid: Option<Bid>,
+}
+
+/// Brings a seat's last view of a game up to date.
+#[inline(always)]
+pub fn update_view(view: &mut View, from: &mut Reader<'_>) -> Option<()> {
+    if read(from)? {
+        view.hand = read(from)?;
+        view.bidding = Bidding::new(read(from)?, read(from)?, BidSet::default()).ok()?;
+    }
+    while let Some(bid) = read(from)? {
+        view.bidding.raise(bid).ok()?;
+    }
+    Some(())
 }

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use crate::cheat::{
     Board, Claim, Event, IllegalMove, Play, Reveal, Rules, Selection, Snapshot, Tracks, View,
 };
-use crate::{Card, Cards, Deck, Outcome, Seat, Seats, SetupError, Sizes};
+use crate::{Card, CardGame, Cards, Deck, Outcome, Resolution, Seat, Seats, SetupError, Sizes};
 
 /// The referee of one game. A move that fails leaves the game as it was.
 ///
@@ -296,6 +296,71 @@ impl Game {
             let fewest = self.live.iter().map(size).min();
             let leaders = self.live.iter().filter(|&seat| Some(size(seat)) == fewest).collect();
             self.outcome = Outcome::by_survival(leaders).or(Some(Outcome::Drawn));
+        }
+    }
+}
+
+impl CardGame for Game {
+    type Rules = Rules;
+    type Move = Play;
+    type Reveal = Reveal;
+    type IllegalMove = IllegalMove;
+
+    const FORFEIT_REDEALS: bool = false;
+
+    fn seats(rules: Rules) -> usize {
+        rules.seats()
+    }
+
+    fn start(rules: Rules, opener: Seat, deck: Deck) -> Game {
+        Game::new(rules, opener, deck).expect("the opener has a seat")
+    }
+
+    fn rules(&self) -> Rules {
+        self.board.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        self.turn()
+    }
+
+    #[inline]
+    fn challengers(&self) -> Seats {
+        self.challengers()
+    }
+
+    fn live(&self) -> Seats {
+        self.live
+    }
+
+    fn sizes(&self) -> Sizes {
+        self.board.sizes
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn capped(&self) -> bool {
+        self.capped()
+    }
+
+    #[inline]
+    fn check_move(&self, play: Play) -> Result<(), IllegalMove> {
+        self.check(play).map(drop)
+    }
+
+    fn forfeit(&mut self, leavers: Seats) -> Result<(), IllegalMove> {
+        self.forfeit(leavers)
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, resolution: Resolution<Play>) -> Result<Option<Reveal>, IllegalMove> {
+        match resolution {
+            Resolution::Move(play) => self.play(play),
+            Resolution::Call(caller) => self.call(caller).map(Some),
+            Resolution::Accept => self.accept().map(|()| None),
         }
     }
 }

@@ -1,5 +1,7 @@
-use crate::poker::{Bidding, IllegalMove, Rules, View};
-use crate::{Bid, BidSet, Cards, Deck, Outcome, Seat, Seats, SetupError, Sizes, exists};
+use crate::poker::{Bidding, IllegalMove, Move, Rules, View};
+use crate::{
+    Bid, BidSet, CardGame, Cards, Deck, Outcome, Resolution, Seat, Seats, SetupError, Sizes, exists,
+};
 
 /// The end of a deal, as everyone at the table sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -270,6 +272,73 @@ impl Game {
                 self.hands[seat] = cards.by_ref().take(sizes[seat].into()).collect();
                 self.pool |= self.hands[seat];
             }
+        }
+    }
+}
+
+impl CardGame for Game {
+    type Rules = Rules;
+    type Move = Move;
+    type Reveal = Showdown;
+    type IllegalMove = IllegalMove;
+
+    const FORFEIT_REDEALS: bool = true;
+
+    fn seats(rules: Rules) -> usize {
+        rules.seats()
+    }
+
+    fn start(rules: Rules, opener: Seat, deck: Deck) -> Game {
+        Game::new(rules, opener, deck).expect("the opener has a seat")
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        self.turn()
+    }
+
+    #[inline]
+    fn challengers(&self) -> Seats {
+        self.challengers()
+    }
+
+    fn live(&self) -> Seats {
+        self.bidding.live()
+    }
+
+    fn sizes(&self) -> Sizes {
+        self.bidding.sizes()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn is_call(answer: Move) -> bool {
+        answer == Move::Call
+    }
+
+    #[inline]
+    fn check_move(&self, answer: Move) -> Result<(), IllegalMove> {
+        self.bidding.check(answer)
+    }
+
+    fn forfeit(&mut self, leavers: Seats) -> Result<(), IllegalMove> {
+        self.forfeit(leavers)
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, resolution: Resolution<Move>) -> Result<Option<Showdown>, IllegalMove> {
+        match resolution {
+            Resolution::Move(Move::Bid(bid)) => self.bid(bid).map(|()| None),
+            Resolution::Move(Move::Call) => self.call(self.bidding.turn()).map(Some),
+            Resolution::Call(caller) => self.call(caller).map(Some),
+            // A bid stands until the next seat raises or calls it.
+            Resolution::Accept => Ok(None),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A recorded game as one seat's choices.
 
-use bscore_arena::choice::{Choice, Choices};
+use bscore_arena::ArenaGame;
+use bscore_arena::choice::Choice;
 use bscore_core::Seat;
 use pyo3::prelude::*;
 
-use super::binding::for_game;
+use crate::binding::for_game;
 
 #[pyfunction]
 pub fn choices(rules: &Bound<'_, PyAny>, record: &[u8], seat: usize) -> PyResult<Option<Vec<u8>>> {

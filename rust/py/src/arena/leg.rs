@@ -1,16 +1,18 @@
-//! A leg's plan from Python, and its report back.
+//! A leg's plan from Python, and its result back.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bscore_arena::{Fault, FaultKind, Leg, PlayerResult, Recording, RecordingSink, TablePlan};
+use bscore_arena::{
+    Fault, FaultKind, Leg, Losses, PlayerResult, Recording, RecordingSink, TablePlan,
+};
 use bscore_core::Seed;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict};
+use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
-use super::binding::Binding;
 use super::players::PyPlayer;
 use super::runner::format_call;
+use crate::binding::Binding;
 
 /// The byte in [`PyLegResult::winners`] for a draw.
 const NOBODY: u8 = u8::MAX;
@@ -58,7 +60,8 @@ struct PyPlayerResult<'py> {
     places: Vec<u64>,
     profile: Bound<'py, PyAny>,
     first_faults: Vec<PyFault>,
-    losses: Vec<LossesRow>,
+    /// The fields of each, in order.
+    losses: Vec<Bound<'py, PyTuple>>,
     watched_calls: Vec<(usize, &'static str, usize)>,
 }
 
@@ -80,7 +83,7 @@ pub struct LegOptions {
     pub watched: Option<(usize, u32)>,
 }
 
-pub fn play<'py, G: Binding + 'static>(
+pub fn play<'py, G: Binding>(
     py: Python<'py>,
     rules: G::Rules,
     tables: Vec<PyTablePlan>,
@@ -117,17 +120,21 @@ pub fn play<'py, G: Binding + 'static>(
 
     let as_bytes =
         |table: Vec<Option<u8>>| table.into_iter().map(|player| player.unwrap_or(NOBODY)).collect();
-    let as_tally = |(player, tally): (usize, &PlayerResult)| {
+    let as_result = |(player, counted): (usize, &PlayerResult)| {
         let own = result.faults.iter().filter(|fault| fault.player == player).cloned();
         let kinds = FaultKind::ALL.map(FaultKind::name);
         Ok(PyPlayerResult {
-            decisions: tally.decisions,
-            forfeits: tally.forfeits,
-            faults: kinds.into_iter().zip(tally.faults).into_py_dict(py)?,
-            places: tally.places[..bots.len()].to_vec(),
-            profile: pythonize::pythonize(py, &tally.profile)?,
-            losses: losses_rows::<G>(tally),
-            watched_calls: (tally.watched_calls.iter())
+            decisions: counted.decisions,
+            forfeits: counted.forfeits,
+            faults: kinds.into_iter().zip(counted.faults).into_py_dict(py)?,
+            places: counted.places[..bots.len()].to_vec(),
+            profile: pythonize::pythonize(py, &counted.profile)?,
+            losses: counted
+                .losses
+                .iter()
+                .map(|losses| as_row(py, losses))
+                .collect::<PyResult<_>>()?,
+            watched_calls: (counted.watched_calls.iter())
                 .map(|call| (call.seat.index(), call.hook, call.recorded))
                 .collect(),
             first_faults: own
@@ -138,7 +145,7 @@ pub fn play<'py, G: Binding + 'static>(
     Ok(PyLegResult {
         winners: result.winners.into_iter().map(as_bytes).collect(),
         capped: result.capped,
-        tallies: result.players.iter().enumerate().map(as_tally).collect::<PyResult<_>>()?,
+        tallies: result.players.iter().enumerate().map(as_result).collect::<PyResult<_>>()?,
         recordings: as_tuples(result.recordings),
     })
 }
@@ -147,19 +154,8 @@ fn as_tuples(recordings: Vec<Recording>) -> Vec<(usize, u32, Vec<u8>)> {
     recordings.into_iter().map(|Recording { table, game, record }| (table, game, record)).collect()
 }
 
-/// The fields of a Python `Losses`.
-type LossesRow = ((u8, u8), (u8, u8), u64, u64, u64);
-
-fn losses_rows<G: Binding>(tally: &PlayerResult) -> Vec<LossesRow> {
-    let by_own_size = G::SIZE_RANGES.iter().zip(&tally.losses);
-    by_own_size
-        .flat_map(|(&own, losses)| {
-            let seen = G::SIZE_RANGES.iter().zip(losses).filter(|(_, lost)| lost.showdowns > 0);
-            seen.map(move |(&rival, lost)| {
-                (own, rival, lost.showdowns, lost.wrong_calls, lost.caught_bluffs)
-            })
-        })
-        .collect()
+fn as_row<'py>(py: Python<'py>, losses: &Losses) -> PyResult<Bound<'py, PyTuple>> {
+    Ok(pythonize::pythonize(py, losses)?.cast_into::<PyDict>()?.values().to_tuple())
 }
 
 fn describe<G: Binding>(py: Python<'_>, rules: G::Rules, fault: Fault) -> PyResult<PyFault> {

@@ -4,15 +4,12 @@ use bscore_arena::{Hooks, Player, PlayerError};
 use pyo3::intern;
 use pyo3::prelude::*;
 
-use super::binding::Binding;
 use super::players::AnyPlayer;
 use super::runner::BotRunner;
+use crate::binding::Binding;
 
 /// The referee's way to a `LoadedBot`.
-pub fn connect<G: Binding + 'static>(
-    bot: &Bound<'_, PyAny>,
-    rules: G::Rules,
-) -> PyResult<AnyPlayer> {
+pub fn connect<G: Binding>(bot: &Bound<'_, PyAny>, rules: G::Rules) -> PyResult<AnyPlayer> {
     let hooks = read_hooks(&bot.getattr("hooks")?)?;
     let runner = BotRunner::<G>::local(rules, bot)?;
     let surroundings = bot.getattr("surroundings")?.unbind();

@@ -1,6 +1,5 @@
 //! `bscore._core.arena`: both ends of a leg, for the harness alone.
 
-mod binding;
 mod choices;
 mod ends;
 mod leg;
@@ -9,14 +8,12 @@ mod players;
 mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
-mod unshared;
-pub mod views;
 
 use bscore_arena::ArenaGame;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 
-use binding::for_game;
+use crate::binding::for_game;
 
 #[pymodule(submodule)]
 pub mod arena {

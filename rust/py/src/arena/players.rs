@@ -8,9 +8,9 @@ use pyo3::call::PyCallArgs;
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
-use super::binding::Binding;
 use super::ends::Ends;
 use super::local::{self, read_hooks};
+use crate::binding::Binding;
 
 import_exception!(bscore.tournament.model.errors, BotFailure);
 
@@ -24,11 +24,7 @@ pub enum PyPlayer {
 }
 
 impl PyPlayer {
-    pub fn connect<G: Binding + 'static>(
-        &self,
-        py: Python<'_>,
-        rules: G::Rules,
-    ) -> PyResult<AnyPlayer> {
+    pub fn connect<G: Binding>(&self, py: Python<'_>, rules: G::Rules) -> PyResult<AnyPlayer> {
         Ok(match self {
             PyPlayer::Local { bot } => local::connect::<G>(bot.bind(py), rules)?,
             PyPlayer::Remote { process } => {

@@ -1,5 +1,6 @@
 //! `bscore.cheat`.
 
+mod binding;
 mod event;
 mod game;
 mod history;
@@ -19,6 +20,7 @@ pub use {
 pub mod cheat {
     #[pymodule_export]
     use super::{
+        binding::CheatViews,
         event::{PyClaim, PyReveal},
         game::PyGame,
         history::PyHistory,
@@ -26,6 +28,4 @@ pub mod cheat {
         rules::PyRules,
         view::PyView,
     };
-    #[pymodule_export]
-    use crate::arena::views::CheatViews;
 }

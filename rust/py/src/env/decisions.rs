@@ -1,9 +1,10 @@
-use bscore_env::{Decision, Encoding, Forbidden, cheat, poker};
+use bscore_env::{Decision, Encoding, Forbidden, Response, cheat, poker};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::games::ExposedMove;
 use super::{Action, ObservationArrays};
 use crate::arrays::Input;
+use crate::binding::Binding;
 use crate::errors::{IllegalMoveError, OrRaise, wrong_type};
 
 /// The questions that a hook is asked, while actions answer them.
@@ -21,7 +22,7 @@ pub struct Decisions {
 }
 
 impl Decisions {
-    pub fn of<E: Encoding<Move: ExposedMove>>(rows: Vec<Decision<E>>) -> Decisions {
+    pub fn of<E: Encoding<Game: Binding>>(rows: Vec<Decision<E>>) -> Decisions {
         Decisions {
             widths: (E::FEATURES, E::ACTIONS),
             whole_moves: E::WHOLE_MOVES,
@@ -46,13 +47,14 @@ impl Decisions {
             let decision = |view: &Bound<'_, PyAny>| {
                 let seen = view.cast::<crate::cheat::PyView>().map_err(|_| unlike(view))?.get();
                 let mut log = seen.log.get().entries();
-                Ok(cheat::Decision::new(seen.view, &log.events()[..seen.events], challenge))
+                let state = cheat::InfoState::new(seen.view, &log.events()[..seen.events]);
+                Ok(Decision::new(state, challenge))
             };
             return views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of);
         }
         let decision = |view: &Bound<'_, PyAny>| {
             let seen = view.cast::<crate::poker::PyView>().map_err(|_| unlike(view))?.get();
-            Ok(poker::Decision::new(seen.rules, seen.view, challenge))
+            Ok(Decision::new(poker::InfoState { rules: seen.rules, view: seen.view }, challenge))
         };
         views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of)
     }
@@ -104,7 +106,7 @@ trait AnyDecisions: Send + Sync {
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>>;
 }
 
-impl<E: Encoding<Move: ExposedMove>> AnyDecisions for Vec<Decision<E>> {
+impl<E: Encoding<Game: Binding>> AnyDecisions for Vec<Decision<E>> {
     fn count(&self) -> usize {
         self.len()
     }
@@ -125,7 +127,10 @@ impl<E: Encoding<Move: ExposedMove>> AnyDecisions for Vec<Decision<E>> {
     }
 
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>> {
-        let answer = |row: &Decision<E>| row.answer().map(|answer| answer.into_python(py));
-        self.iter().map(|row| answer(row).transpose()).collect()
+        let as_object = |response| match response {
+            Response::Move(answer) => E::Game::py_move(py, answer),
+            Response::Challenge(calls) => calls.into_py_any(py),
+        };
+        self.iter().map(|row| row.answer().map(as_object).transpose()).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The native half of `bscore.env`, which makes the arrays that these classes fill.
 
 mod decisions;
-mod games;
 mod poll;
 mod tables;
 
@@ -12,7 +11,7 @@ use crate::args::integer;
 use crate::arrays::Output;
 use crate::errors::{IllegalMoveError, WrongTypeError, brief};
 
-pub use {decisions::Decisions, games::ExposedMove};
+pub use decisions::Decisions;
 
 #[pymodule(submodule)]
 pub mod _env {

@@ -2,9 +2,9 @@ use bscore_core::{Seat, cheat, poker};
 use bscore_env::{Encoding, Poll, Response};
 use pyo3::prelude::*;
 
-use super::games::Exposed;
 use super::{Action, ObservationArrays};
 use crate::args::{Arg, FromArg};
+use crate::binding::Binding;
 use crate::errors::{IllegalMoveError, OrRaise};
 
 /// Steps a `Game` from poll to poll. Nothing else may move that game.
@@ -56,7 +56,7 @@ impl PyPoll {
     }
 
     /// Moves the game on, and opens the next poll. Says whether cards were turned up.
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool {
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool {
         self.0.close(py, lot)
     }
 
@@ -78,25 +78,25 @@ trait AnyPoll: Send + Sync {
     fn observe(&self, seen: &mut ObservationArrays, row: usize);
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool>;
     fn answer(&mut self, answer: &Bound<'_, PyAny>) -> PyResult<bool>;
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool;
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool;
     fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT];
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>>;
 }
 
-struct GamePoll<G: Exposed> {
+struct GamePoll<G: Binding> {
     game: Py<G::PyGame>,
-    poll: Option<Poll<G>>,
+    poll: Option<Poll<G::Encoding>>,
     reveal: Option<G::Reveal>,
 }
 
-impl<G: Exposed> GamePoll<G> {
+impl<G: Binding> GamePoll<G> {
     fn new(game: &Bound<'_, G::PyGame>) -> GamePoll<G> {
         let poll = Poll::open(G::inside(&game.borrow()));
         GamePoll { game: game.clone().unbind(), poll, reveal: None }
     }
 }
 
-impl<G: Exposed> AnyPoll for GamePoll<G> {
+impl<G: Binding> AnyPoll for GamePoll<G> {
     fn question(&self) -> Option<(Seat, bool)> {
         let decision = self.poll.as_ref()?.decision();
         Some((decision.seat(), decision.is_challenge()))
@@ -119,15 +119,15 @@ impl<G: Exposed> AnyPoll for GamePoll<G> {
         let poll = self.poll.as_mut().ok_or_else(game_over)?;
         let answer = match poll.decision().is_challenge() {
             true => Response::Challenge(returned.is_truthy()?),
-            false => Response::Move(<G::Encoding as Encoding>::Move::from_arg(returned)?),
+            false => Response::Move(G::Move::from_arg(returned)?),
         };
         poll.answer(G::inside(&self.game.borrow(returned.py())), answer).or_raise()
     }
 
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool {
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool {
         let mut game = self.game.borrow_mut(py);
         let game = G::inside_mut(&mut game);
-        self.reveal = self.poll.as_ref().and_then(|poll| poll.close(game, lot));
+        self.reveal = self.poll.as_ref().and_then(|poll| poll.close(game, |_| lot));
         self.poll = Poll::open(game);
         self.reveal.is_some()
     }
@@ -135,13 +135,19 @@ impl<G: Exposed> AnyPoll for GamePoll<G> {
     fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT] {
         let (game, mut rewards) = (self.game.borrow(py), [0.0; Seat::COUNT]);
         let game = G::inside(&game);
-        game.reward_deal(self.reveal.as_ref(), &mut rewards[..G::seats(game.rules())]);
+        G::Encoding::reward_deal(
+            game,
+            self.reveal.as_ref(),
+            &mut rewards[..G::seats(game.rules())],
+        );
         rewards
     }
 
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>> {
         let rules = G::inside(&self.game.borrow(py)).rules();
-        self.reveal.map(|reveal| G::python_reveal(py, rules, reveal, seat, table)).transpose()
+        self.reveal
+            .map(|reveal| G::py_reveal(py, rules, reveal, seat, table).map(Bound::unbind))
+            .transpose()
     }
 }
 

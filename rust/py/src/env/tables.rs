@@ -1,12 +1,12 @@
-use bscore_core::{Seat, Seed, cheat, poker};
-use bscore_env::{ForbiddenAt, Reward, Tables};
+use bscore_core::{Seat, Seed};
+use bscore_env::{Encoding, ForbiddenAt, Reward, Tables};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::ObservationArrays;
-use super::games::Exposed;
 use crate::args::{Arg, seed_or_random};
 use crate::arrays::{Input, Output};
+use crate::binding::{Binding, for_game};
 use crate::errors::{BscoreError, OrRaise};
 use crate::rng::SeatRngs;
 
@@ -25,12 +25,9 @@ impl PyTables {
     ) -> PyResult<PyTables> {
         let (seed, reward) =
             (seed_or_random(seed)?, if by_deal { Reward::Deal } else { Reward::Game });
-        Ok(PyTables(if let Ok(rules) = rules.cast::<crate::poker::PyRules>() {
-            Box::new(Tables::<poker::Game>::new(rules.get().0, count, seed, reward))
-        } else {
-            let rules = rules.cast::<crate::cheat::PyRules>()?;
-            Box::new(Tables::<cheat::Game>::new(rules.get().0, count, seed, reward))
-        }))
+        Ok(PyTables(for_game!(rules, G => {
+            Box::new(Tables::<<G as Binding>::Encoding>::new(rules, count, seed, reward))
+        })))
     }
 
     fn deal_again(&mut self, py: Python<'_>) {
@@ -93,7 +90,7 @@ trait AnyTables: Send + Sync {
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>>;
 }
 
-impl<G: Exposed> AnyTables for Tables<G> {
+impl<G: Binding, E: Encoding<Game = G>> AnyTables for Tables<E> {
     fn copy(&self) -> Box<dyn AnyTables> {
         Box::new(self.clone())
     }
@@ -120,7 +117,7 @@ impl<G: Exposed> AnyTables for Tables<G> {
 
     fn view(&self, py: Python<'_>, table: usize, seat: Option<Seat>) -> PyResult<Py<PyAny>> {
         let (game, asked) = copy_of(self, table)?;
-        G::python_view(py, &game, seat.unwrap_or(asked))
+        Ok(Py::new(py, G::view_of(py, &game, seat.unwrap_or(asked))?)?.into_any())
     }
 
     fn game(&self, py: Python<'_>, table: usize) -> PyResult<Py<PyAny>> {
@@ -130,7 +127,7 @@ impl<G: Exposed> AnyTables for Tables<G> {
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let reveals = PyDict::new(py);
         for &(table, reveal) in self.reveals() {
-            let reveal = G::python_reveal(py, self.rules(), reveal, Seat::default(), table)?;
+            let reveal = G::py_reveal(py, self.rules(), reveal, Seat::default(), table)?;
             reveals.set_item(table, reveal)?;
         }
         Ok(reveals)
@@ -138,10 +135,16 @@ impl<G: Exposed> AnyTables for Tables<G> {
 }
 
 /// A copy of a table's game, and the seat that is asked.
-fn copy_of<G: Exposed>(tables: &Tables<G>, index: usize) -> PyResult<(G::PyGame, Seat)> {
+fn copy_of<G: Binding>(
+    tables: &Tables<impl Encoding<Game = G>>,
+    index: usize,
+) -> PyResult<(G::PyGame, Seat)> {
     let (game, game_number, asked) = tables.table(index).ok_or_else(|| {
         let last = tables.decisions().len() - 1;
         BscoreError::new_err(format!("the tables are numbered 0 to {last}, not {index}"))
     })?;
-    Ok((game.clone().wrap(SeatRngs::new(tables.spare_seed(index)), game_number as usize), asked))
+    Ok((
+        game.clone().into_py_game(SeatRngs::new(tables.spare_seed(index)), game_number as usize),
+        asked,
+    ))
 }

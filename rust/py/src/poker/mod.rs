@@ -1,6 +1,7 @@
 //! `bscore.poker`.
 
 mod bidding;
+mod binding;
 mod game;
 mod rules;
 mod saved;
@@ -21,9 +22,9 @@ pub use {game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
 #[pymodule(submodule)]
 pub mod poker {
     #[pymodule_export]
-    use super::{game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView};
-    #[pymodule_export]
-    use crate::arena::views::PokerViews;
+    use super::{
+        binding::PokerViews, game::PyGame, rules::PyRules, showdown::PyShowdown, view::PyView,
+    };
 }
 
 impl FromArg for Move {

@@ -9,16 +9,16 @@ use pyo3::prelude::*;
 
 use super::invoker::{HookInvoker, Instance};
 use super::{garbled, next_header};
-use crate::arena::binding::Binding;
-use crate::arena::views::{Batch, BatchAnswer, Row, Seen};
+use crate::binding::{Binding, Row};
 use crate::rng::LazyRng;
+use crate::views::{Batch, BatchAnswer};
 
 pub struct BatchRunner<G: Binding> {
     rules: G::Rules,
     pub(super) invoker: HookInvoker,
     instance: Instance,
     /// A row for each table that it has played at. Batches share them, and copy nothing.
-    rows: Arc<Vec<Row<G::Seen>>>,
+    rows: Arc<Vec<Row<G>>>,
     /// By table, its place in `rows` and the seed of its generator.
     places: Vec<Option<(usize, u64)>>,
 }
@@ -86,7 +86,7 @@ impl<G: Binding> BatchRunner<G> {
     ) -> PyResult<Option<(FaultKind, Box<str>)>> {
         let (rows, invoker) = (places.len(), &mut self.invoker);
         let batch = Batch::new(self.rules, self.rows.clone(), places, prompt == Prompt::Challenge);
-        let views = G::Seen::views(py, batch)?;
+        let views = G::py_views(py, batch)?;
         let explain_illegal =
             invoker.call(&mut self.instance, prompt, &views, rows).and_then(|returned| {
                 let written =
@@ -119,14 +119,14 @@ impl<G: Binding> BatchRunner<G> {
             let row = &mut rows[place];
             if header.prompt == Prompt::Observe {
                 let reveal = read(&mut from).ok_or_else(garbled)?;
-                let event = G::reveal(py, self.rules, row.seen.seat(), row.table, reveal)?;
+                let event = G::py_reveal(py, self.rules, reveal, row.seat(), row.table)?;
                 calls.singles.push((header, event));
                 continue;
             }
-            row.seen.update(py, &mut from).ok_or_else(garbled)?;
+            G::update_state(py, &mut row.state, &mut from).ok_or_else(garbled)?;
             match self.invoker.hooks.batches(header.prompt) {
                 true => calls.batches[header.prompt as usize].push(place),
-                false => calls.singles.push((header, Seen::view(py, self.rules, row)?)),
+                false => calls.singles.push((header, row.py_view(py, self.rules)?)),
             }
         }
         Ok(calls)
@@ -138,7 +138,7 @@ impl<G: Binding> BatchRunner<G> {
 fn start_game<G: Binding>(
     py: Python<'_>,
     rules: G::Rules,
-    rows: &mut Vec<Row<G::Seen>>,
+    rows: &mut Vec<Row<G>>,
     known: &mut Option<(usize, u64)>,
     table: usize,
     game: NewGame,
@@ -147,8 +147,8 @@ fn start_game<G: Binding>(
         Some((place, seed)) if seed == game.seed => rows[place].rng.clone_ref(py),
         _ => LazyRng::seeded(py, game.seed)?,
     };
-    let seen = G::Seen::blank(py, rules, game.seat)?;
-    let row = Row { seen, table, game_number: game.game_number as usize, rng };
+    let state = G::blank_state(py, rules, game.seat)?;
+    let row = Row { state, table, game_number: game.game_number as usize, rng };
     let place = known.map_or(rows.len(), |(place, _)| place);
     match rows.get_mut(place) {
         Some(last) => *last = row,
@@ -167,9 +167,9 @@ fn write_answers<G: Binding>(
     rows: usize,
     reply: &mut Vec<u8>,
 ) -> PyResult<()> {
-    let entries = BatchAnswer::read::<G::Seen>(prompt, returned, rows)?;
+    let entries = BatchAnswer::read::<G>(prompt, returned, rows)?;
     for row in 0..rows {
-        match entries.answer::<G::Seen>(rules, prompt, row) {
+        match entries.answer::<G>(rules, prompt, row) {
             Ok(answer) => answer.write(reply),
             Err(error) => invoker
                 .illegal_answer::<G::Move>(&entries.shown(returned.py(), row), error)?

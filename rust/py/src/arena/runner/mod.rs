@@ -14,8 +14,8 @@ use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use super::binding::Binding;
 use super::ends::Ends;
+use crate::binding::Binding;
 use batched::BatchRunner;
 use invoker::HookInvoker;
 use progress::Progress;

@@ -6,8 +6,7 @@ use pyo3::prelude::*;
 
 use super::invoker::{HookInvoker, Instance};
 use super::{garbled, next_header};
-use crate::arena::binding::Binding;
-use crate::arena::unshared::unshared;
+use crate::binding::{Binding, Row, unshared};
 use crate::rng::LazyRng;
 
 pub struct SingleRunner<G: Binding> {
@@ -75,7 +74,7 @@ impl<G: Binding> TableSeats<G> {
         let TableSeat { place, view, .. } = self.at(header.table)?;
         if header.prompt == Prompt::Observe {
             let reveal = read(from).ok_or_else(garbled)?;
-            return Ok((header, G::reveal(py, rules, place.seat, header.table.into(), reveal)?));
+            return Ok((header, G::py_reveal(py, rules, reveal, place.seat, header.table.into())?));
         }
         match unshared(py, view) {
             Some(view) => G::update_view(py, view, from).ok_or_else(garbled)?,
@@ -100,7 +99,10 @@ impl<G: Binding> TableSeats<G> {
             Some(last) => (LazyRng::seeded(py, place.seed)?, last.instance),
             None => (LazyRng::seeded(py, place.seed)?, Instance::default()),
         };
-        let view = Py::new(py, G::blank_view(py, self.rules, &place, rng.clone_ref(py))?)?;
+        let state = G::blank_state(py, self.rules, place.seat)?;
+        let row =
+            Row { state, table, game_number: place.game_number as usize, rng: rng.clone_ref(py) };
+        let view = Py::new(py, G::row_to_view(py, self.rules, row)?)?;
         self.seats[table] = Some(TableSeat { view, instance, place, rng });
         Ok(())
     }
@@ -112,7 +114,8 @@ fn updated_copy<G: Binding>(
     view: &G::PyView,
     from: &mut Reader<'_>,
 ) -> PyResult<Py<G::PyView>> {
-    let mut copy = G::copy_view(py, view)?;
+    let (rules, row) = G::view_to_row(py, view, 0);
+    let mut copy = G::row_to_view(py, rules, row)?;
     G::update_view(py, &mut copy, from).ok_or_else(garbled)?;
     Py::new(py, copy)
 }
