@@ -75,7 +75,7 @@ struct PyFault {
     legal_moves: Option<String>,
 }
 
-/// What else is asked of a leg: the fields of these names of a Python `Leg`.
+/// What is asked of a leg, besides playing its tables.
 pub struct LegOptions {
     pub record: u64,
     pub until_fault: bool,

@@ -8,12 +8,12 @@ use super::players::AnyPlayer;
 use super::runner::BotRunner;
 use crate::binding::Binding;
 
-/// The referee's way to a `LoadedBot`.
+/// The referee's way to a loaded bot.
 pub fn connect<G: Binding>(bot: &Bound<'_, PyAny>, rules: G::Rules) -> PyResult<AnyPlayer> {
     let hooks = read_hooks(&bot.getattr("hooks")?)?;
     let runner = BotRunner::<G>::local(rules, bot)?;
-    let surroundings = bot.getattr("surroundings")?.unbind();
-    Ok(Box::new(LocalPlayer { runner, hooks, surroundings, reply: Vec::new() }))
+    let context = bot.getattr("context")?.unbind();
+    Ok(Box::new(LocalPlayer { runner, hooks, context, reply: Vec::new() }))
 }
 
 pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
@@ -24,7 +24,7 @@ struct LocalPlayer<G: Binding> {
     runner: BotRunner<G>,
     hooks: Hooks,
     /// The context manager that its code runs inside.
-    surroundings: Py<PyAny>,
+    context: Py<PyAny>,
     reply: Vec<u8>,
 }
 
@@ -39,10 +39,10 @@ impl<G: Binding> Player for LocalPlayer<G> {
         Python::attach(|py| {
             // Hooks that are not written in Python would never notice Ctrl-C.
             py.check_signals()?;
-            self.surroundings.call_method0(py, intern!(py, "__enter__"))?;
+            self.context.call_method0(py, intern!(py, "__enter__"))?;
             let answered = self.runner.answer(py, request, &mut self.reply);
             let no_error = (py.None(), py.None(), py.None());
-            answered.and(self.surroundings.call_method1(py, intern!(py, "__exit__"), no_error))
+            answered.and(self.context.call_method1(py, intern!(py, "__exit__"), no_error))
         })
         .map_err(PlayerError::Aborted)?;
         Ok(&self.reply)

@@ -17,6 +17,8 @@ use crate::binding::for_game;
 
 #[pymodule(submodule)]
 pub mod arena {
+    use bscore_arena::choice::{Choice, Effect, Question};
+
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
@@ -24,13 +26,35 @@ pub mod arena {
         restrict_syscalls, scratch_path,
     };
     #[pymodule_export]
-    use super::{choices::choices, leg::Meter, play_leg, players::PyPlayer, serve, transcript};
+    use super::{
+        choices::choices,
+        leg::Meter,
+        play_leg,
+        players::{BotFailure, PyPlayer},
+        serve, transcript,
+    };
 
     #[pymodule_export]
     const SOURCE: &str = env!("BSCORE_SOURCE");
 
     #[pymodule_export]
     const MAX_TABLES: usize = bscore_arena::protocol::MAX_TABLES;
+
+    // The values in the bytes that `choices` returns.
+    #[pymodule_export]
+    const CHOICE_SHAPE: (usize, usize, usize, usize, usize) = Choice::SHAPE;
+    #[pymodule_export]
+    const QUESTION_CALL_IN_TURN: u8 = Question::CallInTurn as u8;
+    #[pymodule_export]
+    const QUESTION_CALL_OUT_OF_TURN: u8 = Question::CallOutOfTurn as u8;
+    #[pymodule_export]
+    const QUESTION_CLAIM_RASHLY: u8 = Question::ClaimRashly as u8;
+    #[pymodule_export]
+    const EFFECT_PAID: u8 = Effect::Paid as u8;
+    #[pymodule_export]
+    const EFFECT_NOTHING: u8 = Effect::Nothing as u8;
+    #[pymodule_export]
+    const EFFECT_COST: u8 = Effect::Cost as u8;
 }
 
 #[pyfunction]
@@ -56,8 +80,9 @@ fn serve(
     bot: &Bound<'_, PyAny>,
     ends: ends::Ends,
     progress: PyBuffer<u8>,
+    output_filter: Py<PyAny>,
 ) -> PyResult<()> {
-    for_game!(rules, G => runner::serve::<G>(rules, bot, ends, progress))
+    for_game!(rules, G => runner::serve::<G>(rules, bot, ends, progress, output_filter))
 }
 
 #[pyfunction]

@@ -5,18 +5,45 @@ use std::time::{Duration, Instant};
 use bscore_arena::protocol::longest_reply;
 use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Hooks, Player, PlayerError};
 use pyo3::call::PyCallArgs;
-use pyo3::import_exception;
+use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::ends::Ends;
 use super::local::{self, read_hooks};
 use crate::binding::Binding;
 
-import_exception!(bscore.tournament.model.errors, BotFailure);
+/// A fault that ends a bot's process. `question` is its place in the batch, if known.
+#[pyclass(extends = PyException, module = "bscore._core.arena", frozen, get_all)]
+pub struct BotFailure {
+    kind: String,
+    /// A bot's own words can hold lone surrogates, which a `String` cannot.
+    message: Py<PyString>,
+    question: Option<usize>,
+}
+
+#[pymethods]
+impl BotFailure {
+    #[new]
+    #[pyo3(signature = (kind, message, question = None))]
+    fn new(kind: String, message: Py<PyString>, question: Option<usize>) -> BotFailure {
+        BotFailure { kind, message, question }
+    }
+
+    /// `Exception.__init__` would refuse keywords, and have `str` show all three arguments.
+    #[pyo3(signature = (*_args, **_keywords))]
+    fn __init__(
+        this: &Bound<'_, Self>,
+        _args: &Bound<'_, PyTuple>,
+        _keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        this.setattr("args", (&this.get().message,))
+    }
+}
 
 pub type AnyPlayer = Box<dyn Player<Error = PyErr> + Send>;
 
-/// How the referee reaches a bot: a `LoadedBot` in this process, or a `BotProcess`.
+/// How the referee reaches a bot: a loaded bot in this process, or the handle of another.
 #[pyclass(name = "Player", frozen)]
 pub enum PyPlayer {
     Local { bot: Py<PyAny> },
@@ -76,11 +103,10 @@ impl Player for RemotePlayer {
             }
             Err(ChannelError::GaveUp(reason)) => Err(reason),
             Err(ChannelError::Garbled) => Err(PlayerError::Failed(Failure::garbled())),
-            Err(ChannelError::Closed) => Err(PlayerError::Failed(monitor.call(
-                "autopsy",
-                (monitor.answered,),
-                read_failure,
-            )?)),
+            Err(ChannelError::Closed) => {
+                let failure = monitor.call("exit_fault", (monitor.answered,), read_failure)?;
+                Err(PlayerError::Failed(failure))
+            }
         }
     }
 
@@ -90,7 +116,8 @@ impl Player for RemotePlayer {
     }
 }
 
-/// The way to a `BotProcess`, which holds the limits. It is consulted once a tick at most.
+/// The harness's handle of a bot's process, which holds the limits.
+/// It is consulted once a tick at most.
 struct ProcessMonitor {
     process: Py<PyAny>,
     tick: Duration,
@@ -145,11 +172,11 @@ impl ProcessMonitor {
 }
 
 fn read_failure(failure: &Bound<'_, PyAny>) -> PyResult<Failure> {
-    let name: String = failure.getattr("kind")?.extract()?;
-    let kind = FaultKind::ALL.into_iter().find(|kind| kind.name() == name);
+    let BotFailure { kind, message, question } = failure.cast::<BotFailure>()?.get();
+    let kind = FaultKind::ALL.into_iter().find(|known| known.name() == kind);
     Ok(Failure {
         kind: kind.unwrap_or(FaultKind::Crash),
-        message: failure.getattr("message")?.str()?.to_string_lossy().into_owned(),
-        question: failure.getattr("question")?.extract()?,
+        message: message.bind(failure.py()).to_string_lossy().into_owned(),
+        question: *question,
     })
 }

@@ -6,7 +6,6 @@ use pyo3::exceptions::{PyMemoryError, PyOSError};
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 
-use super::output_filter::OutputFilter;
 use super::progress::Progress;
 use crate::arena::local::read_hooks;
 use crate::args::FromArg;
@@ -25,13 +24,15 @@ pub struct Instance {
 
 pub struct HookInvoker {
     pub hooks: Hooks,
-    // The fields of a `bscore.tournament.model.loaded.LoadedBot`.
+    // The loaded bot's attributes of these names.
     new_player: Py<PyAny>,
     explain: Py<PyAny>,
     progress: Progress,
     /// By [`Prompt`], whether that hook of any instance has been called.
     called: [bool; 3],
     explanations_left: usize,
+    /// None in the referee's own process, where the output is not the bot's to mute.
+    new_output: Option<Py<PyAny>>,
     /// Only in a leg that watches a game.
     filter: Option<OutputFilter>,
 }
@@ -40,6 +41,7 @@ impl HookInvoker {
     pub fn new(
         bot: &Bound<'_, PyAny>,
         progress: Progress,
+        new_output: Option<Py<PyAny>>,
         explanations: usize,
     ) -> PyResult<HookInvoker> {
         // PyO3 would make this while handling the first exception, when memory may have run out.
@@ -51,6 +53,7 @@ impl HookInvoker {
             progress,
             called: [false; 3],
             explanations_left: explanations,
+            new_output,
             filter: None,
         })
     }
@@ -58,9 +61,9 @@ impl HookInvoker {
     /// Notes the table, if any, whose game in progress is the watched one.
     #[cold]
     pub fn watch(&mut self, py: Python<'_>, table: Option<u8>) -> PyResult<()> {
-        // In the referee's own process, the output is not the bot's to mute.
-        if self.filter.is_none() && self.progress.is_shared() {
-            self.filter = Some(OutputFilter::new(py)?);
+        if let Some(new_output) = self.new_output.take() {
+            let output = new_output.call0(py)?;
+            self.filter = Some(OutputFilter { output, table: None, is_muted: false });
         }
         self.filter.iter_mut().for_each(|filter| filter.table = table);
         Ok(())
@@ -183,6 +186,27 @@ impl HookInvoker {
     fn may_explain(&mut self) -> bool {
         let left = self.explanations_left;
         self.explanations_left = left.saturating_sub(1);
-        left > 0 || self.filter.as_ref().is_some_and(OutputFilter::is_unmuted)
+        left > 0 || self.filter.as_ref().is_some_and(|filter| !filter.is_muted)
+    }
+}
+
+/// Lets through only what a bot prints in one game, when that game is played again to be watched.
+struct OutputFilter {
+    /// The harness's object that switches the file descriptors.
+    output: Py<PyAny>,
+    /// The table whose game in progress is the watched one.
+    table: Option<u8>,
+    is_muted: bool,
+}
+
+impl OutputFilter {
+    /// Prepares for the call of a hook, which is `shown` or not.
+    #[cold]
+    fn prepare(&mut self, py: Python<'_>, shown: bool) -> PyResult<()> {
+        if shown || !self.is_muted {
+            self.output.call_method0(py, if shown { "unmute" } else { "mute" })?;
+        }
+        self.is_muted = !shown;
+        Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 mod batched;
 mod invoker;
-mod output_filter;
 mod progress;
 mod single;
 
@@ -22,15 +21,18 @@ use progress::Progress;
 use single::SingleRunner;
 
 /// Answers the referee until it hangs up, and keeps the watchdog told through `progress`.
+/// `output_filter` makes an object with `mute` and `unmute`, if the leg watches a game.
 pub fn serve<G: Binding>(
     rules: G::Rules,
     bot: &Bound<'_, PyAny>,
     ends: Ends,
     progress: PyBuffer<u8>,
+    output_filter: Py<PyAny>,
 ) -> PyResult<()> {
     let py = bot.py();
     let mut channel = ends.open(None)?;
-    let invoker = HookInvoker::new(bot, Progress::shared(py, progress)?, EXPLAINED_FAULTS)?;
+    let progress = Progress::shared(py, progress)?;
+    let invoker = HookInvoker::new(bot, progress, Some(output_filter), EXPLAINED_FAULTS)?;
     let (mut runner, mut reply) = (BotRunner::<G>::of(rules, invoker), Vec::new());
     let keep_waiting = || Ok::<(), Infallible>(());
     // The bot's own threads run while this one waits.
@@ -50,9 +52,9 @@ pub enum BotRunner<G: Binding> {
 }
 
 impl<G: Binding> BotRunner<G> {
-    /// A `LoadedBot` in the referee's own process, where nothing watches it.
+    /// A bot in the referee's own process, where nothing watches it.
     pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<BotRunner<G>> {
-        Ok(BotRunner::of(rules, HookInvoker::new(bot, Progress::default(), usize::MAX)?))
+        Ok(BotRunner::of(rules, HookInvoker::new(bot, Progress::default(), None, usize::MAX)?))
     }
 
     fn of(rules: G::Rules, invoker: HookInvoker) -> BotRunner<G> {

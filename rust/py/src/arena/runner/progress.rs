@@ -36,10 +36,6 @@ impl Progress {
         Ok(Progress { shared: Some((memory, clock)), begun: 0 })
     }
 
-    pub fn is_shared(&self) -> bool {
-        self.shared.is_some()
-    }
-
     /// Notes the start of a call that answers so many questions.
     #[inline(always)]
     pub fn begin(&mut self, rows: usize) {
