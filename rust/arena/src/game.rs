@@ -4,7 +4,7 @@ use bscore_core::{CardGame, Resolution, Seat};
 use serde::Serialize;
 
 use crate::TableCounts;
-use crate::choice::Choice;
+use crate::profile::Choice;
 use crate::wire::Wire;
 
 /// A game, as a leg plays it.

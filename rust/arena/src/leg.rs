@@ -6,7 +6,7 @@ use bscore_core::{Outcome, Seats};
 
 use crate::profile::PlayCounts;
 use crate::protocol::{Answer, Header, MAX_TABLES, Prompt, read_reply};
-use crate::sample::Sample;
+use crate::record::Sample;
 use crate::table::Table;
 use crate::wire::Wire;
 use crate::{

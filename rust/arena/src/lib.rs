@@ -8,28 +8,22 @@
 
 mod channel;
 mod game;
-mod hooks;
 mod leg;
-mod pipes;
 mod player;
 mod profile;
 mod record;
 mod result;
-mod sample;
 mod table;
 
 pub mod cheat;
-pub mod choice;
 pub mod poker;
 pub mod protocol;
 pub mod wire;
 
-pub use channel::{Channel, ChannelError};
+pub use channel::{Channel, ChannelError, Pipes};
 pub use game::ArenaGame;
-pub use hooks::Hooks;
 pub use leg::{Leg, RecordingSink, play};
-pub use pipes::Pipes;
-pub use player::{Failure, FaultKind, Player, PlayerError};
-pub use profile::{Losses, Profile, TableCounts};
+pub use player::{Failure, FaultKind, Hooks, Player, PlayerError};
+pub use profile::{Choice, Effect, Losses, Profile, Question, TableCounts};
 pub use result::{Fault, LegResult, PlayerResult, Recording, WatchedCall};
 pub use table::TablePlan;

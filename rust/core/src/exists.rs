@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use crate::bid::groups_of;
 use crate::cards::{EACH_RANK, highest_rank, ranks_with};
-use crate::ladder::groups_of;
 use crate::{Bid, Cards, Rank, Rung};
 
 /// Whether the pool holds at least the cards that the bid claims.

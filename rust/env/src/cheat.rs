@@ -6,7 +6,7 @@
 use bscore_core::cheat::{Event, Game, Play, Reveal, Rules, Selection, View};
 use bscore_core::{Card, Cards, Rank, Seat};
 
-use crate::features::{Features, RANKS, RelativeSeats, steps};
+use crate::encoding::{Features, RANKS, RelativeSeats, steps};
 use crate::tables::reward_game;
 
 const PLACES: usize = *Rules::SEATS.end();

@@ -22,11 +22,12 @@
 #![warn(missing_docs)]
 
 mod decision;
-mod features;
+mod encoding;
 mod tables;
 
 pub mod cheat;
 pub mod poker;
 
-pub use decision::{Decision, Encoding, Forbidden, Poll, Response};
+pub use decision::{Decision, Forbidden, Poll, Response};
+pub use encoding::Encoding;
 pub use tables::{ForbiddenAt, Reward, Tables};

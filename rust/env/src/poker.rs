@@ -5,7 +5,7 @@ use std::ops::Range;
 use bscore_core::poker::{Game, Move, Rules, Showdown, View};
 use bscore_core::{Bid, Chances, Rank, Rung, Seat};
 
-use crate::features::{Features, RelativeSeats};
+use crate::encoding::{Features, RelativeSeats};
 
 /// What a seat knows of a deal.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 use bscore_core::{CardGame, Deck, Outcome, Random, Seat, Seed};
 
-use crate::decision::{RevealOf, RulesOf};
+use crate::encoding::{RevealOf, RulesOf};
 use crate::{Decision, Encoding, Forbidden, Poll};
 
 /// When the seats are rewarded. Either way, a step's rewards at a table add up to 0.

@@ -8,8 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
 
 use crate::errors::{BscoreError, wrong_type};
-use crate::kept::Lazy;
-use crate::late::imported;
+use crate::lazy::{Lazy, imported};
 
 /// A flat array to read.
 pub struct Input<T>(PyBuffer<T>);

@@ -6,7 +6,7 @@ use pyo3::types::{PyString, PyTuple, PyType};
 use crate::args::{Arg, FromArg, integer, out_of_range, parsed};
 use crate::enums;
 use crate::errors::OrRaise;
-use crate::kept::Lazy;
+use crate::lazy::Lazy;
 use crate::values::html;
 
 /// A claim about the pool: a rung and a rank.

@@ -7,7 +7,7 @@ use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 use crate::args::{Arg, FromArg, integer, items, out_of_range, parsed};
 use crate::enums;
 use crate::errors::{BscoreError, OrRaise, wrong_type};
-use crate::kept::Lazy;
+use crate::lazy::Lazy;
 use crate::values::html;
 
 /// One of the 52 cards.

@@ -5,8 +5,8 @@ use pyo3::prelude::*;
 
 use crate::args::{Arg, FromArg, parsed};
 use crate::errors::wrong_type;
-use crate::kept::Lazy;
-use crate::late;
+use crate::lazy;
+use crate::lazy::Lazy;
 
 static RANKS: Members = Members { class: "Rank", members: Lazy::new() };
 static RUNGS: Members = Members { class: "Rung", members: Lazy::new() };
@@ -19,7 +19,7 @@ struct Members {
 impl Members {
     fn all(&self, py: Python<'_>) -> PyResult<&Vec<Py<PyAny>>> {
         self.members.get_or_try_init(py, || {
-            let class = late::attribute(py, "bscore._enums", self.class)?.into_bound(py);
+            let class = lazy::attribute(py, "bscore._enums", self.class)?.into_bound(py);
             class.try_iter()?.map(|member| Ok(member?.unbind())).collect()
         })
     }

@@ -7,8 +7,7 @@ use pyo3::types::{PyDict, PyTuple};
 
 use crate::args::{FromArg, integer, out_of_range};
 use crate::errors::BscoreError;
-use crate::kept::Lazy;
-use crate::late::imported;
+use crate::lazy::{Lazy, imported};
 use crate::saved::Saved;
 
 /// The `random.Random` behind `view.rng`. Seeding one costs as much as dozens of

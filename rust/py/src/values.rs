@@ -50,7 +50,7 @@ pub fn checked_sizes(
 
 /// For `_repr_html_`, by which a notebook displays a value.
 pub fn html(value: &Bound<'_, PyAny>) -> PyResult<String> {
-    crate::late::imported!(value.py(), "bscore._notebook", "html")?.call1((value,))?.extract()
+    crate::lazy::imported!(value.py(), "bscore._notebook", "html")?.call1((value,))?.extract()
 }
 
 /// For `__getnewargs_ex__`: these attributes of an object, as the keywords that rebuild it.

@@ -9,7 +9,7 @@ use std::array::from_fn;
 use bscore_core::poker::{Bidding, Move, Showdown, View};
 use bscore_core::{Bid, Cards, Chances, Rank, Seat, exists};
 
-use crate::position::column;
+use crate::abstraction::column;
 
 /// Bids are graded by their chance to an onlooker: these part the grades, boldest first.
 const GRADES: [f64; 6] = [0.01, 0.05, 0.15, 0.3, 0.5, 0.75];

@@ -9,9 +9,9 @@ use std::rc::Rc;
 use bscore_core::poker::Move;
 use bscore_core::{Bid, Cards, Rank, exists};
 
+use crate::abstraction::Position;
 use crate::policy::Situation;
-use crate::position::Position;
-use crate::table::StrategyTable;
+use crate::strategy::StrategyTable;
 use crate::{Matchup, Role};
 
 /// The share of deals that a perfect opponent wins against the table, in each role.

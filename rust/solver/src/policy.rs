@@ -3,11 +3,9 @@
 use bscore_core::poker::{Move, View};
 use bscore_core::{Bid, Cards, Random, Rank};
 
-use crate::action_map::{ACTIONS, ActionMap};
+use crate::abstraction::{ACTIONS, ActionMap, Position, Spot};
 use crate::beliefs::supposing;
-use crate::holding::Spot;
-use crate::position::Position;
-use crate::table::StrategyTable;
+use crate::strategy::StrategyTable;
 use crate::{Matchup, Role};
 
 /// All that a table's choice depends on.

@@ -4,9 +4,8 @@ use std::num::NonZeroUsize;
 
 use bscore_core::{Random, Seed};
 
-use crate::action_map::{ActionRow, CALL, sum};
+use crate::abstraction::{ActionRow, CALL, Spot, sum};
 use crate::cfr::{Regularisation, Trainer};
-use crate::holding::Spot;
 use crate::{Matchup, Model, Role, Strategy, StrategyTable};
 
 /// The regret that the present strategy starts with, so that a few lucky deals do not unseat it.

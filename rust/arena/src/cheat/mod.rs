@@ -6,7 +6,7 @@ use bscore_core::cheat::{Board, Claim, Event, Game, Play, Reveal, Rules, Selecti
 use bscore_core::{CardGame, Cards, Rank, Resolution, Seat, Sizes};
 use serde::Serialize;
 
-use crate::choice::Choice;
+use crate::profile::Choice;
 use crate::wire::{Reader, Wire, read, read_hands, wire_as, write_hands};
 use crate::{ArenaGame, TableCounts};
 use record::{CALL, FORFEITS_BETWEEN_PLAYS, FORFEITS_DURING_PLAY};

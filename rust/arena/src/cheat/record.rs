@@ -6,7 +6,7 @@ use bscore_core::cheat::{Claim, Game, Play, Rules, Selection, View};
 use bscore_core::{Card, Cards, Seat};
 use serde::Serialize;
 
-use crate::choice::{COLUMNS, Choice, Effect, Question, band};
+use crate::profile::{COLUMNS, Choice, Effect, Question, band};
 use crate::record::{Forfeit, read_forfeits};
 use crate::wire::{Reader, Wire, read};
 

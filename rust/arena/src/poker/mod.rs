@@ -6,7 +6,7 @@ use bscore_core::poker::{Bidding, Game, Move, Rules, Showdown, View};
 use bscore_core::{Bid, BidSet, CardGame, Cards, Resolution, Seat, exists};
 use serde::Serialize;
 
-use crate::choice::Choice;
+use crate::profile::Choice;
 use crate::wire::{Reader, Wire, read, wire_as, write_hands};
 use crate::{ArenaGame, TableCounts};
 use record::{BID, CALL, DEAL, FORFEITS};

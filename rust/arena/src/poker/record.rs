@@ -6,7 +6,7 @@ use bscore_core::poker::{Game, Move, Rules};
 use bscore_core::{Bid, Cards, Deck, Seat, Seed, exists};
 use serde::Serialize;
 
-use crate::choice::{COLUMNS, Choice, Effect, Question, ROWS, band};
+use crate::profile::{COLUMNS, Choice, Effect, Question, ROWS, band};
 use crate::record::{Forfeit, read_forfeits};
 use crate::wire::{Reader, read, read_hands};
 

@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use crate::ladder::groups_of;
+use crate::bid::groups_of;
 use crate::{Bid, Cards};
 
 const LANES: usize = 32;

@@ -8,7 +8,7 @@ use std::array::from_fn;
 use std::mem::transmute;
 
 use super::simd::prefetch_next_page;
-use crate::ladder::groups_of;
+use crate::bid::groups_of;
 use crate::{Bid, Cards};
 
 const LANES: usize = 64;

@@ -12,21 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod event;
 mod game;
 mod guess;
-mod play;
-mod rounds;
 mod rules;
 mod snapshot;
 mod view;
 
-pub use board::Board;
-pub use event::{Claim, Event, Reveal};
 pub use game::Game;
 pub use guess::Known;
-pub use play::{IllegalMove, Play, Selection};
-pub use rules::Rules;
+pub use rules::{IllegalMove, Play, Rules, Selection};
 pub use snapshot::Snapshot;
-pub use view::{Tracks, View};
+pub use view::{Board, Claim, Event, Reveal, Tracks, View};

@@ -203,7 +203,7 @@ pub(super) fn check_pile_size(board: &Board, history: &[Event]) -> Result<(), Se
 /// Undoes the history, in which nobody can have had fewer cards than the pile that it just took.
 fn check_hand_sizes(sizes: Sizes, history: &[Event], live: Seats) -> Result<(), SetupError> {
     let mut sizes = sizes.0.map(usize::from);
-    for round in super::rounds::rounds(history).iter().rev() {
+    for round in rounds(history).iter().rev() {
         if let Some(taker) = round.taker.filter(|&taker| live.contains(taker)) {
             let short = SetupError::Impossible("a player has fewer cards than its history leaves");
             sizes[taker] = sizes[taker].checked_sub(round.pile_size()).ok_or(short)?;
@@ -211,4 +211,48 @@ fn check_hand_sizes(sizes: Sizes, history: &[Event], live: Seats) -> Result<(), 
         sizes.iter_mut().zip(round.played).for_each(|(size, played)| *size += played);
     }
     Ok(())
+}
+
+/// The plays that made one pile.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Round {
+    /// The number of cards that each seat played.
+    pub played: [usize; Seat::COUNT],
+    /// How many of those were never turned up.
+    pub hidden: [usize; Seat::COUNT],
+    /// The cards that were turned up.
+    pub shown: Cards,
+    /// Those of them that stayed on the table, because the liar had left.
+    pub stranded: Cards,
+    /// Who took the pile; `None` for the one on the table.
+    pub taker: Option<Seat>,
+}
+
+impl Round {
+    pub fn pile_size(&self) -> usize {
+        self.played.iter().sum()
+    }
+}
+
+/// A history pile by pile. The last is the one on the table, which may be empty.
+pub(super) fn rounds(history: &[Event]) -> Vec<Round> {
+    let (mut rounds, mut round) = (Vec::new(), Round::default());
+    for event in history {
+        match event {
+            Event::Claim(claim) => {
+                round.played[claim.seat] += usize::from(claim.count);
+                round.hidden[claim.seat] += usize::from(claim.count);
+            }
+            Event::Reveal(reveal) => {
+                round.hidden[reveal.claim.seat] -= usize::from(reveal.claim.count);
+                (round.shown, round.taker) = (round.shown | reveal.cards, reveal.taker);
+                match reveal.taker {
+                    Some(_) => rounds.push(std::mem::take(&mut round)),
+                    None => round.stranded |= reveal.cards,
+                }
+            }
+        }
+    }
+    rounds.push(round);
+    rounds
 }

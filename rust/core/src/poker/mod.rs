@@ -12,14 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bidding;
 mod game;
-mod moves;
 mod rules;
 mod view;
 
-pub use bidding::Bidding;
 pub use game::{Game, Showdown};
-pub use moves::{IllegalMove, Move};
-pub use rules::Rules;
-pub use view::View;
+pub use rules::{IllegalMove, Move, Rules};
+pub use view::{Bidding, View};

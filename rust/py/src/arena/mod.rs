@@ -1,15 +1,14 @@
 //! `bscore._core.arena`: both ends of a leg, for the harness alone.
 
-mod choices;
 mod ends;
 mod leg;
-mod local;
 mod players;
 mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
 
-use bscore_arena::ArenaGame;
+use bscore_arena::{ArenaGame, Choice};
+use bscore_core::Seat;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 
@@ -17,7 +16,7 @@ use crate::binding::for_game;
 
 #[pymodule(submodule)]
 pub mod arena {
-    use bscore_arena::choice::{Choice, Effect, Question};
+    use bscore_arena::{Choice, Effect, Question};
 
     #[cfg(target_os = "linux")]
     #[pymodule_export]
@@ -27,7 +26,7 @@ pub mod arena {
     };
     #[pymodule_export]
     use super::{
-        choices::choices,
+        choices,
         leg::Meter,
         play_leg,
         players::{BotFailure, PyPlayer},
@@ -89,4 +88,13 @@ fn serve(
 fn transcript<'py>(rules: &Bound<'py, PyAny>, record: &[u8]) -> PyResult<Bound<'py, PyAny>> {
     let py = rules.py();
     for_game!(rules, G => Ok(pythonize::pythonize(py, &G::transcript(rules, record))?))
+}
+
+#[pyfunction]
+fn choices(rules: &Bound<'_, PyAny>, record: &[u8], seat: usize) -> PyResult<Option<Vec<u8>>> {
+    let mut made = Vec::new();
+    let read = for_game!(rules, G => {
+        Seat::from_index(seat).and_then(|seat| G::choices(rules, record, seat, &mut made))
+    });
+    Ok(read.map(|()| made.into_iter().flat_map(Choice::to_bytes).collect()))
 }

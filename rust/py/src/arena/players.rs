@@ -6,11 +6,12 @@ use bscore_arena::protocol::longest_reply;
 use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Hooks, Player, PlayerError};
 use pyo3::call::PyCallArgs;
 use pyo3::exceptions::PyException;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::ends::Ends;
-use super::local::{self, read_hooks};
+use super::runner::BotRunner;
 use crate::binding::Binding;
 
 /// A fault that ends a bot's process. `question` is its place in the batch, if known.
@@ -53,7 +54,12 @@ pub enum PyPlayer {
 impl PyPlayer {
     pub fn connect<G: Binding>(&self, py: Python<'_>, rules: G::Rules) -> PyResult<AnyPlayer> {
         Ok(match self {
-            PyPlayer::Local { bot } => local::connect::<G>(bot.bind(py), rules)?,
+            PyPlayer::Local { bot } => {
+                let bot = bot.bind(py);
+                let (runner, context) =
+                    (BotRunner::<G>::local(rules, bot)?, bot.getattr("context")?.unbind());
+                Box::new(LocalPlayer { runner, context, reply: Vec::new() })
+            }
             PyPlayer::Remote { process } => {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
                 let process = process.clone_ref(py);
@@ -65,6 +71,7 @@ impl PyPlayer {
     }
 }
 
+/// A bot in a process of its own.
 struct RemotePlayer {
     monitor: ProcessMonitor,
     channel: Option<Channel>,
@@ -179,4 +186,41 @@ fn read_failure(failure: &Bound<'_, PyAny>) -> PyResult<Failure> {
         message: message.bind(failure.py()).to_string_lossy().into_owned(),
         question: *question,
     })
+}
+
+pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
+    Hooks::named(|name| names.contains(name))
+}
+
+/// A bot that plays in the referee's own process.
+struct LocalPlayer<G: Binding> {
+    runner: BotRunner<G>,
+    /// The context manager that its code runs inside.
+    context: Py<PyAny>,
+    reply: Vec<u8>,
+}
+
+impl<G: Binding> Player for LocalPlayer<G> {
+    type Error = PyErr;
+
+    fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
+        Ok(self.runner.hooks())
+    }
+
+    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
+        Python::attach(|py| {
+            // Hooks that are not written in Python would never notice Ctrl-C.
+            py.check_signals()?;
+            self.context.call_method0(py, intern!(py, "__enter__"))?;
+            let answered = self.runner.answer(py, request, &mut self.reply);
+            let no_error = (py.None(), py.None(), py.None());
+            answered.and(self.context.call_method1(py, intern!(py, "__exit__"), no_error))
+        })
+        .map_err(PlayerError::Aborted)?;
+        Ok(&self.reply)
+    }
+
+    fn stop(&mut self) -> PyResult<()> {
+        Ok(())
+    }
 }

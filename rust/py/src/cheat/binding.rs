@@ -82,7 +82,7 @@ views_methods!(CheatViews, Game, PyRules, {
                 ("rank", part(|claim| claim.rank.index())?),
                 ("count", part(|claim| claim.count.into())?),
             ];
-            let namespace = crate::late::imported!(py, "types", "SimpleNamespace")?;
+            let namespace = crate::lazy::imported!(py, "types", "SimpleNamespace")?;
             namespace.call((), Some(&parts.into_py_dict(py)?))
         })
     }

@@ -5,14 +5,13 @@ use pyo3::types::{PyDict, PyTuple, PyType};
 
 use super::event::PyReveal;
 use super::history::EventLog;
-use super::rules::PyRules;
-use super::saved;
-use super::stack::Stack;
+use super::play::Stack;
 use super::view::PyView;
+use super::{PyRules, saved};
 use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
 use crate::errors::{OrRaise, wrong_type};
-use crate::kept::Lazy;
+use crate::lazy::Lazy;
 use crate::rng::SeatRngs;
 use crate::saved::reduce;
 use crate::values::seat_tuple;

@@ -1,12 +1,14 @@
+//! A play, and the ordered cards of a hand, to and from Python.
+
 use bscore_core::cheat::{Play, Selection};
-use bscore_core::{Cards, Rank};
+use bscore_core::{Card, Cards, Rank};
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
+use pyo3::types::{PyInt, PyString};
 
 use crate::args::{Arg, FromArg};
 use crate::cards::PyCards;
 use crate::enums;
-use crate::errors::{WrongTypeError, wrong_type};
+use crate::errors::{OrRaise, WrongTypeError, wrong_type};
 
 /// A move in Cheat: the cards to put down, and the rank to claim.
 #[pyclass(name = "Play", module = "bscore.cheat", frozen, immutable_type, eq, hash)]
@@ -71,5 +73,16 @@ impl FromArg for Play {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Play> {
         let play = value.cast_exact::<PyPlay>().map_err(|_| wrong_type("a cheat.Play", value))?;
         Ok(play.get().0)
+    }
+}
+
+/// Cards in the order written, which for a hand under no-look is top first.
+pub struct Stack(pub Vec<Card>);
+
+impl FromArg for Stack {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Stack> {
+        let Ok(text) = value.cast::<PyString>() else { return Vec::from_arg(value).map(Stack) };
+        let words = text.to_string_lossy().replace(',', " ");
+        words.split_whitespace().map(str::parse).collect::<Result<_, _>>().or_raise().map(Stack)
     }
 }

@@ -7,7 +7,7 @@ use pyo3::types::PyDict;
 
 use super::event::checked_claim;
 use super::game::PyGame;
-use super::stack::Stack;
+use super::play::Stack;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, OrRaise};
 use crate::rng::SeatRngs;

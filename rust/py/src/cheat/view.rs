@@ -3,9 +3,9 @@ use bscore_core::{Card, Cards, Rank, Seat};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use super::PyRules;
 use super::event::PyClaim;
 use super::history::{EventLog, PyHistory};
-use super::rules::PyRules;
 use crate::args::{Arg, seated};
 use crate::cards::PyCards;
 use crate::enums;

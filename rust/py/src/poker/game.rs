@@ -3,10 +3,9 @@ use bscore_core::{Cards, Deck, Seat, Seed};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
-use super::rules::PyRules;
-use super::saved;
 use super::showdown::PyShowdown;
 use super::view::PyView;
+use super::{PyRules, saved};
 use crate::args::{Arg, seated, seed_or_random};
 use crate::cards::PyCards;
 use crate::errors::{OrRaise, wrong_type};

@@ -5,8 +5,8 @@ use bscore_core::{Bid, Cards, Deck, Seat};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::bidding;
 use super::game::PyGame;
+use super::view::replay;
 use crate::args::FromArg;
 use crate::deck;
 use crate::errors::{BscoreError, OrRaise};
@@ -49,9 +49,7 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
         Some(opener) if history.first().is_some_and(|&(seat, _)| seat != opener) => {
             return refuse("the first bid is not the opener's");
         }
-        Some(opener) => {
-            Game::resume(rules, deck, bidding::replay(sizes, opener, &history)?, &hands)
-        }
+        Some(opener) => Game::resume(rules, deck, replay(sizes, opener, &history)?, &hands),
         None if is_blank && sizes.holders().len() < 2 => {
             Game::ended(rules, deck, sizes.holders().iter().next().map(|seat| (seat, sizes[seat])))
         }

@@ -3,7 +3,7 @@ use bscore_core::{Bid, Cards, Seat, SetupError, Sizes};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::bidding;
+use super::view::{history_repr, history_tuple, replay};
 use crate::args::{Arg, seated};
 use crate::bid::PyBid;
 use crate::cards::PyCards;
@@ -40,7 +40,7 @@ impl PyShowdown {
     ) -> PyResult<PyShowdown> {
         let seats = Rules::new(hands.0.len(), true).or_raise()?.seats();
         let hands = SetupError::check_hands(&hands.0, seats, caller.0).or_raise()?;
-        let bidding = bidding::replay(Sizes::of(&hands), caller.0, &history.0)?;
+        let bidding = replay(Sizes::of(&hands), caller.0, &history.0)?;
         let showdown = Showdown::new(hands, bidding, caller.0).or_raise()?;
         Ok(PyShowdown { showdown, seat: seated(seat.0, seats)?, seats, table: 0 })
     }
@@ -62,7 +62,7 @@ impl PyShowdown {
 
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        bidding::history(py, &self.showdown.bidding)
+        history_tuple(py, &self.showdown.bidding)
     }
 
     #[getter]
@@ -104,7 +104,7 @@ impl PyShowdown {
             "Showdown(seat={}, hands={}, history={}, caller={})",
             self.seat(),
             python_hands(&self.showdown.hands[..self.seats]),
-            bidding::history_repr(&self.showdown.bidding),
+            history_repr(&self.showdown.bidding),
             self.caller(),
         )
     }

@@ -1,15 +1,17 @@
-use bscore_core::poker::{Rules, View};
-use bscore_core::{Bid, Cards, Seat};
+//! A seat's view of a deal, and the deal's history, to and from Python.
+
+use bscore_core::poker::{Bidding, Rules, View};
+use bscore_core::{Bid, BidSet, Cards, Seat, Sizes};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use super::bidding;
-use super::rules::PyRules;
+use super::PyRules;
 use crate::args::Arg;
 use crate::bid::{self, PyBid};
 use crate::cards::PyCards;
-use crate::errors::OrRaise;
+use crate::errors::{BscoreError, OrRaise};
 use crate::evaluator::chances_tuple;
+use crate::lazy::Lazy;
 use crate::rng::LazyRng;
 use crate::values::{Keywords, checked_sizes, html, keywords};
 
@@ -79,7 +81,7 @@ impl PyView {
     ) -> PyResult<PyView> {
         let rules = PyRules::or_default(rules, sizes.0.len())?;
         let sizes = checked_sizes(&sizes.0, rules.seats(), seat.0, Some(hand.0))?;
-        let bidding = bidding::replay(sizes, seat.0, &history.0)?;
+        let bidding = replay(sizes, seat.0, &history.0)?;
         let view = View { seat: seat.0, hand: hand.0, bidding };
         PyView::build(py, view, rules, game_number.0, LazyRng::given(py, rng)?)
     }
@@ -101,7 +103,7 @@ impl PyView {
 
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        bidding::history(py, &self.view.bidding)
+        history_tuple(py, &self.view.bidding)
     }
 
     #[getter]
@@ -163,9 +165,41 @@ impl PyView {
             "View(seat={}, hand='{hand}', sizes={:?}, history={}, rules={}, game_number={})",
             seat.index(),
             &bidding.sizes().0[..self.rules.seats()],
-            bidding::history_repr(bidding),
+            history_repr(bidding),
             PyRules(self.rules).__repr__(),
             self.game_number,
         )
     }
+}
+
+/// The deal's `(seat, bid)` pairs. Each of the possible pairs is built once.
+pub fn history_tuple<'py>(py: Python<'py>, bidding: &Bidding) -> PyResult<Bound<'py, PyTuple>> {
+    static PAIRS: [[Lazy<Py<PyTuple>>; Bid::COUNT]; Seat::COUNT] =
+        [const { [const { Lazy::new() }; Bid::COUNT] }; Seat::COUNT];
+    let pair = |(seat, bid): (Seat, Bid)| {
+        PAIRS[seat][bid.index()].get_or_try_init(py, || {
+            (seat.index(), PyBid::instance(py, bid)?).into_pyobject(py).map(Bound::unbind)
+        })
+    };
+    PyTuple::new(py, bidding.history().map(pair).collect::<PyResult<Vec<_>>>()?)
+}
+
+/// The history as it is written in a constructor.
+pub fn history_repr(bidding: &Bidding) -> String {
+    let pairs = bidding.history().map(|(seat, bid)| format!("({}, '{bid}')", seat.index()));
+    format!("[{}]", pairs.collect::<Vec<_>>().join(", "))
+}
+
+/// Replays a history written by hand. `opener` counts only where there is no bid yet.
+pub fn replay(sizes: Sizes, opener: Seat, history: &[(Seat, Bid)]) -> PyResult<Bidding> {
+    let opener = history.first().map_or(opener, |&(seat, _)| seat);
+    let mut bidding = Bidding::new(sizes, opener, BidSet::default()).or_raise()?;
+    for &(seat, bid) in history {
+        let turn = bidding.turn();
+        if seat != turn {
+            return Err(BscoreError::new_err(format!("{bid} is for {turn} to bid, not {seat}")));
+        }
+        bidding.raise(bid).or_raise()?;
+    }
+    Ok(bidding)
 }

@@ -7,8 +7,7 @@
 
 use super::network::{Network, Node};
 use super::{Known, Layout, draw, out_of_play};
-use crate::cheat::rounds::{Round, rounds};
-use crate::cheat::snapshot::claims_with_cards;
+use crate::cheat::snapshot::{Round, claims_with_cards, rounds};
 use crate::cheat::{Event, View};
 use crate::{Card, Cards, Random, Seat, Seats, SetupError};
 

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::{Known, Layout, draw, out_of_play};
-use crate::cheat::rounds::rounds;
+use crate::cheat::snapshot::rounds;
 use crate::cheat::{Event, View};
 use crate::{Card, Cards, Random, Seats};
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use bscore_arena::FaultKind;
 use bscore_arena::protocol::{Answer, Header, MAX_TABLES, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
+use bscore_arena::{FaultKind, Hooks};
 use pyo3::prelude::*;
 
 use super::invoker::{HookInvoker, Instance};
@@ -15,7 +15,6 @@ use crate::views::{Batch, BatchAnswer};
 
 pub struct BatchRunner<G: Binding> {
     rules: G::Rules,
-    pub(super) invoker: HookInvoker,
     instance: Instance,
     /// A row for each table that it has played at. Batches share them, and copy nothing.
     rows: Arc<Vec<Row<G>>>,
@@ -31,20 +30,21 @@ struct PendingCalls<'py> {
 }
 
 impl<G: Binding> BatchRunner<G> {
-    pub fn new(rules: G::Rules, invoker: HookInvoker) -> BatchRunner<G> {
+    pub fn new(rules: G::Rules) -> BatchRunner<G> {
         let (instance, rows) = Default::default();
-        BatchRunner { rules, invoker, instance, rows, places: vec![None; MAX_TABLES] }
+        BatchRunner { rules, instance, rows, places: vec![None; MAX_TABLES] }
     }
 
     pub fn answer(
         &mut self,
         py: Python<'_>,
+        invoker: &mut HookInvoker,
         request: Reader<'_>,
         reply: &mut Vec<u8>,
     ) -> PyResult<()> {
-        let PendingCalls { singles, batches } = self.read_calls(py, request)?;
+        let PendingCalls { singles, batches } = self.read_calls(py, invoker.hooks, request)?;
         for (question, argument) in singles {
-            let answer = self.invoker.ask::<G::Move>(&mut self.instance, question, &argument)?;
+            let answer = invoker.ask::<G::Move>(&mut self.instance, question, &argument)?;
             answer.write(reply);
             if answer.ends_reply() {
                 return Ok(());
@@ -55,10 +55,9 @@ impl<G: Binding> BatchRunner<G> {
             if rows == 0 {
                 continue;
             }
-            let watched = self
-                .invoker
-                .filter_output(py, places.iter().map(|&place| self.rows[place].table))?;
-            let Some((kind, text)) = self.ask_batch(py, prompt, places, reply)? else {
+            let watched =
+                invoker.filter_output(py, places.iter().map(|&place| self.rows[place].table))?;
+            let Some((kind, text)) = self.ask_batch(py, invoker, prompt, places, reply)? else {
                 continue;
             };
             reply.truncate(start);
@@ -80,11 +79,12 @@ impl<G: Binding> BatchRunner<G> {
     fn ask_batch(
         &mut self,
         py: Python<'_>,
+        invoker: &mut HookInvoker,
         prompt: Prompt,
         places: Vec<usize>,
         reply: &mut Vec<u8>,
     ) -> PyResult<Option<(FaultKind, Box<str>)>> {
-        let (rows, invoker) = (places.len(), &mut self.invoker);
+        let rows = places.len();
         let batch = Batch::new(self.rules, self.rows.clone(), places, prompt == Prompt::Challenge);
         let views = G::py_views(py, batch)?;
         let explain_illegal =
@@ -102,6 +102,7 @@ impl<G: Binding> BatchRunner<G> {
     fn read_calls<'py>(
         &mut self,
         py: Python<'py>,
+        hooks: Hooks,
         mut from: Reader<'_>,
     ) -> PyResult<PendingCalls<'py>> {
         if Arc::get_mut(&mut self.rows).is_none() {
@@ -124,7 +125,7 @@ impl<G: Binding> BatchRunner<G> {
                 continue;
             }
             G::update_state(py, &mut row.state, &mut from).ok_or_else(garbled)?;
-            match self.invoker.hooks.batches(header.prompt) {
+            match hooks.batches(header.prompt) {
                 true => calls.batches[header.prompt as usize].push(place),
                 false => calls.singles.push((header, row.py_view(py, self.rules)?)),
             }

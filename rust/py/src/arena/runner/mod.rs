@@ -2,11 +2,11 @@
 
 mod batched;
 mod invoker;
-mod progress;
 mod single;
 
 use std::convert::Infallible;
 
+use bscore_arena::Hooks;
 use bscore_arena::protocol::{EXPLAINED_FAULTS, Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, read};
 use pyo3::buffer::PyBuffer;
@@ -16,8 +16,7 @@ use pyo3::prelude::*;
 use super::ends::Ends;
 use crate::binding::Binding;
 use batched::BatchRunner;
-use invoker::HookInvoker;
-use progress::Progress;
+use invoker::{HookInvoker, Progress};
 use single::SingleRunner;
 
 /// Answers the referee until it hangs up, and keeps the watchdog told through `progress`.
@@ -46,7 +45,12 @@ pub fn serve<G: Binding>(
 }
 
 /// A loaded bot at all its tables.
-pub enum BotRunner<G: Binding> {
+pub struct BotRunner<G: Binding> {
+    invoker: HookInvoker,
+    mode: RunnerMode<G>,
+}
+
+enum RunnerMode<G: Binding> {
     Single(SingleRunner<G>),
     Batched(BatchRunner<G>),
 }
@@ -58,10 +62,15 @@ impl<G: Binding> BotRunner<G> {
     }
 
     fn of(rules: G::Rules, invoker: HookInvoker) -> BotRunner<G> {
-        match invoker.hooks.any_batch() {
-            true => BotRunner::Batched(BatchRunner::new(rules, invoker)),
-            false => BotRunner::Single(SingleRunner::new(rules, invoker)),
-        }
+        let mode = match invoker.hooks.any_batch() {
+            true => RunnerMode::Batched(BatchRunner::new(rules)),
+            false => RunnerMode::Single(SingleRunner::new(rules)),
+        };
+        BotRunner { invoker, mode }
+    }
+
+    pub fn hooks(&self) -> Hooks {
+        self.invoker.hooks
     }
 
     /// Fills `reply` with the answers to a request.
@@ -75,13 +84,11 @@ impl<G: Binding> BotRunner<G> {
         if let Some(Header { prompt: Prompt::Watch, table }) = read(&mut { request }) {
             let (_, is_watched): (Header, bool) =
                 read(&mut request).zip(read(&mut request)).ok_or_else(garbled)?;
-            let (BotRunner::Single(SingleRunner { invoker, .. })
-            | BotRunner::Batched(BatchRunner { invoker, .. })) = self;
-            invoker.watch(py, is_watched.then_some(table))?;
+            self.invoker.watch(py, is_watched.then_some(table))?;
         }
-        match self {
-            BotRunner::Single(runner) => runner.answer(py, request, reply),
-            BotRunner::Batched(runner) => runner.answer(py, request, reply),
+        match &mut self.mode {
+            RunnerMode::Single(runner) => runner.answer(py, &mut self.invoker, request, reply),
+            RunnerMode::Batched(runner) => runner.answer(py, &mut self.invoker, request, reply),
         }
     }
 }
@@ -93,7 +100,7 @@ pub fn format_call<G: Binding>(
     hook: &str,
     mut request: Reader<'_>,
 ) -> PyResult<String> {
-    let (_, argument) = single::TableSeats::<G>::new(rules).next_question(py, &mut request)?;
+    let (_, argument) = SingleRunner::<G>::new(rules).next_question(py, &mut request)?;
     let argument = argument.repr()?;
     Ok(match hook.ends_with("_batch") {
         true => format!("{hook}(Views([{argument}]))"),

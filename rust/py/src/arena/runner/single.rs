@@ -9,39 +9,6 @@ use super::{garbled, next_header};
 use crate::binding::{Binding, Row, unshared};
 use crate::rng::LazyRng;
 
-pub struct SingleRunner<G: Binding> {
-    pub(super) invoker: HookInvoker,
-    seats: TableSeats<G>,
-}
-
-impl<G: Binding> SingleRunner<G> {
-    pub fn new(rules: G::Rules, invoker: HookInvoker) -> SingleRunner<G> {
-        SingleRunner { invoker, seats: TableSeats::new(rules) }
-    }
-
-    pub fn answer(
-        &mut self,
-        py: Python<'_>,
-        mut request: Reader<'_>,
-        reply: &mut Vec<u8>,
-    ) -> PyResult<()> {
-        // Views first, in a tight loop, where the cache misses of many tables overlap.
-        let mut questions = Vec::with_capacity(request.len() / 4);
-        while !request.is_empty() {
-            questions.push(self.seats.next_question(py, &mut request)?);
-        }
-        for (question, argument) in questions {
-            let instance = &mut self.seats.at(question.table)?.instance;
-            let answer = self.invoker.ask::<G::Move>(instance, question, &argument)?;
-            answer.write(reply);
-            if answer.ends_reply() {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
 /// A bot's seat at one table.
 struct TableSeat<G: Binding> {
     /// Its latest view.
@@ -51,15 +18,38 @@ struct TableSeat<G: Binding> {
     rng: Py<LazyRng>,
 }
 
-/// A bot's seats, by table.
-pub struct TableSeats<G: Binding> {
+pub struct SingleRunner<G: Binding> {
     rules: G::Rules,
+    /// By table.
     seats: Vec<Option<TableSeat<G>>>,
 }
 
-impl<G: Binding> TableSeats<G> {
-    pub fn new(rules: G::Rules) -> TableSeats<G> {
-        TableSeats { rules, seats: Vec::new() }
+impl<G: Binding> SingleRunner<G> {
+    pub fn new(rules: G::Rules) -> SingleRunner<G> {
+        SingleRunner { rules, seats: Vec::new() }
+    }
+
+    pub fn answer(
+        &mut self,
+        py: Python<'_>,
+        invoker: &mut HookInvoker,
+        mut request: Reader<'_>,
+        reply: &mut Vec<u8>,
+    ) -> PyResult<()> {
+        // Views first, in a tight loop, where the cache misses of many tables overlap.
+        let mut questions = Vec::with_capacity(request.len() / 4);
+        while !request.is_empty() {
+            questions.push(self.next_question(py, &mut request)?);
+        }
+        for (question, argument) in questions {
+            let instance = &mut self.at(question.table)?.instance;
+            let answer = invoker.ask::<G::Move>(instance, question, &argument)?;
+            answer.write(reply);
+            if answer.ends_reply() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Reads on to the next question, and builds the argument of its hook.

@@ -1,4 +1,50 @@
-use bscore_core::{Card, Cards, Rank, Seat, Sizes};
+//! What a game needs to be an environment, and the means to write its features.
+
+use bscore_core::{Card, CardGame, Cards, Rank, Seat, Sizes};
+
+/// The moves of an encoding's game.
+pub(crate) type MoveOf<E> = <<E as Encoding>::Game as CardGame>::Move;
+/// Its cards turned up.
+pub(crate) type RevealOf<E> = <<E as Encoding>::Game as CardGame>::Reveal;
+/// Its rules.
+pub(crate) type RulesOf<E> = <<E as Encoding>::Game as CardGame>::Rules;
+
+/// A seat's view of one game as features, and its moves as actions.
+pub trait Encoding: Copy + Send + Sync + 'static {
+    /// The game that it is a view of.
+    type Game: CardGame;
+
+    /// The length of an observation.
+    const FEATURES: usize;
+    /// The number of actions. The last two are to call and to pass.
+    const ACTIONS: usize;
+    /// Whether every action is a whole move.
+    const WHOLE_MOVES: bool;
+
+    /// A seat's view of the game as it stands.
+    fn of(game: &Self::Game, seat: Seat) -> Self;
+
+    /// Whose view it is.
+    fn seat(&self) -> Seat;
+
+    /// Overwrites `out` with the features, each from 0 to 1.
+    fn write_features(&self, challenge: bool, out: &mut [f32]);
+
+    /// Whether the seat may take this action on its turn.
+    fn allows(&self, action: usize) -> bool;
+
+    /// Flags each action that it [allows](Encoding::allows), over zeros.
+    #[inline]
+    fn write_mask(&self, mask: &mut [i8]) {
+        mask.iter_mut().enumerate().for_each(|(action, flag)| *flag = self.allows(action).into());
+    }
+
+    /// Takes an action that is allowed, and returns the move if that completes one.
+    fn apply(&mut self, action: usize) -> Option<MoveOf<Self>>;
+
+    /// Writes each seat's reward if the step just played, which turned up `reveal`, ended a deal.
+    fn reward_deal(game: &Self::Game, reveal: Option<&RevealOf<Self>>, rewards: &mut [f32]);
+}
 
 pub(crate) const RANKS: usize = Rank::ALL.len();
 

@@ -1,3 +1,5 @@
+//! Python's values and modules that are made or imported on first use.
+
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
@@ -38,3 +40,18 @@ impl<T> Lazy<T> {
         Ok(self.0.get_or_init(|| value))
     }
 }
+
+/// A module's attribute. Unlike a plain import, this is safe while another thread forks.
+pub fn attribute(py: Python<'_>, module: &str, name: &str) -> PyResult<Py<PyAny>> {
+    py.import("bscore._late")?.call_method1("attribute", (module, name)).map(Bound::unbind)
+}
+
+/// The same, looked up once.
+macro_rules! imported {
+    ($py:expr, $module:literal, $name:literal) => {{
+        static VALUE: crate::lazy::Lazy<Py<PyAny>> = crate::lazy::Lazy::new();
+        let find = || crate::lazy::attribute($py, $module, $name);
+        VALUE.get_or_try_init($py, find).map(|value| value.bind($py))
+    }};
+}
+pub(crate) use imported;
