@@ -32,7 +32,7 @@ pub struct Leg<Rules> {
     rules: Rules,
     tables: Vec<TablePlan>,
     record: u64,
-    /// Whether play stops at the first fault, and leaves the report unfinished.
+    /// Whether play stops at the first fault, and leaves the result unfinished.
     pub until_fault: bool,
     watched: Option<(usize, u32)>,
 }

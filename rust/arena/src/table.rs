@@ -175,22 +175,22 @@ impl<R: ArenaGame> Table<R> {
     /// Plays out the step. Returns the outcome once the game is over and everyone has seen its end.
     #[inline(always)]
     pub fn settle(&mut self, counts: &mut PlayCounts) -> Option<Outcome> {
-        let mut answers = std::mem::replace(&mut self.answers, Answers::NONE);
-        let leavers = std::mem::take(&mut self.leavers);
         self.observers = Seats::NONE;
         if let Some(outcome) = self.game.outcome() {
             return Some(outcome);
         }
-        let before = self.game.live();
+        let (before, leavers) = (self.game.live(), self.leavers);
         if !leavers.is_empty() {
-            answers = self.remove(leavers, answers);
+            self.remove(leavers);
         }
         let draw_lot = |callers| {
             let lots = || Random::new(self.plan.deal_seed, deal_stream(self.game_number) + 1);
             self.lots.get_or_insert_with(lots).below(callers)
         };
+        let resolution = self.game.resolve(&self.answers, CallerOrder::BySeat, draw_lot);
+        self.answers = Answers::NONE;
         let counts = TableCounts { counts, players: &self.players };
-        if let Some(resolution) = self.game.resolve(&answers, CallerOrder::BySeat, draw_lot)
+        if let Some(resolution) = resolution
             && let Some(reveal) = self.game.apply_recorded(resolution, &mut self.record, counts)
         {
             (self.reveal, self.observers) = (Some(reveal), before - leavers);
@@ -201,16 +201,16 @@ impl<R: ArenaGame> Table<R> {
         None
     }
 
-    /// Puts the leavers out and records that. Returns the answers that still count.
+    /// Puts the leavers out and records that.
     #[cold]
-    fn remove(&mut self, leavers: Seats, mut answers: Answers<R>) -> Answers<R> {
+    fn remove(&mut self, leavers: Seats) {
+        self.leavers = Seats::NONE;
         self.record.push(self.game.forfeit_tag());
         write_forfeits(leavers, &self.forfeits, &mut self.record);
-        self.game.forfeit_in_step(leavers, &mut answers).expect("leavers are live");
+        self.game.forfeit_in_step(leavers, &mut self.answers).expect("leavers are live");
         if R::FORFEIT_REDEALS {
             self.game.record_deal(&mut self.record);
         }
-        answers
     }
 
     /// A seat's place in the finished game, from 1. Seats that tie share the lower place.

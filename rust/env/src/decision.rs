@@ -120,7 +120,7 @@ impl<E: Encoding> Poll<E> {
     }
 
     /// Takes an action for the seat that is asked. Says whether everyone has now answered.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self, game: &E::Game, action: i64) -> Result<bool, Forbidden> {
         Ok(self.decision.take(action)?.is_some_and(|answer| self.note(game, answer)))
     }
@@ -153,7 +153,7 @@ impl<E: Encoding> Poll<E> {
         game.apply(resolution).expect("the answers were checked")
     }
 
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, game: &E::Game, answer: Response<MoveOf<E>>) -> bool {
         match answer {
             Response::Move(answer) => self.answers.add_move(self.decision.seat(), answer),

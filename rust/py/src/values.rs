@@ -1,4 +1,4 @@
-//! What the two games' classes share in how they are built, printed and pickled.
+//! What the two games' classes share: some methods, and how they are built, printed and pickled.
 
 use bscore_core::{Card, Cards, Seat, Seats, Sizes};
 use pyo3::prelude::*;
@@ -61,3 +61,80 @@ pub fn keywords<'py>(object: &Bound<'py, PyAny>, names: &[&str]) -> PyResult<Key
     }
     Ok((PyTuple::empty(object.py()), keywords))
 }
+
+/// Gives a game's `Game` the methods that both games' have, and then its own.
+macro_rules! game_methods {
+    ($game:ident, { $($own:tt)* }) => {
+        #[pymethods]
+        impl $game {
+            #[getter]
+            fn rules(&self) -> PyRules {
+                PyRules(self.game.rules())
+            }
+
+            #[getter]
+            fn turn(&self) -> Option<usize> {
+                self.game.turn().map(Seat::index)
+            }
+
+            #[getter]
+            fn challengers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                seat_tuple(py, self.game.challengers())
+            }
+
+            #[getter]
+            fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                PyCards::tuple(py, &self.game.hands()[..self.seats()])
+            }
+
+            #[getter]
+            fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                PyTuple::new(py, &self.game.sizes().0[..self.seats()])
+            }
+
+            #[getter]
+            fn over(&self) -> bool {
+                self.game.outcome().is_some()
+            }
+
+            #[getter]
+            fn winner(&self) -> Option<usize> {
+                Some(self.game.outcome()?.winner()?.index())
+            }
+
+            #[pyo3(signature = (*seats))]
+            fn forfeit(&mut self, seats: Arg<Vec<Seat>>) -> PyResult<()> {
+                self.game.forfeit(seats.0.into_iter().collect()).or_raise()
+            }
+
+            fn copy(&self, py: Python<'_>) -> PyResult<Self> {
+                Ok(Self::of(self.game.clone(), self.rngs.copy(py)?, self.game_number))
+            }
+
+            fn __copy__(&self, py: Python<'_>) -> PyResult<Self> {
+                self.copy(py)
+            }
+
+            fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<Self> {
+                self.copy(memo.py())
+            }
+
+            fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+                saved::write(py, self)
+            }
+
+            #[classmethod]
+            #[pyo3(signature = (saved, /))]
+            fn from_dict(_class: &Bound<'_, PyType>, saved: &Bound<'_, PyAny>) -> PyResult<Self> {
+                saved::read(saved)
+            }
+
+            fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+                reduce(py.get_type::<Self>(), self.to_dict(py)?)
+            }
+
+            $($own)*
+        }
+    };
+}
+pub(crate) use game_methods;

@@ -238,7 +238,11 @@ macro_rules! views_methods {
                 self.0.repr(py)
             }
 
-            fn _answers(&self, returned: &Bound<'_, PyAny>, challenge: bool) -> PyResult<Vec<Py<PyAny>>> {
+            fn _answers(
+                &self,
+                returned: &Bound<'_, PyAny>,
+                challenge: bool,
+            ) -> PyResult<Vec<Py<PyAny>>> {
                 self.0.answers(returned, challenge)
             }
 

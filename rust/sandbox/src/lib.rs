@@ -1,4 +1,5 @@
 //! Confines the calling process for good. It must have one thread. Linux only.
+
 #![cfg(target_os = "linux")]
 #![warn(missing_docs)]
 

@@ -2,7 +2,7 @@
 //!
 //! A list of what is allowed also holds for root, and for calls that kernels have yet to gain.
 //! The kernel takes milliseconds to compile it, so a fork server installs it once for all its
-//! children, with the few calls that starting and ending them takes. Each child then gives those up.
+//! children, with the few calls that starting and ending them takes. Each then gives those up.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;

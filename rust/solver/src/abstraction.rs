@@ -245,7 +245,7 @@ pub struct ActionMap {
 }
 
 impl ActionMap {
-    /// The actions of `hand` against `standing`, in a deal of this matchup.
+    /// The actions for `hand` against `standing`, in a deal of this matchup.
     pub fn new(hand: Cards, standing: Option<Bid>, matchup: Matchup) -> ActionMap {
         ActionMap {
             holding: Holding::new(hand, standing, matchup.columns()),

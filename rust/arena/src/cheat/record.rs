@@ -1,6 +1,6 @@
 //! A recorded game of Cheat, read as a transcript or as one seat's choices.
 //!
-//! It is each seat's cards, then a run of tagged events. Run folders store this, so it must not change.
+//! It is each seat's cards, then tagged events. Run folders store this, so it must not change.
 
 use bscore_core::cheat::{Claim, Game, Play, Rules, Selection, View};
 use bscore_core::{Card, Cards, Seat};
@@ -162,7 +162,7 @@ pub fn choices(rules: Rules, mut record: &[u8], seat: Seat, out: &mut Vec<Choice
 
 /// The cards of the rank that the claim and the seat account for, and what is at stake.
 ///
-/// PlayCounts are whole numbers, so no threshold lies between two, and their rows are not neighbours.
+/// Counts are whole numbers, so no threshold lies between two, and their rows are not neighbours.
 fn position(view: &View, claim: Claim) -> (usize, usize) {
     let in_sight = view.hand.count(claim.rank) + usize::from(claim.count);
     let accounted =

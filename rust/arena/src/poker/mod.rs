@@ -133,7 +133,7 @@ impl Wire for Showdown {
     }
 }
 
-/// How far a seat has been sent a game.
+/// How much of a game a seat has been sent.
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
     deals: u8,

@@ -1,5 +1,5 @@
 use bscore_core::cheat::{Game, IllegalMove, Known, Play, Reveal, Snapshot};
-use bscore_core::{Deck, Random, Seat, Seats, Seed};
+use bscore_core::{CardGame, Deck, Random, Seat, Seed};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
@@ -14,7 +14,7 @@ use crate::errors::{OrRaise, wrong_type};
 use crate::lazy::Lazy;
 use crate::rng::SeatRngs;
 use crate::saved::reduce;
-use crate::values::seat_tuple;
+use crate::values::{game_methods, seat_tuple};
 
 /// A game of Cheat to step by hand.
 #[pyclass(name = "Game", module = "bscore.cheat")]
@@ -28,8 +28,7 @@ pub struct PyGame {
     pub game_number: usize,
 }
 
-#[pymethods]
-impl PyGame {
+game_methods!(PyGame, {
     #[new]
     #[pyo3(signature = (rules = None, *, seed = None, opener = Arg(Seat::default()), hands = None))]
     #[pyo3(text_signature = "(rules=None, *, seed=None, opener=0, hands=None)")]
@@ -77,48 +76,13 @@ impl PyGame {
     }
 
     #[getter]
-    fn rules(&self) -> PyRules {
-        PyRules(self.game.board().rules)
-    }
-
-    #[getter]
-    fn turn(&self) -> Option<usize> {
-        self.game.turn().map(Seat::index)
-    }
-
-    #[getter]
-    fn challengers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        seat_tuple(py, self.game.challengers())
-    }
-
-    #[getter]
-    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyCards::tuple(py, &self.game.hands()[..self.seats()])
-    }
-
-    #[getter]
-    fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, &self.game.board().sizes.0[..self.seats()])
-    }
-
-    #[getter]
     fn pile(&self) -> PyCards {
         PyCards(self.game.pile().iter().copied().collect())
     }
 
     #[getter]
-    fn over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    #[getter]
     fn capped(&self) -> bool {
         self.game.capped()
-    }
-
-    #[getter]
-    fn winner(&self) -> Option<usize> {
-        Some(self.game.outcome()?.winner()?.index())
     }
 
     #[pyo3(signature = (seat = None))]
@@ -148,37 +112,6 @@ impl PyGame {
         self.game.accept().or_raise()
     }
 
-    #[pyo3(signature = (*seats))]
-    fn forfeit(&mut self, seats: Arg<Vec<Seat>>) -> PyResult<()> {
-        self.game.forfeit(Seats::from_iter(seats.0)).or_raise()
-    }
-
-    fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
-        Ok(PyGame::of(self.game.clone(), self.rngs.copy(py)?, self.game_number))
-    }
-
-    fn __copy__(&self, py: Python<'_>) -> PyResult<PyGame> {
-        self.copy(py)
-    }
-
-    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-        self.copy(memo.py())
-    }
-
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        saved::write(py, self)
-    }
-
-    #[classmethod]
-    #[pyo3(signature = (saved, /))]
-    fn from_dict(_class: &Bound<'_, PyType>, saved: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-        saved::read(saved)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        reduce(py.get_type::<PyGame>(), self.to_dict(py)?)
-    }
-
     fn __repr__(&self) -> String {
         let state = match self.game.turn() {
             Some(turn) => format!("{turn} to play"),
@@ -186,7 +119,7 @@ impl PyGame {
         };
         format!("<cheat.Game: sizes {:?}, {state}>", &self.game.board().sizes.0[..self.seats()])
     }
-}
+});
 
 impl PyGame {
     pub fn of(game: Game, rngs: SeatRngs, game_number: usize) -> PyGame {

@@ -45,16 +45,16 @@ impl Decisions {
         };
         if views.first().is_some_and(Bound::is_instance_of::<crate::cheat::PyView>) {
             let decision = |view: &Bound<'_, PyAny>| {
-                let seen = view.cast::<crate::cheat::PyView>().map_err(|_| unlike(view))?.get();
-                let mut log = seen.log.get().entries();
-                let state = cheat::InfoState::new(seen.view, &log.events()[..seen.events]);
+                let known = view.cast::<crate::cheat::PyView>().map_err(|_| unlike(view))?.get();
+                let mut log = known.log.get().entries();
+                let state = cheat::InfoState::new(known.view, &log.events()[..known.events]);
                 Ok(Decision::new(state, challenge))
             };
             return views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of);
         }
         let decision = |view: &Bound<'_, PyAny>| {
-            let seen = view.cast::<crate::poker::PyView>().map_err(|_| unlike(view))?.get();
-            Ok(Decision::new(poker::InfoState { rules: seen.rules, view: seen.view }, challenge))
+            let known = view.cast::<crate::poker::PyView>().map_err(|_| unlike(view))?.get();
+            Ok(Decision::new(poker::InfoState { rules: known.rules, view: known.view }, challenge))
         };
         views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of)
     }
@@ -68,10 +68,10 @@ impl Decisions {
         self.rows.waiting()
     }
 
-    /// Fills `seen` for these rows, or else for all.
-    #[pyo3(signature = (seen, rows = None))]
-    fn observe(&self, mut seen: ObservationArrays, rows: Option<Vec<usize>>) {
-        self.rows.observe(&mut seen, rows.as_deref());
+    /// Fills `arrays` for these rows, or else for all.
+    #[pyo3(signature = (arrays, rows = None))]
+    fn observe(&self, mut arrays: ObservationArrays, rows: Option<Vec<usize>>) {
+        self.rows.observe(&mut arrays, rows.as_deref());
     }
 
     /// Takes an action in each of these rows, or else in all.
@@ -101,7 +101,7 @@ impl Decisions {
 trait AnyDecisions: Send + Sync {
     fn count(&self) -> usize;
     fn waiting(&self) -> Vec<usize>;
-    fn observe(&self, seen: &mut ObservationArrays, rows: Option<&[usize]>);
+    fn observe(&self, arrays: &mut ObservationArrays, rows: Option<&[usize]>);
     fn take(&mut self, row: usize, action: i64) -> Result<(), Forbidden>;
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>>;
 }
@@ -115,10 +115,10 @@ impl<E: Encoding<Game: Binding>> AnyDecisions for Vec<Decision<E>> {
         (0..self.len()).filter(|&row| self[row].answer().is_none()).collect()
     }
 
-    fn observe(&self, seen: &mut ObservationArrays, rows: Option<&[usize]>) {
+    fn observe(&self, arrays: &mut ObservationArrays, rows: Option<&[usize]>) {
         match rows {
-            Some(rows) => seen.fill(rows.iter().map(|&row| &self[row])),
-            None => seen.fill(self.iter()),
+            Some(rows) => arrays.fill(rows.iter().map(|&row| &self[row])),
+            None => arrays.fill(self.iter()),
         }
     }
 

@@ -41,9 +41,9 @@ pub struct ObservationArrays {
 impl FromPyObject<'_, '_> for ObservationArrays {
     type Error = PyErr;
 
-    fn extract(seen: Borrowed<'_, '_, PyAny>) -> PyResult<ObservationArrays> {
-        let features = Output::new(&seen.get_item("observation")?)?;
-        let masks = Output::new(&seen.get_item("action_mask")?)?;
+    fn extract(arrays: Borrowed<'_, '_, PyAny>) -> PyResult<ObservationArrays> {
+        let features = Output::new(&arrays.get_item("observation")?)?;
+        let masks = Output::new(&arrays.get_item("action_mask")?)?;
         Ok(ObservationArrays { features, masks })
     }
 }

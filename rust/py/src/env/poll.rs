@@ -39,10 +39,10 @@ impl PyPoll {
         self.0.callers()
     }
 
-    /// Fills `seen` with a row for each poll.
+    /// Fills `arrays` with a row for each poll.
     #[staticmethod]
-    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut seen: ObservationArrays) {
-        polls.iter().enumerate().for_each(|(row, poll)| poll.0.observe(&mut seen, row));
+    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut arrays: ObservationArrays) {
+        polls.iter().enumerate().for_each(|(row, poll)| poll.0.observe(&mut arrays, row));
     }
 
     /// Takes an action. Says whether everyone has now answered.
@@ -75,7 +75,7 @@ impl PyPoll {
 trait AnyPoll: Send + Sync {
     fn question(&self) -> Option<(Seat, bool)>;
     fn callers(&self) -> usize;
-    fn observe(&self, seen: &mut ObservationArrays, row: usize);
+    fn observe(&self, arrays: &mut ObservationArrays, row: usize);
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool>;
     fn answer(&mut self, answer: &Bound<'_, PyAny>) -> PyResult<bool>;
     fn close(&mut self, py: Python<'_>, lot: u32) -> bool;
@@ -106,8 +106,8 @@ impl<G: Binding> AnyPoll for GamePoll<G> {
         self.poll.as_ref().map_or(0, Poll::callers)
     }
 
-    fn observe(&self, seen: &mut ObservationArrays, row: usize) {
-        seen.fill_from(row, self.poll.iter().map(Poll::decision));
+    fn observe(&self, arrays: &mut ObservationArrays, row: usize) {
+        arrays.fill_from(row, self.poll.iter().map(Poll::decision));
     }
 
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool> {

@@ -34,9 +34,9 @@ impl PyTables {
         py.detach(|| self.0.deal_again());
     }
 
-    fn observe(&self, mut seen: ObservationArrays, seats: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn observe(&self, mut arrays: ObservationArrays, seats: &Bound<'_, PyAny>) -> PyResult<()> {
         let (py, mut seats) = (seats.py(), Output::new(seats)?);
-        py.detach(|| self.0.observe(&mut seen, seats.items()));
+        py.detach(|| self.0.observe(&mut arrays, seats.items()));
         Ok(())
     }
 
@@ -78,7 +78,7 @@ impl PyTables {
 trait AnyTables: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTables>;
     fn deal_again(&mut self);
-    fn observe(&self, seen: &mut ObservationArrays, seats: &mut [i64]);
+    fn observe(&self, arrays: &mut ObservationArrays, seats: &mut [i64]);
     fn step(
         &mut self,
         actions: &[i64],
@@ -99,8 +99,8 @@ impl<G: Binding, E: Encoding<Game = G>> AnyTables for Tables<E> {
         self.deal_again();
     }
 
-    fn observe(&self, seen: &mut ObservationArrays, seats: &mut [i64]) {
-        seen.fill(self.decisions());
+    fn observe(&self, arrays: &mut ObservationArrays, seats: &mut [i64]) {
+        arrays.fill(self.decisions());
         for (seat, decision) in seats.iter_mut().zip(self.decisions()) {
             *seat = decision.seat().index() as i64;
         }

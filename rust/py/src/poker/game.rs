@@ -1,5 +1,5 @@
 use bscore_core::poker::{Game, IllegalMove, Move};
-use bscore_core::{Cards, Deck, Seat, Seed};
+use bscore_core::{CardGame, Cards, Deck, Seat, Seed};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
@@ -11,7 +11,7 @@ use crate::cards::PyCards;
 use crate::errors::{OrRaise, wrong_type};
 use crate::rng::SeatRngs;
 use crate::saved::reduce;
-use crate::values::seat_tuple;
+use crate::values::{game_methods, seat_tuple};
 
 /// A game of BS Poker to step by hand.
 #[pyclass(name = "Game", module = "bscore.poker")]
@@ -23,8 +23,7 @@ pub struct PyGame {
     pub game_number: usize,
 }
 
-#[pymethods]
-impl PyGame {
+game_methods!(PyGame, {
     #[new]
     #[pyo3(signature = (rules = None, *, seed = None, opener = Arg(Seat::default()), hands = None))]
     #[pyo3(text_signature = "(rules=None, *, seed=None, opener=0, hands=None)")]
@@ -56,41 +55,6 @@ impl PyGame {
         Ok(PyGame::of(game, SeatRngs::new(seed), seen.game_number))
     }
 
-    #[getter]
-    fn rules(&self) -> PyRules {
-        PyRules(self.game.rules())
-    }
-
-    #[getter]
-    fn turn(&self) -> Option<usize> {
-        self.game.turn().map(Seat::index)
-    }
-
-    #[getter]
-    fn challengers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        seat_tuple(py, self.game.challengers())
-    }
-
-    #[getter]
-    fn hands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyCards::tuple(py, &self.game.hands()[..self.seats()])
-    }
-
-    #[getter]
-    fn sizes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, &self.game.bidding().sizes().0[..self.seats()])
-    }
-
-    #[getter]
-    fn over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    #[getter]
-    fn winner(&self) -> Option<usize> {
-        Some(self.game.outcome()?.winner()?.index())
-    }
-
     #[pyo3(signature = (seat = None))]
     pub fn view(&self, py: Python<'_>, seat: Option<Arg<Seat>>) -> PyResult<PyView> {
         let turn = self.game.turn().ok_or(IllegalMove::GameOver).or_raise()?;
@@ -112,37 +76,6 @@ impl PyGame {
         Ok(PyShowdown { showdown, seat: seat.0, seats: self.seats(), table: 0 })
     }
 
-    #[pyo3(signature = (*seats))]
-    fn forfeit(&mut self, seats: Arg<Vec<Seat>>) -> PyResult<()> {
-        self.game.forfeit(seats.0.into_iter().collect()).or_raise()
-    }
-
-    fn copy(&self, py: Python<'_>) -> PyResult<PyGame> {
-        Ok(PyGame::of(self.game.clone(), self.rngs.copy(py)?, self.game_number))
-    }
-
-    fn __copy__(&self, py: Python<'_>) -> PyResult<PyGame> {
-        self.copy(py)
-    }
-
-    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-        self.copy(memo.py())
-    }
-
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        saved::write(py, self)
-    }
-
-    #[classmethod]
-    #[pyo3(signature = (saved, /))]
-    fn from_dict(_class: &Bound<'_, PyType>, saved: &Bound<'_, PyAny>) -> PyResult<PyGame> {
-        saved::read(saved)
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        reduce(py.get_type::<PyGame>(), self.to_dict(py)?)
-    }
-
     fn __repr__(&self) -> String {
         let sizes = &self.game.bidding().sizes().0[..self.seats()];
         match self.game.turn() {
@@ -150,7 +83,7 @@ impl PyGame {
             None => format!("<poker.Game: sizes {sizes:?}, over>"),
         }
     }
-}
+});
 
 impl PyGame {
     #[inline(always)]
