@@ -6,6 +6,7 @@ mod args;
 mod arrays;
 mod batch;
 mod bid;
+mod binding;
 mod cards;
 mod cheat;
 mod deck;
@@ -13,13 +14,13 @@ mod enums;
 mod env;
 mod errors;
 mod evaluator;
-mod kept;
-mod late;
+mod lazy;
 mod poker;
 mod rng;
 mod saved;
 mod solver;
 mod values;
+mod views;
 
 #[pyo3::pymodule]
 mod _core {
@@ -56,6 +57,6 @@ fn make_types(py: pyo3::Python<'_>) {
     py.get_type::<errors::IllegalMoveError>();
     py.get_type::<errors::ParseError>();
     py.get_type::<errors::WrongTypeError>();
-    py.get_type::<cheat::Log>();
+    py.get_type::<cheat::EventLog>();
     py.get_type::<rng::LazyRng>();
 }

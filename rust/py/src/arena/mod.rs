@@ -1,25 +1,23 @@
 //! `bscore._core.arena`: both ends of a leg, for the harness alone.
 
-mod binding;
-mod choices;
 mod ends;
-mod guest;
 mod leg;
-mod local;
 mod players;
+mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
-mod unshared;
-pub mod views;
 
-use bscore_arena::Referee;
+use bscore_arena::{ArenaGame, Choice};
+use bscore_core::Seat;
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 
-use binding::for_game;
+use crate::binding::for_game;
 
 #[pymodule(submodule)]
 pub mod arena {
+    use bscore_arena::{Choice, Effect, Question};
+
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
@@ -27,13 +25,35 @@ pub mod arena {
         restrict_syscalls, scratch_path,
     };
     #[pymodule_export]
-    use super::{choices::choices, leg::Meter, play_leg, players::PyPlayer, serve, transcript};
+    use super::{
+        choices,
+        leg::Meter,
+        play_leg,
+        players::{BotFailure, PyPlayer},
+        serve, transcript,
+    };
 
     #[pymodule_export]
     const SOURCE: &str = env!("BSCORE_SOURCE");
 
     #[pymodule_export]
     const MAX_TABLES: usize = bscore_arena::protocol::MAX_TABLES;
+
+    // The values in the bytes that `choices` returns.
+    #[pymodule_export]
+    const CHOICE_SHAPE: (usize, usize, usize, usize, usize) = Choice::SHAPE;
+    #[pymodule_export]
+    const QUESTION_CALL_IN_TURN: u8 = Question::CallInTurn as u8;
+    #[pymodule_export]
+    const QUESTION_CALL_OUT_OF_TURN: u8 = Question::CallOutOfTurn as u8;
+    #[pymodule_export]
+    const QUESTION_CLAIM_RASHLY: u8 = Question::ClaimRashly as u8;
+    #[pymodule_export]
+    const EFFECT_PAID: u8 = Effect::Paid as u8;
+    #[pymodule_export]
+    const EFFECT_NOTHING: u8 = Effect::Nothing as u8;
+    #[pymodule_export]
+    const EFFECT_COST: u8 = Effect::Cost as u8;
 }
 
 #[pyfunction]
@@ -41,16 +61,16 @@ pub mod arena {
 #[allow(clippy::too_many_arguments)]
 fn play_leg<'py>(
     rules: &Bound<'py, PyAny>,
-    tables: Vec<leg::Table>,
+    tables: Vec<leg::PyTablePlan>,
     players: Vec<Bound<'py, players::PyPlayer>>,
     record: u64,
     until_fault: bool,
     meter: &leg::Meter,
     spill: Option<Py<PyAny>>,
     watched: Option<(usize, u32)>,
-) -> PyResult<leg::Played<'py>> {
-    let (py, wishes) = (rules.py(), leg::Wishes { record, until_fault, spill, watched });
-    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, wishes, meter))
+) -> PyResult<leg::PyLegResult<'py>> {
+    let (py, options) = (rules.py(), leg::LegOptions { record, until_fault, spill, watched });
+    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, options, meter))
 }
 
 #[pyfunction]
@@ -59,12 +79,22 @@ fn serve(
     bot: &Bound<'_, PyAny>,
     ends: ends::Ends,
     progress: PyBuffer<u8>,
+    output_filter: Py<PyAny>,
 ) -> PyResult<()> {
-    for_game!(rules, G => guest::serve::<G>(rules, bot, ends, progress))
+    for_game!(rules, G => runner::serve::<G>(rules, bot, ends, progress, output_filter))
 }
 
 #[pyfunction]
 fn transcript<'py>(rules: &Bound<'py, PyAny>, record: &[u8]) -> PyResult<Bound<'py, PyAny>> {
     let py = rules.py();
     for_game!(rules, G => Ok(pythonize::pythonize(py, &G::transcript(rules, record))?))
+}
+
+#[pyfunction]
+fn choices(rules: &Bound<'_, PyAny>, record: &[u8], seat: usize) -> PyResult<Option<Vec<u8>>> {
+    let mut made = Vec::new();
+    let read = for_game!(rules, G => {
+        Seat::from_index(seat).and_then(|seat| G::choices(rules, record, seat, &mut made))
+    });
+    Ok(read.map(|()| made.into_iter().flat_map(Choice::to_bytes).collect()))
 }

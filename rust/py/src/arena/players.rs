@@ -3,20 +3,48 @@
 use std::time::{Duration, Instant};
 
 use bscore_arena::protocol::longest_reply;
-use bscore_arena::{Break, Channel, ChannelError, Failure, FaultKind, Hooks, Player};
+use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Hooks, Player, PlayerError};
 use pyo3::call::PyCallArgs;
-use pyo3::import_exception;
+use pyo3::exceptions::PyException;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
 
-use super::binding::Binding;
 use super::ends::Ends;
-use super::local::{self, read_hooks};
+use super::runner::BotRunner;
+use crate::binding::Binding;
 
-import_exception!(bscore.tournament.model.errors, BotFailure);
+/// A fault that ends a bot's process. `question` is its place in the batch, if known.
+#[pyclass(extends = PyException, module = "bscore._core.arena", frozen, get_all)]
+pub struct BotFailure {
+    kind: String,
+    /// A bot's own words can hold lone surrogates, which a `String` cannot.
+    message: Py<PyString>,
+    question: Option<usize>,
+}
+
+#[pymethods]
+impl BotFailure {
+    #[new]
+    #[pyo3(signature = (kind, message, question = None))]
+    fn new(kind: String, message: Py<PyString>, question: Option<usize>) -> BotFailure {
+        BotFailure { kind, message, question }
+    }
+
+    /// `Exception.__init__` would refuse keywords, and have `str` show all three arguments.
+    #[pyo3(signature = (*_args, **_keywords))]
+    fn __init__(
+        this: &Bound<'_, Self>,
+        _args: &Bound<'_, PyTuple>,
+        _keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        this.setattr("args", (&this.get().message,))
+    }
+}
 
 pub type AnyPlayer = Box<dyn Player<Error = PyErr> + Send>;
 
-/// How the referee reaches a bot: a `LoadedBot` in this process, or a `BotProcess`.
+/// How the referee reaches a bot: a loaded bot in this process, or the handle of another.
 #[pyclass(name = "Player", frozen)]
 pub enum PyPlayer {
     Local { bot: Py<PyAny> },
@@ -24,76 +52,80 @@ pub enum PyPlayer {
 }
 
 impl PyPlayer {
-    pub fn connect<G: Binding + 'static>(
-        &self,
-        py: Python<'_>,
-        rules: G::Rules,
-    ) -> PyResult<AnyPlayer> {
+    pub fn connect<G: Binding>(&self, py: Python<'_>, rules: G::Rules) -> PyResult<AnyPlayer> {
         Ok(match self {
-            PyPlayer::Local { bot } => local::connect::<G>(bot.bind(py), rules)?,
+            PyPlayer::Local { bot } => {
+                let bot = bot.bind(py);
+                let (runner, context) =
+                    (BotRunner::<G>::local(rules, bot)?, bot.getattr("context")?.unbind());
+                Box::new(LocalPlayer { runner, context, reply: Vec::new() })
+            }
             PyPlayer::Remote { process } => {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
                 let process = process.clone_ref(py);
                 let (last_check, waited) = (Instant::now(), Duration::ZERO);
-                let watch = Watch { process, tick, last_check, answered: 0, waited };
-                Box::new(Remote { watch, channel: None })
+                let monitor = ProcessMonitor { process, tick, last_check, answered: 0, waited };
+                Box::new(RemotePlayer { monitor, channel: None })
             }
         })
     }
 }
 
-struct Remote {
-    watch: Watch,
+/// A bot in a process of its own.
+struct RemotePlayer {
+    monitor: ProcessMonitor,
     channel: Option<Channel>,
 }
 
-impl Player for Remote {
+impl Player for RemotePlayer {
     type Error = PyErr;
 
-    fn start(&mut self) -> Result<Hooks, Break<PyErr>> {
-        let (channel, hooks) = self.watch.call("start", (), |started| {
-            let channel = started.get_item(0)?.extract::<Ends>()?.open(Some(self.watch.tick))?;
+    fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
+        let (channel, hooks) = self.monitor.call("start", (), |started| {
+            let channel = started.get_item(0)?.extract::<Ends>()?.open(Some(self.monitor.tick))?;
             Ok((channel, read_hooks(&started.get_item(1)?)?))
         })?;
         self.channel = Some(channel);
-        (self.watch.answered, self.watch.last_check) = (0, Instant::now());
+        (self.monitor.answered, self.monitor.last_check) = (0, Instant::now());
         Ok(hooks)
     }
 
-    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], Break<PyErr>> {
-        let watch = &mut self.watch;
+    fn exchange(&mut self, request: &[u8], questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
+        let monitor = &mut self.monitor;
         let channel = self.channel.as_mut().expect("the referee starts a player before asking it");
-        watch.check(0)?;
-        let (asked, waited) = (Instant::now(), watch.waited);
-        let mut patience = || {
-            watch.waited = waited + asked.elapsed();
-            watch.check(questions)
+        monitor.check(0)?;
+        let (asked, waited) = (Instant::now(), monitor.waited);
+        let mut keep_waiting = || {
+            monitor.waited = waited + asked.elapsed();
+            monitor.check(questions)
         };
         let reply = channel
-            .send(request, &mut patience)
-            .and_then(|()| channel.receive(longest_reply(questions), patience));
-        watch.waited = waited + asked.elapsed();
+            .send(request, &mut keep_waiting)
+            .and_then(|()| channel.receive(longest_reply(questions), keep_waiting));
+        monitor.waited = waited + asked.elapsed();
         match reply {
             Ok(reply) => {
-                watch.answered += questions;
+                monitor.answered += questions;
                 Ok(reply)
             }
             Err(ChannelError::GaveUp(reason)) => Err(reason),
-            Err(ChannelError::Garbled) => Err(Break::Failed(Failure::garbled())),
+            Err(ChannelError::Garbled) => Err(PlayerError::Failed(Failure::garbled())),
             Err(ChannelError::Closed) => {
-                Err(Break::Failed(watch.call("autopsy", (watch.answered,), read_failure)?))
+                let failure = monitor.call("exit_fault", (monitor.answered,), read_failure)?;
+                Err(PlayerError::Failed(failure))
             }
         }
     }
 
     fn stop(&mut self) -> PyResult<()> {
         self.channel = None;
-        Python::attach(|py| self.watch.process.call_method0(py, "stop").map(drop))
+        Python::attach(|py| self.monitor.process.call_method0(py, "stop").map(drop))
     }
 }
 
-/// The way to a `BotProcess`, which holds the limits. It is consulted once a tick at most.
-struct Watch {
+/// The harness's handle of a bot's process, which holds the limits.
+/// It is consulted once a tick at most.
+struct ProcessMonitor {
     process: Py<PyAny>,
     tick: Duration,
     last_check: Instant,
@@ -102,29 +134,29 @@ struct Watch {
     waited: Duration,
 }
 
-impl Drop for Watch {
+impl Drop for ProcessMonitor {
     fn drop(&mut self) {
-        self.tell_wait();
+        self.report_wait();
     }
 }
 
-impl Watch {
-    fn check(&mut self, pending: usize) -> Result<(), Break<PyErr>> {
+impl ProcessMonitor {
+    fn check(&mut self, pending: usize) -> Result<(), PlayerError<PyErr>> {
         // A stream's timeout can fall a little short of the tick.
         if self.last_check.elapsed() < self.tick - self.tick / 8 {
             return Ok(());
         }
-        self.tell_wait();
-        let verdict = self.call("check", (self.answered, pending), |_| Ok(()));
+        self.report_wait();
+        let checked = self.call("check", (self.answered, pending), |_| Ok(()));
         // Counted from its end, or a check that outlasts a tick would run for every message.
         self.last_check = Instant::now();
-        verdict
+        checked
     }
 
-    fn tell_wait(&self) {
+    fn report_wait(&self) {
         Python::attach(|py| {
-            let told = self.process.setattr(py, "play_seconds", self.waited.as_secs_f64());
-            told.unwrap_or_else(|error| error.write_unraisable(py, None));
+            let set = self.process.setattr(py, "play_seconds", self.waited.as_secs_f64());
+            set.unwrap_or_else(|error| error.write_unraisable(py, None));
         });
     }
 
@@ -133,25 +165,62 @@ impl Watch {
         method: &str,
         arguments: impl for<'py> PyCallArgs<'py>,
         read: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<T>,
-    ) -> Result<T, Break<PyErr>> {
+    ) -> Result<T, PlayerError<PyErr>> {
         Python::attach(|py| {
             let result = self.process.bind(py).call_method1(method, arguments);
             result.and_then(|value| read(&value)).map_err(|error| {
                 if !error.is_instance_of::<BotFailure>(py) {
-                    return Break::Aborted(error);
+                    return PlayerError::Aborted(error);
                 }
-                read_failure(error.value(py)).map_or_else(Break::Aborted, Break::Failed)
+                read_failure(error.value(py)).map_or_else(PlayerError::Aborted, PlayerError::Failed)
             })
         })
     }
 }
 
 fn read_failure(failure: &Bound<'_, PyAny>) -> PyResult<Failure> {
-    let name: String = failure.getattr("kind")?.extract()?;
-    let kind = FaultKind::ALL.into_iter().find(|kind| kind.name() == name);
+    let BotFailure { kind, message, question } = failure.cast::<BotFailure>()?.get();
+    let kind = FaultKind::ALL.into_iter().find(|known| known.name() == kind);
     Ok(Failure {
         kind: kind.unwrap_or(FaultKind::Crash),
-        message: failure.getattr("message")?.str()?.to_string_lossy().into_owned(),
-        question: failure.getattr("question")?.extract()?,
+        message: message.bind(failure.py()).to_string_lossy().into_owned(),
+        question: *question,
     })
+}
+
+pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
+    Hooks::named(|name| names.contains(name))
+}
+
+/// A bot that plays in the referee's own process.
+struct LocalPlayer<G: Binding> {
+    runner: BotRunner<G>,
+    /// The context manager that its code runs inside.
+    context: Py<PyAny>,
+    reply: Vec<u8>,
+}
+
+impl<G: Binding> Player for LocalPlayer<G> {
+    type Error = PyErr;
+
+    fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
+        Ok(self.runner.hooks())
+    }
+
+    fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
+        Python::attach(|py| {
+            // Hooks that are not written in Python would never notice Ctrl-C.
+            py.check_signals()?;
+            self.context.call_method0(py, intern!(py, "__enter__"))?;
+            let answered = self.runner.answer(py, request, &mut self.reply);
+            let no_error = (py.None(), py.None(), py.None());
+            answered.and(self.context.call_method1(py, intern!(py, "__exit__"), no_error))
+        })
+        .map_err(PlayerError::Aborted)?;
+        Ok(&self.reply)
+    }
+
+    fn stop(&mut self) -> PyResult<()> {
+        Ok(())
+    }
 }

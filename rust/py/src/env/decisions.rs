@@ -1,15 +1,16 @@
-use bscore_env::{Decision, Encoding, Forbidden, cheat, poker};
+use bscore_env::{Decision, Encoding, Forbidden, Response, cheat, poker};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::games::ExposedMove;
-use super::{Action, Seen};
+use super::{Action, ObservationArrays};
 use crate::arrays::Input;
+use crate::binding::Binding;
 use crate::errors::{IllegalMoveError, OrRaise, wrong_type};
 
 /// The questions that a hook is asked, while actions answer them.
 #[pyclass(module = "bscore._core._env")]
 pub struct Decisions {
-    rows: Box<dyn Rows>,
+    rows: Box<dyn AnyDecisions>,
     /// The lengths of an observation and of a mask.
     #[pyo3(get)]
     widths: (usize, usize),
@@ -21,7 +22,7 @@ pub struct Decisions {
 }
 
 impl Decisions {
-    pub fn of<E: Encoding<Move: ExposedMove>>(rows: Vec<Decision<E>>) -> Decisions {
+    pub fn of<E: Encoding<Game: Binding>>(rows: Vec<Decision<E>>) -> Decisions {
         Decisions {
             widths: (E::FEATURES, E::ACTIONS),
             whole_moves: E::WHOLE_MOVES,
@@ -44,15 +45,16 @@ impl Decisions {
         };
         if views.first().is_some_and(Bound::is_instance_of::<crate::cheat::PyView>) {
             let decision = |view: &Bound<'_, PyAny>| {
-                let seen = view.cast::<crate::cheat::PyView>().map_err(|_| unlike(view))?.get();
-                let mut log = seen.log.get().entries();
-                Ok(cheat::Decision::new(seen.view, &log.events()[..seen.events], challenge))
+                let known = view.cast::<crate::cheat::PyView>().map_err(|_| unlike(view))?.get();
+                let mut log = known.log.get().entries();
+                let state = cheat::InfoState::new(known.view, &log.events()[..known.events]);
+                Ok(Decision::new(state, challenge))
             };
             return views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of);
         }
         let decision = |view: &Bound<'_, PyAny>| {
-            let seen = view.cast::<crate::poker::PyView>().map_err(|_| unlike(view))?.get();
-            Ok(poker::Decision::new(seen.rules, seen.view, challenge))
+            let known = view.cast::<crate::poker::PyView>().map_err(|_| unlike(view))?.get();
+            Ok(Decision::new(poker::InfoState { rules: known.rules, view: known.view }, challenge))
         };
         views.iter().map(decision).collect::<PyResult<_>>().map(Decisions::of)
     }
@@ -66,10 +68,10 @@ impl Decisions {
         self.rows.waiting()
     }
 
-    /// Fills `seen` for these rows, or else for all.
-    #[pyo3(signature = (seen, rows = None))]
-    fn observe(&self, mut seen: Seen, rows: Option<Vec<usize>>) {
-        self.rows.observe(&mut seen, rows.as_deref());
+    /// Fills `arrays` for these rows, or else for all.
+    #[pyo3(signature = (arrays, rows = None))]
+    fn observe(&self, mut arrays: ObservationArrays, rows: Option<Vec<usize>>) {
+        self.rows.observe(&mut arrays, rows.as_deref());
     }
 
     /// Takes an action in each of these rows, or else in all.
@@ -96,15 +98,15 @@ impl Decisions {
 }
 
 /// Decisions of either game.
-trait Rows: Send + Sync {
+trait AnyDecisions: Send + Sync {
     fn count(&self) -> usize;
     fn waiting(&self) -> Vec<usize>;
-    fn observe(&self, seen: &mut Seen, rows: Option<&[usize]>);
+    fn observe(&self, arrays: &mut ObservationArrays, rows: Option<&[usize]>);
     fn take(&mut self, row: usize, action: i64) -> Result<(), Forbidden>;
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>>;
 }
 
-impl<E: Encoding<Move: ExposedMove>> Rows for Vec<Decision<E>> {
+impl<E: Encoding<Game: Binding>> AnyDecisions for Vec<Decision<E>> {
     fn count(&self) -> usize {
         self.len()
     }
@@ -113,10 +115,10 @@ impl<E: Encoding<Move: ExposedMove>> Rows for Vec<Decision<E>> {
         (0..self.len()).filter(|&row| self[row].answer().is_none()).collect()
     }
 
-    fn observe(&self, seen: &mut Seen, rows: Option<&[usize]>) {
+    fn observe(&self, arrays: &mut ObservationArrays, rows: Option<&[usize]>) {
         match rows {
-            Some(rows) => seen.fill(rows.iter().map(|&row| &self[row])),
-            None => seen.fill(self.iter()),
+            Some(rows) => arrays.fill(rows.iter().map(|&row| &self[row])),
+            None => arrays.fill(self.iter()),
         }
     }
 
@@ -125,7 +127,10 @@ impl<E: Encoding<Move: ExposedMove>> Rows for Vec<Decision<E>> {
     }
 
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>> {
-        let answer = |row: &Decision<E>| row.answer().map(|answer| answer.into_python(py));
-        self.iter().map(|row| answer(row).transpose()).collect()
+        let as_object = |response| match response {
+            Response::Move(answer) => E::Game::py_move(py, answer),
+            Response::Challenge(calls) => calls.into_py_any(py),
+        };
+        self.iter().map(|row| row.answer().map(as_object).transpose()).collect()
     }
 }

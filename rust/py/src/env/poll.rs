@@ -1,10 +1,10 @@
 use bscore_core::{Seat, cheat, poker};
-use bscore_env::{Answer, Encoding, Poll};
+use bscore_env::{Encoding, Poll, Response};
 use pyo3::prelude::*;
 
-use super::games::Exposed;
-use super::{Action, Seen};
+use super::{Action, ObservationArrays};
 use crate::args::{Arg, FromArg};
+use crate::binding::Binding;
 use crate::errors::{IllegalMoveError, OrRaise};
 
 /// Steps a `Game` from poll to poll. Nothing else may move that game.
@@ -16,8 +16,8 @@ impl PyPoll {
     #[new]
     fn new(game: &Bound<'_, PyAny>) -> PyResult<PyPoll> {
         Ok(PyPoll(match game.cast() {
-            Ok(game) => Box::new(Polled::<poker::Game>::new(game)),
-            Err(_) => Box::new(Polled::<cheat::Game>::new(game.cast()?)),
+            Ok(game) => Box::new(GamePoll::<poker::Game>::new(game)),
+            Err(_) => Box::new(GamePoll::<cheat::Game>::new(game.cast()?)),
         }))
     }
 
@@ -39,10 +39,10 @@ impl PyPoll {
         self.0.callers()
     }
 
-    /// Fills `seen` with a row for each poll.
+    /// Fills `arrays` with a row for each poll.
     #[staticmethod]
-    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut seen: Seen) {
-        polls.iter().enumerate().for_each(|(row, poll)| poll.0.observe(&mut seen, row));
+    fn observe(polls: Vec<PyRef<'_, PyPoll>>, mut arrays: ObservationArrays) {
+        polls.iter().enumerate().for_each(|(row, poll)| poll.0.observe(&mut arrays, row));
     }
 
     /// Takes an action. Says whether everyone has now answered.
@@ -56,7 +56,7 @@ impl PyPoll {
     }
 
     /// Moves the game on, and opens the next poll. Says whether cards were turned up.
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool {
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool {
         self.0.close(py, lot)
     }
 
@@ -75,28 +75,28 @@ impl PyPoll {
 trait AnyPoll: Send + Sync {
     fn question(&self) -> Option<(Seat, bool)>;
     fn callers(&self) -> usize;
-    fn observe(&self, seen: &mut Seen, row: usize);
+    fn observe(&self, arrays: &mut ObservationArrays, row: usize);
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool>;
     fn answer(&mut self, answer: &Bound<'_, PyAny>) -> PyResult<bool>;
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool;
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool;
     fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT];
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>>;
 }
 
-struct Polled<G: Exposed> {
+struct GamePoll<G: Binding> {
     game: Py<G::PyGame>,
-    poll: Option<Poll<G>>,
+    poll: Option<Poll<G::Encoding>>,
     reveal: Option<G::Reveal>,
 }
 
-impl<G: Exposed> Polled<G> {
-    fn new(game: &Bound<'_, G::PyGame>) -> Polled<G> {
+impl<G: Binding> GamePoll<G> {
+    fn new(game: &Bound<'_, G::PyGame>) -> GamePoll<G> {
         let poll = Poll::open(G::inside(&game.borrow()));
-        Polled { game: game.clone().unbind(), poll, reveal: None }
+        GamePoll { game: game.clone().unbind(), poll, reveal: None }
     }
 }
 
-impl<G: Exposed> AnyPoll for Polled<G> {
+impl<G: Binding> AnyPoll for GamePoll<G> {
     fn question(&self) -> Option<(Seat, bool)> {
         let decision = self.poll.as_ref()?.decision();
         Some((decision.seat(), decision.is_challenge()))
@@ -106,8 +106,8 @@ impl<G: Exposed> AnyPoll for Polled<G> {
         self.poll.as_ref().map_or(0, Poll::callers)
     }
 
-    fn observe(&self, seen: &mut Seen, row: usize) {
-        seen.fill_from(row, self.poll.iter().map(Poll::decision));
+    fn observe(&self, arrays: &mut ObservationArrays, row: usize) {
+        arrays.fill_from(row, self.poll.iter().map(Poll::decision));
     }
 
     fn take(&mut self, py: Python<'_>, action: i64) -> PyResult<bool> {
@@ -115,19 +115,19 @@ impl<G: Exposed> AnyPoll for Polled<G> {
         poll.take(G::inside(&self.game.borrow(py)), action).or_raise()
     }
 
-    fn answer(&mut self, said: &Bound<'_, PyAny>) -> PyResult<bool> {
+    fn answer(&mut self, returned: &Bound<'_, PyAny>) -> PyResult<bool> {
         let poll = self.poll.as_mut().ok_or_else(game_over)?;
         let answer = match poll.decision().is_challenge() {
-            true => Answer::Challenge(said.is_truthy()?),
-            false => Answer::Move(<G::Encoding as Encoding>::Move::from_arg(said)?),
+            true => Response::Challenge(returned.is_truthy()?),
+            false => Response::Move(G::Move::from_arg(returned)?),
         };
-        poll.answer(G::inside(&self.game.borrow(said.py())), answer).or_raise()
+        poll.answer(G::inside(&self.game.borrow(returned.py())), answer).or_raise()
     }
 
-    fn close(&mut self, py: Python<'_>, lot: usize) -> bool {
+    fn close(&mut self, py: Python<'_>, lot: u32) -> bool {
         let mut game = self.game.borrow_mut(py);
         let game = G::inside_mut(&mut game);
-        self.reveal = self.poll.as_ref().and_then(|poll| poll.close(game, lot));
+        self.reveal = self.poll.as_ref().and_then(|poll| poll.close(game, |_| lot));
         self.poll = Poll::open(game);
         self.reveal.is_some()
     }
@@ -135,13 +135,19 @@ impl<G: Exposed> AnyPoll for Polled<G> {
     fn deal_rewards(&self, py: Python<'_>) -> [f32; Seat::COUNT] {
         let (game, mut rewards) = (self.game.borrow(py), [0.0; Seat::COUNT]);
         let game = G::inside(&game);
-        game.reward_deal(self.reveal.as_ref(), &mut rewards[..G::seats(game.rules())]);
+        G::Encoding::reward_deal(
+            game,
+            self.reveal.as_ref(),
+            &mut rewards[..G::seats(game.rules())],
+        );
         rewards
     }
 
     fn reveal(&self, py: Python<'_>, seat: Seat, table: usize) -> PyResult<Option<Py<PyAny>>> {
         let rules = G::inside(&self.game.borrow(py)).rules();
-        self.reveal.map(|reveal| G::python_reveal(py, rules, reveal, seat, table)).transpose()
+        self.reveal
+            .map(|reveal| G::py_reveal(py, rules, reveal, seat, table).map(Bound::unbind))
+            .transpose()
     }
 }
 

@@ -5,8 +5,8 @@ use bscore_core::{Bid, Cards, Deck, Seat};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::bidding;
 use super::game::PyGame;
+use super::view::replay;
 use crate::args::FromArg;
 use crate::deck;
 use crate::errors::{BscoreError, OrRaise};
@@ -41,17 +41,15 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
     let seats = rules.seats();
     let sizes = checked_sizes(&saved.by_seat("sizes", seats)?, seats, Seat::default(), None)?;
     let hands: Vec<Cards> = saved.by_seat("hands", seats)?;
-    let history: Vec<Said> = saved.get("history")?;
-    let history: Vec<_> = history.into_iter().map(|said| said.0).collect();
+    let history: Vec<SavedBid> = saved.get("history")?;
+    let history: Vec<_> = history.into_iter().map(|entry| entry.0).collect();
     let is_blank = history.is_empty() && hands.iter().all(|hand| hand.is_empty());
     let refuse = |message| Err(BscoreError::new_err(message));
     let game = match saved.get::<Option<Seat>>("opener")? {
         Some(opener) if history.first().is_some_and(|&(seat, _)| seat != opener) => {
             return refuse("the first bid is not the opener's");
         }
-        Some(opener) => {
-            Game::resume(rules, deck, bidding::replay(sizes, opener, &history)?, &hands)
-        }
+        Some(opener) => Game::resume(rules, deck, replay(sizes, opener, &history)?, &hands),
         None if is_blank && sizes.holders().len() < 2 => {
             Game::ended(rules, deck, sizes.holders().iter().next().map(|seat| (seat, sizes[seat])))
         }
@@ -61,12 +59,12 @@ pub fn read(value: &Bound<'_, PyAny>) -> PyResult<PyGame> {
     Ok(PyGame { game: game.or_raise()?, rngs, game_number })
 }
 
-struct Said((Seat, Bid));
+struct SavedBid((Seat, Bid));
 
-impl FromArg for Said {
-    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Said> {
-        let said = Saved::part(value, &["seat", "bid"])?;
-        Ok(Said((said.get("seat")?, said.get("bid")?)))
+impl FromArg for SavedBid {
+    fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<SavedBid> {
+        let entry = Saved::part(value, &["seat", "bid"])?;
+        Ok(SavedBid((entry.get("seat")?, entry.get("bid")?)))
     }
 }
 

@@ -2,18 +2,17 @@
 
 use bscore_core::Seat;
 
-use crate::profile::LossesBySize;
-use crate::{FaultKind, Profile};
+use crate::{FaultKind, Losses, Profile};
 
 /// The result of a leg. Players are numbered by their place in the leg's list.
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct LegResult {
     /// The winning player of each game of each table; `None` for a draw.
     pub winners: Vec<Vec<Option<u8>>>,
     /// The games that a cap on their length ended.
     pub capped: u64,
     /// Each player's counts.
-    pub tallies: Vec<Tally>,
+    pub players: Vec<PlayerResult>,
     /// Each player's first faults.
     pub faults: Vec<Fault>,
     /// The games that were kept.
@@ -22,7 +21,7 @@ pub struct Report {
 
 /// One player's counts over a leg.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PlayerResult {
     /// The `act` and `challenge` questions that it answered.
     pub decisions: u64,
     /// The games that it lost by a fault.
@@ -33,8 +32,8 @@ pub struct Tally {
     pub places: [u64; Seat::COUNT],
     /// How it played.
     pub profile: Profile,
-    /// Where it lost.
-    pub losses: LossesBySize,
+    /// Where it lost, at each pair of hand sizes at which it had a showdown.
+    pub losses: Vec<Losses>,
     /// The calls of its hooks in the watched game.
     pub watched_calls: Vec<WatchedCall>,
 }

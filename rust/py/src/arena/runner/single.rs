@@ -4,47 +4,13 @@ use bscore_arena::protocol::{Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, Wire, read};
 use pyo3::prelude::*;
 
-use super::caller::{Caller, Instance};
+use super::invoker::{HookInvoker, Instance};
 use super::{garbled, next_header};
-use crate::arena::binding::Binding;
-use crate::arena::unshared::unshared;
+use crate::binding::{Binding, Row, unshared};
 use crate::rng::LazyRng;
 
-pub struct SingleGuest<G: Binding> {
-    pub(super) caller: Caller,
-    sittings: Sittings<G>,
-}
-
-impl<G: Binding> SingleGuest<G> {
-    pub fn new(rules: G::Rules, caller: Caller) -> SingleGuest<G> {
-        SingleGuest { caller, sittings: Sittings::new(rules) }
-    }
-
-    pub fn answer(
-        &mut self,
-        py: Python<'_>,
-        mut request: Reader<'_>,
-        reply: &mut Vec<u8>,
-    ) -> PyResult<()> {
-        // Views first, in a tight loop, where the cache misses of many tables overlap.
-        let mut questions = Vec::with_capacity(request.len() / 4);
-        while !request.is_empty() {
-            questions.push(self.sittings.next_question(py, &mut request)?);
-        }
-        for (question, argument) in questions {
-            let instance = &mut self.sittings.at(question.table)?.instance;
-            let answer = self.caller.ask::<G::Move>(instance, question, &argument)?;
-            answer.write(reply);
-            if answer.ends_reply() {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
 /// A bot's seat at one table.
-struct Sitting<G: Binding> {
+struct TableSeat<G: Binding> {
     /// Its latest view.
     view: Py<G::PyView>,
     instance: Instance,
@@ -52,15 +18,38 @@ struct Sitting<G: Binding> {
     rng: Py<LazyRng>,
 }
 
-/// A bot's seats, by table.
-pub struct Sittings<G: Binding> {
+pub struct SingleRunner<G: Binding> {
     rules: G::Rules,
-    sittings: Vec<Option<Sitting<G>>>,
+    /// By table.
+    seats: Vec<Option<TableSeat<G>>>,
 }
 
-impl<G: Binding> Sittings<G> {
-    pub fn new(rules: G::Rules) -> Sittings<G> {
-        Sittings { rules, sittings: Vec::new() }
+impl<G: Binding> SingleRunner<G> {
+    pub fn new(rules: G::Rules) -> SingleRunner<G> {
+        SingleRunner { rules, seats: Vec::new() }
+    }
+
+    pub fn answer(
+        &mut self,
+        py: Python<'_>,
+        invoker: &mut HookInvoker,
+        mut request: Reader<'_>,
+        reply: &mut Vec<u8>,
+    ) -> PyResult<()> {
+        // Views first, in a tight loop, where the cache misses of many tables overlap.
+        let mut questions = Vec::with_capacity(request.len() / 4);
+        while !request.is_empty() {
+            questions.push(self.next_question(py, &mut request)?);
+        }
+        for (question, argument) in questions {
+            let instance = &mut self.at(question.table)?.instance;
+            let answer = invoker.ask::<G::Move>(instance, question, &argument)?;
+            answer.write(reply);
+            if answer.ends_reply() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Reads on to the next question, and builds the argument of its hook.
@@ -70,12 +59,12 @@ impl<G: Binding> Sittings<G> {
         py: Python<'py>,
         from: &mut Reader<'_>,
     ) -> PyResult<(Header, Bound<'py, PyAny>)> {
-        let header = next_header(from, |table, place| self.sit(py, table, place))?;
+        let header = next_header(from, |table, place| self.start_game(py, table, place))?;
         let rules = self.rules;
-        let Sitting { place, view, .. } = self.at(header.table)?;
+        let TableSeat { place, view, .. } = self.at(header.table)?;
         if header.prompt == Prompt::Observe {
             let reveal = read(from).ok_or_else(garbled)?;
-            return Ok((header, G::reveal(py, rules, place.seat, header.table.into(), reveal)?));
+            return Ok((header, G::py_reveal(py, rules, reveal, place.seat, header.table.into())?));
         }
         match unshared(py, view) {
             Some(view) => G::update_view(py, view, from).ok_or_else(garbled)?,
@@ -86,22 +75,25 @@ impl<G: Binding> Sittings<G> {
     }
 
     #[inline(always)]
-    fn at(&mut self, table: u8) -> PyResult<&mut Sitting<G>> {
-        self.sittings.get_mut(usize::from(table)).and_then(Option::as_mut).ok_or_else(garbled)
+    fn at(&mut self, table: u8) -> PyResult<&mut TableSeat<G>> {
+        self.seats.get_mut(usize::from(table)).and_then(Option::as_mut).ok_or_else(garbled)
     }
 
     #[inline(never)]
-    fn sit(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
-        if self.sittings.len() <= table {
-            self.sittings.resize_with(table + 1, || None);
+    fn start_game(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
+        if self.seats.len() <= table {
+            self.seats.resize_with(table + 1, || None);
         }
-        let (rng, instance) = match self.sittings[table].take() {
+        let (rng, instance) = match self.seats[table].take() {
             Some(last) if last.place.seed == place.seed => (last.rng, last.instance),
             Some(last) => (LazyRng::seeded(py, place.seed)?, last.instance),
             None => (LazyRng::seeded(py, place.seed)?, Instance::default()),
         };
-        let view = Py::new(py, G::blank_view(py, self.rules, &place, rng.clone_ref(py))?)?;
-        self.sittings[table] = Some(Sitting { view, instance, place, rng });
+        let state = G::blank_state(py, self.rules, place.seat)?;
+        let row =
+            Row { state, table, game_number: place.game_number as usize, rng: rng.clone_ref(py) };
+        let view = Py::new(py, G::row_to_view(py, self.rules, row)?)?;
+        self.seats[table] = Some(TableSeat { view, instance, place, rng });
         Ok(())
     }
 }
@@ -112,7 +104,8 @@ fn updated_copy<G: Binding>(
     view: &G::PyView,
     from: &mut Reader<'_>,
 ) -> PyResult<Py<G::PyView>> {
-    let mut copy = G::copy_view(py, view)?;
+    let (rules, row) = G::view_to_row(py, view, 0);
+    let mut copy = G::row_to_view(py, rules, row)?;
     G::update_view(py, &mut copy, from).ok_or_else(garbled)?;
     Py::new(py, copy)
 }
