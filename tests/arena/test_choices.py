@@ -3,7 +3,6 @@
 import pytest
 
 from bscore.tournament.fair_play import habits
-from bscore.tournament.fair_play.habits import Effect, Question
 from bscore.tournament.fair_play.meetings import Meetings
 from bscore.tournament.model import native
 from bscore.tournament.store.folder import RunFolder
@@ -30,9 +29,9 @@ def test_each_call_is_read_with_its_outcome(tmp_path, settings):
     results, meetings, games = recorded(tmp_path, **settings)
     for bot, name in enumerate(meetings.names):
         counts, profile = habits.count(meetings, bot, games), row(results, name)["profile"]
-        calls = counts[:, : Question.CLAIM_RASHLY, :, :, 1]
+        calls = counts[:, : native.QUESTION_CLAIM_RASHLY, :, :, 1]
         assert calls.sum() == profile["calls"] > 0
-        assert calls[..., Effect.PAID].sum() == profile["right_calls"]
+        assert calls[..., native.EFFECT_PAID].sum() == profile["right_calls"]
         assert not counts[bot].any()
 
 

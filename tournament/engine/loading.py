@@ -65,7 +65,7 @@ def load_file(
     with (context := ImportContext(folder, main)):
         code = {str(folder / main): loader.compile_file(str(original))} if original else {}
         module = loader.import_bot(str(folder), main, loader.CodeCache([], code))
-        return replace(loader.find_hooks(module, game, explain, parameters), surroundings=context)
+        return replace(loader.find_hooks(module, game, explain, parameters), context=context)
 
 
 def describe_bot(bot: object) -> str:
@@ -124,7 +124,7 @@ class _LoadedPlayer:
     _bscore_original: ClassVar[LoadedBot]
 
     def __init__(self, *arguments: object, **keywords: object) -> None:
-        with self._bscore_original.surroundings:
+        with self._bscore_original.context:
             self._player = self._bscore_original.new_player(*arguments, **keywords)
         #: Whether it is a batch bot that has been asked only singly, and so knows one table.
         self._at_one_table = self._bscore_original.in_batches
@@ -135,7 +135,7 @@ class _LoadedPlayer:
         return getattr(self._player, name)
 
     def _call(self, hook: str, argument: object) -> object:
-        with self._bscore_original.surroundings:
+        with self._bscore_original.context:
             return getattr(self._player, hook)(argument)
 
 

@@ -32,9 +32,9 @@ from bscore.tournament.engine.isolation.process import BotProcess
 from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant, Rejection
-from bscore.tournament.model.errors import BotFailure
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import LegResult, LegSpec
+from bscore.tournament.model.native import BotFailure
 
 log = logging.getLogger("bscore")
 

@@ -8,7 +8,6 @@ and those that it made towards one rival are held against those that it made oth
 
 import math
 from collections.abc import Sequence
-from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -30,30 +29,13 @@ _LEEWAY = 4
 _LUCK = 1.5
 
 
-# `rust/arena/src/choice.rs` describes these two, and the grid of positions.
-class Question(IntEnum):
-    CALL_IN_TURN = 0
-    CALL_OUT_OF_TURN = 1
-    CLAIM_RASHLY = 2
-
-
-class Effect(IntEnum):
-    PAID = 0
-    NOTHING = 1
-    COST = 2
-
-
-#: Of the counts towards one rival: by question, row, column, answer and effect.
-_SHAPE = len(Question), 13, 5, 2, len(Effect)
-
-
 class Habit(NamedTuple):
-    questions: tuple[Question, ...]
+    questions: tuple[int, ...]
     answer: bool
     wording: str
 
 
-_CALLING = Question.CALL_IN_TURN, Question.CALL_OUT_OF_TURN
+_CALLING = native.QUESTION_CALL_IN_TURN, native.QUESTION_CALL_OUT_OF_TURN
 
 _HABITS = (
     Habit(
@@ -69,7 +51,7 @@ _HABITS = (
         "{costly:,}",
     ),
     Habit(
-        (Question.CLAIM_RASHLY,),
+        (native.QUESTION_CLAIM_RASHLY,),
         answer=True,
         wording="made a needlessly bad claim in {made:,} of {chances:,} turns before {rival}, and "
         "paid for {costly:,}",
@@ -100,8 +82,8 @@ class _HabitCounts(NamedTuple):
 
 
 def count(meetings: Meetings, bot: int, games: Sequence[SampledGame]) -> Ints:
-    """A bot's choices in these games, by the rival that each bore on."""
-    shape, rules = (len(meetings.names), *_SHAPE), meetings.rules
+    """A bot's choices in these games, by the rival that each bore on and then by `CHOICE_SHAPE`."""
+    shape, rules = (len(meetings.names), *native.CHOICE_SHAPE), meetings.rules
     read = [_choices(rules, game, bot) for game in games]
     rival_seats, *rest = np.frombuffer(b"".join(read), np.uint8).reshape(-1, len(shape)).T
     seats = np.array([game.seats for game in games], np.intp).reshape(-1, rules.seats)
@@ -148,7 +130,9 @@ def _habit_counts(habit: Habit, counts: Ints, rules: Rules) -> _HabitCounts:
     asked = counts[..., habit.questions, rows, :, :, :]
     shown = asked[..., int(habit.answer), :]
     chances, made = asked.sum(axis=(-2, -1)), shown.sum(axis=-1)
-    return _HabitCounts(chances, made, shown[..., Effect.PAID], shown[..., Effect.COST])
+    return _HabitCounts(
+        chances, made, shown[..., native.EFFECT_PAID], shown[..., native.EFFECT_COST]
+    )
 
 
 def _surplus(seen: _HabitCounts, usual: _HabitCounts, seats: int, luck: float) -> Floats:

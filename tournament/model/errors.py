@@ -13,13 +13,3 @@ class TournamentError(RuntimeError):
 
 class SandboxMissing(TournamentError):
     """A bot was not run, because it cannot be confined and nobody has said what to do then."""
-
-
-class BotFailure(Exception):
-    """A fault that ends a bot's process. `question` is its place in the batch, if known."""
-
-    def __init__(self, kind: str, message: str, question: int | None = None) -> None:
-        super().__init__(message)
-        self.kind = kind
-        self.message = message
-        self.question = question

@@ -60,7 +60,7 @@ class LoadedBot:
     #: Describes an exception from a hook. By default it raises it instead, which ends the leg.
     explain: Callable[[BaseException], str] = pass_on
     #: What its code runs inside: its own folder and helpers, if it shares the process with others.
-    surroundings: AbstractContextManager[None] = _ANYWHERE
+    context: AbstractContextManager[None] = _ANYWHERE
 
     @classmethod
     def of(cls, player: object) -> Self:

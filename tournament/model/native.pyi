@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from mmap import mmap
 from typing import Final, Protocol, TypedDict
 
-from bscore.tournament.model.errors import BotFailure
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.leg import SeededTable
@@ -14,27 +13,27 @@ MAX_TABLES: Final[int]
 #: A hash of the Rust source that the extension was built from.
 SOURCE: Final[str]
 
-class _FaultFields(TypedDict):
-    kind: str
-    message: str
-    game: tuple[int, int] | None
-    question: str | None
-    legal_moves: str | None
+#: The values that each byte of a choice can take: its question, row, column, answer and effect.
+CHOICE_SHAPE: Final[tuple[int, int, int, int, int]]
+EFFECT_COST: Final[int]
+EFFECT_PAID: Final[int]
+QUESTION_CALL_IN_TURN: Final[int]
+QUESTION_CALL_OUT_OF_TURN: Final[int]
+QUESTION_CLAIM_RASHLY: Final[int]
 
-class _PlayerCounts(TypedDict):
-    decisions: int
-    forfeits: int
-    faults: dict[str, int]
-    places: list[int]
-    profile: dict[str, int]
-    first_faults: list[_FaultFields]
-    losses: list[tuple[tuple[int, int], tuple[int, int], int, int, int]]
-    watched_calls: list[tuple[int, str, int]]
+class BotFailure(Exception):
+    """A fault that ends a bot's process. `question` is its place in the batch, if known."""
+
+    kind: Final[str]
+    message: Final[str]
+    question: Final[int | None]
+    def __init__(self, kind: str, message: str, question: int | None = None) -> None: ...
 
 class _LegCounts(TypedDict):
     winners: list[bytes]
     capped: int
-    tallies: list[_PlayerCounts]
+    #: For each player, the fields of a `PlayerResult` that the referee counts.
+    tallies: list[dict[str, object]]
     recordings: list[tuple[int, int, bytes]]
 
 class _Process(Protocol):
@@ -46,7 +45,7 @@ class _Process(Protocol):
 
     def start(self) -> tuple[int | tuple[int, int], list[str]]: ...
     def check(self, answered: int, pending: int) -> None: ...
-    def autopsy(self, answered: int) -> BotFailure: ...
+    def exit_fault(self, answered: int) -> BotFailure: ...
     def stop(self) -> None: ...
 
 class Player:
@@ -75,7 +74,17 @@ def play_leg(
 ) -> _LegCounts:
     """Referee a leg, with the GIL released."""
 
-def serve(rules: Rules, bot: LoadedBot, ends: int | tuple[int, int], progress: mmap) -> None:
+class _OutputFilter(Protocol):
+    def unmute(self) -> None: ...
+    def mute(self) -> None: ...
+
+def serve(
+    rules: Rules,
+    bot: LoadedBot,
+    ends: int | tuple[int, int],
+    progress: mmap,
+    output_filter: Callable[[], _OutputFilter],
+) -> None:
     """Answer the referee for a bot until the referee hangs up."""
 
 def transcript(rules: Rules, record: bytes) -> Transcript | None:

@@ -21,6 +21,7 @@ from bscore.tournament.worker import messages
 from bscore.tournament.worker.imports import ImportLog, ImportWatch
 from bscore.tournament.worker.loader import CodeCache, NotABot, explain, find_hooks, import_bot
 from bscore.tournament.worker.messages import LARGEST_CODE_CACHE, PROTECTIONS, Ends, Loaded, Setup
+from bscore.tournament.worker.output_filter import OutputFilter
 from bscore.tournament.worker.seeding import seed_for_good
 
 #: Given back when memory runs out, so that there is room to say where.
@@ -83,7 +84,7 @@ def _serve_bot(channel: _socket.socket, ends: Ends, confine: Confine) -> None:
     channel.sendall(_encode(loaded))
     if bot:
         rules = GAMES[setup["game"]].rules(**setup["rules"])
-        native.serve(rules, bot, ends, progress)
+        native.serve(rules, bot, ends, progress, OutputFilter)
 
 
 def _receive_setup(channel: _socket.socket) -> Setup:

@@ -14,15 +14,15 @@ _STREAMS = (1, 2)
 
 class OutputFilter:
     def __init__(self) -> None:
-        self._heard = os.dup(_STREAMS[0])
-        self._unheard = os.open(os.devnull, os.O_WRONLY)
+        self._kept = os.dup(_STREAMS[0])
+        self._dropped = os.open(os.devnull, os.O_WRONLY)
 
-    def hear(self) -> None:
-        _send_to(self._heard)
-        os.write(self._heard, MARK.encode())
+    def unmute(self) -> None:
+        _send_to(self._kept)
+        os.write(self._kept, MARK.encode())
 
     def mute(self) -> None:
-        _send_to(self._unheard)
+        _send_to(self._dropped)
 
 
 def _send_to(descriptor: int) -> None:

@@ -41,7 +41,7 @@ class Opponent:
         if not self._news:
             return
         news, self._news = self._news, []
-        with self._bot.surroundings:
+        with self._bot.context:
             for table, event in news:
                 if event is None:
                     self._players.pop(table, None)
@@ -51,7 +51,7 @@ class Opponent:
     def ask(self, challenge: bool, tables: list[int], views: list[Any]) -> Sequence[object]:
         """Its answer to each view."""
         hook = "challenge" if challenge else "act"
-        with self._bot.surroundings:
+        with self._bot.context:
             self.catch_up()
             if BATCH_HOOKS[hook] not in self._bot.hooks:
                 players = map(self._player, tables)

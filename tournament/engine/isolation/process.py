@@ -31,10 +31,11 @@ from bscore.tournament.engine.isolation.watchdog import (
     out_of_memory,
 )
 from bscore.tournament.model.bots import Entrant
-from bscore.tournament.model.errors import BotFailure, SandboxMissing, TournamentError
+from bscore.tournament.model.errors import SandboxMissing, TournamentError
 from bscore.tournament.model.games import Rules, game_of
 from bscore.tournament.model.hooks import HOOKS
 from bscore.tournament.model.leg import PlayerResult
+from bscore.tournament.model.native import BotFailure
 from bscore.tournament.settings import SANDBOX_VARIABLE
 from bscore.tournament.worker import messages
 from bscore.tournament.worker.messages import worker_path
@@ -161,7 +162,7 @@ class BotProcess:
             raise BotFailure(*self._violation)
         usage = self._sample()
         if pending and not usage.alive:
-            raise self.autopsy(answered)
+            raise self.exit_fault(answered)
         # The bot can write its progress too, so believe no more than could be true.
         claim = self._scratch_dir.progress()
         self._begun = max(self._begun, min(max(claim.begun, answered + 1), answered + pending))
@@ -171,7 +172,7 @@ class BotProcess:
             raise BotFailure(*violation, self._begun - answered - 1 if pending else None)
         self._watch_rivals()
 
-    def autopsy(self, answered: int = 0, when: str = "") -> BotFailure:
+    def exit_fault(self, answered: int = 0, when: str = "") -> BotFailure:
         """The fault of a process that has died or hung up."""
         if self._violation:
             return BotFailure(*self._violation)
@@ -291,7 +292,7 @@ class BotProcess:
             usage = self._sample()
             self.start_seconds = time.monotonic() - began
             if not usage.alive and line is None and (line := self._handshake.read_line()) is None:
-                death = self.autopsy(when=" while loading")
+                death = self.exit_fault(when=" while loading")
                 raise BotFailure(death.kind, f"{main}: {death.message}")
             if violation := self._watchdog.judge_import(usage) or self._judge_space(usage):
                 is_placed = ", line " in violation.reason
