@@ -179,38 +179,42 @@ impl<R: ArenaGame> Table<R> {
         if let Some(outcome) = self.game.outcome() {
             return Some(outcome);
         }
-        let (before, leavers) = (self.game.live(), self.leavers);
-        if !leavers.is_empty() {
-            self.remove(leavers);
-        }
+        let before = self.game.live();
+        let stayers = if self.has_leavers() { before - self.remove_leavers() } else { before };
+        let answers = std::mem::replace(&mut self.answers, Answers::NONE);
         let draw_lot = |callers| {
             let lots = || Random::new(self.plan.deal_seed, deal_stream(self.game_number) + 1);
             self.lots.get_or_insert_with(lots).below(callers)
         };
-        let resolution = self.game.resolve(&self.answers, CallerOrder::BySeat, draw_lot);
-        self.answers = Answers::NONE;
+        let resolution = self.game.resolve(&answers, CallerOrder::BySeat, draw_lot)?;
         let counts = TableCounts { counts, players: &self.players };
-        if let Some(resolution) = resolution
-            && let Some(reveal) = self.game.apply_recorded(resolution, &mut self.record, counts)
-        {
-            (self.reveal, self.observers) = (Some(reveal), before - leavers);
-        }
-        for seat in (before - self.game.live()).iter() {
-            self.places[seat] = before.len() as u8;
-        }
+        // Apart from a forfeit, only cards that are turned up can put a seat out.
+        let reveal = self.game.apply_recorded(resolution, &mut self.record, counts)?;
+        (self.reveal, self.observers) = (Some(reveal), stayers);
+        self.note_places(before);
         None
     }
 
-    /// Puts the leavers out and records that.
+    /// Gives their place to the seats that were live `before` this step, and are not now.
+    #[inline]
+    fn note_places(&mut self, before: Seats) {
+        for seat in (before - self.game.live()).iter() {
+            self.places[seat] = before.len() as u8;
+        }
+    }
+
+    /// Puts the leavers out, records that, and returns them.
     #[cold]
-    fn remove(&mut self, leavers: Seats) {
-        self.leavers = Seats::NONE;
+    fn remove_leavers(&mut self) -> Seats {
+        let (before, leavers) = (self.game.live(), std::mem::take(&mut self.leavers));
         self.record.push(self.game.forfeit_tag());
         write_forfeits(leavers, &self.forfeits, &mut self.record);
         self.game.forfeit_in_step(leavers, &mut self.answers).expect("leavers are live");
         if R::FORFEIT_REDEALS {
             self.game.record_deal(&mut self.record);
         }
+        self.note_places(before);
+        leavers
     }
 
     /// A seat's place in the finished game, from 1. Seats that tie share the lower place.

@@ -78,7 +78,7 @@ pub trait CardGame: Clone + Send + Sync + 'static {
     /// Puts seats out of the game, all at once.
     fn forfeit(&mut self, leavers: Seats) -> Result<(), Self::IllegalMove>;
 
-    /// Plays out a step, and returns any cards that it turned up.
+    /// Plays out a step, and returns any cards that it turned up. Only then may a seat go out.
     fn apply(
         &mut self,
         resolution: Resolution<Self::Move>,
@@ -112,21 +112,29 @@ pub trait CardGame: Clone + Send + Sync + 'static {
         draw_lot: impl FnOnce(u32) -> u32,
     ) -> Option<Resolution<Self::Move>> {
         let callers = answers.callers;
-        let Some(lowest) = callers.iter().next() else {
-            let awaits_calls = || self.turn().is_none() && self.outcome().is_none();
-            let accept = || awaits_calls().then_some(Resolution::Accept);
-            return answers.turn_move.map(Resolution::Move).or_else(accept);
-        };
-        if callers == lowest.into() {
-            return Some(Resolution::Call(lowest));
+        if callers.is_empty() {
+            return match answers.turn_move {
+                Some(answer) => Some(Resolution::Move(answer)),
+                None if self.turn().is_some() || self.outcome().is_some() => None,
+                None => Some(Resolution::Accept),
+            };
+        }
+        if callers.iter().nth(1).is_none() {
+            return callers.iter().next().map(Resolution::Call);
         }
         let first = match order {
             CallerOrder::BySeat => callers,
             CallerOrder::TurnFirst => callers - self.challengers(),
         };
-        let lot = draw_lot(callers.len() as u32) as usize;
-        first.iter().chain((callers - first).iter()).nth(lot).map(Resolution::Call)
+        Some(Resolution::Call(draw_caller(first, callers - first, draw_lot)))
     }
+}
+
+/// Out of line, since few steps need it and the others are faster without it.
+#[inline(never)]
+fn draw_caller(first: Seats, rest: Seats, draw_lot: impl FnOnce(u32) -> u32) -> Seat {
+    let lot = draw_lot((first | rest).len() as u32) as usize;
+    first.iter().chain(rest.iter()).nth(lot).expect("a lot is below the number of callers")
 }
 
 /// What the seats have said in one step.

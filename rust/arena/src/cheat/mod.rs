@@ -73,14 +73,16 @@ impl ArenaGame for Game {
         mut counts: TableCounts<'_>,
     ) -> Option<Reveal> {
         let mut sizes = self.board().sizes;
-        if let Resolution::Move(play) = resolution {
+        let applied = if let Resolution::Move(play) = resolution {
             let claim = self.check(play).expect("the play was checked");
             let cards = record::write_play(self, claim, play, record);
             counts.count_claim(claim.seat, claim.is_true_of(cards));
+            self.apply(Resolution::Move(play))
         } else {
             counts.count_chances_to_call(self.challengers());
-        }
-        let reveal = self.apply(resolution).expect("the answers were checked")?;
+            self.apply(resolution)
+        };
+        let reveal = applied.expect("the answers were checked")?;
         let (claimant, next) = (reveal.claim.seat, self.board().next);
         if let Some(caller) = reveal.caller {
             counts.count_call(caller, next, reveal.held());

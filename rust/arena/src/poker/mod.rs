@@ -72,10 +72,11 @@ impl ArenaGame for Game {
             [BID, turn.index() as u8, bid.index() as u8].write(record);
             return None;
         }
-        let showdown = self.apply(resolution).expect("callers were asked")?;
-        let Showdown { bidding, caller, held, .. } = &showdown;
-        counts.count_call(*caller, turn, *held);
-        counts.count_reveal::<Game>((bidding.lead(), *caller), true, *held, bidding.sizes());
+        let Resolution::Call(caller) = resolution else { return None };
+        let showdown = self.apply(Resolution::Call(caller)).expect("callers were asked")?;
+        counts.count_call(caller, turn, showdown.held);
+        let (bidder, sizes) = (showdown.bidding.lead(), showdown.bidding.sizes());
+        counts.count_reveal::<Game>((bidder, caller), true, showdown.held, sizes);
         [CALL, caller.index() as u8, showdown.loser().index() as u8].write(record);
         self.record_deal(record);
         Some(showdown)
