@@ -89,7 +89,7 @@ class Reveal:
         """In `observe`, the table's number, as in a batch's `table` column; otherwise 0."""
     @property
     def claim(self) -> Claim:
-        """What the play was said to be."""
+        """What the play was returned to be."""
     @property
     def cards(self) -> Cards:
         """What it was."""
@@ -283,7 +283,7 @@ class Views:
         """
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[View]: ...
-    def _answers(self, said: object, challenge: bool) -> list[Play | bool]: ...
+    def _answers(self, returned: object, challenge: bool) -> list[Play | bool]: ...
     @overload
     def __getitem__(self, key: SupportsIndex, /) -> View: ...
     @overload

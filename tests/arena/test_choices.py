@@ -13,7 +13,7 @@ def recorded(folder, **settings):
     bots = [f"house:{name}" for name in settings.pop("house")]
     results = play(folder, bots=bots, table_size=3, rounds=12, record="all", **settings)
     with RunFolder.read(folder / "run") as run:
-        meetings = Meetings(run.contest(), run.store)
+        meetings = Meetings(run, dict.fromkeys(run.contest().bots), executor=None)
         [(key, line_up)] = meetings.legs[0]
         return results, meetings, list(meetings.recorded(key, line_up, 12))
 

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 import pytest
 
 from bscore import cheat, poker
-from bscore.tournament.model.leg import PlayerResult
 from support.legs import any_call, any_move, bot, casual, play_here
 
 HEADS_UP = poker.Rules(2)
@@ -13,9 +12,9 @@ CHEAT_RANGES = [(1, 2), (3, 5), (6, 10), (11, 20), (21, 52)]
 
 
 def losses_of(played):
-    rows = PlayerResult.counted(played["tallies"][0]).losses
+    rows = played["tallies"][0]["losses"]
     assert rows == sorted(rows)
-    return {(row.own, row.rival): row[2:] for row in rows}
+    return {row[:2]: row[2:] for row in rows}
 
 
 class Witness:

@@ -68,7 +68,7 @@ def test_every_pair_shares_nearly_the_same_games(bots, seats):
 
 def test_a_longer_match_begins_with_the_legs_of_a_shorter_one():
     short, long = (list(schedule(5, 5, rounds)) for rounds in (20_000, 50_000))
-    assert short[0].seatings() == long[0].seatings()
+    assert list(short[0]) == list(long[0])
     assert short[1].games < long[1].games
 
 

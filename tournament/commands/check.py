@@ -9,7 +9,7 @@ from bscore.tournament.engine.executor import Adaptive, do_nothing
 from bscore.tournament.engine.session import open_session
 from bscore.tournament.engine.shape import ContestShape
 from bscore.tournament.entrants.discovery import discover
-from bscore.tournament.entrants.lint import BotSource
+from bscore.tournament.entrants.source import BotSource
 from bscore.tournament.games import SUPPORT
 from bscore.tournament.games.support import Scenario
 from bscore.tournament.model.bots import Entrant, Rejection, Submission

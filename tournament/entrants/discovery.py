@@ -1,6 +1,5 @@
 """Which bots the paths name, what is passed over, and which game the bots play."""
 
-import ast
 import os
 import re
 from collections.abc import Container, Iterable, Mapping
@@ -18,7 +17,12 @@ from bscore.tournament.entrants.finder import (
     is_plain_bot,
 )
 from bscore.tournament.entrants.layouts import Label, read_label
-from bscore.tournament.entrants.source import has_entry_point, may_be_bot, outline, syntax_tree
+from bscore.tournament.entrants.source import (
+    declared_game,
+    has_entry_point,
+    may_be_bot,
+    outline,
+)
 from bscore.tournament.model.bots import (
     FOLDER_MAIN,
     HOUSE_PREFIX,
@@ -299,21 +303,6 @@ def common_game(paths: Iterable[Path], settings: Container[str] = ()) -> Game:
     if len(fitting) > 1:
         fitting = [game for game in fitting if any(name in settings for name in game.options)]
     return fitting[0] if len(fitting) == 1 else DEFAULT_GAME
-
-
-def declared_game(bot: Submission) -> str | None:
-    """The name that it gives `GAME`, or the default game's. None if only running it would tell."""
-    tree = syntax_tree(bot.main)
-    if tree is None:
-        return None
-    for node in ast.walk(tree):
-        match node:
-            case (
-                ast.Assign(targets=[ast.Name(id="GAME")], value=value)
-                | ast.AnnAssign(target=ast.Name(id="GAME"), value=value)
-            ):
-                return str(value.value).lower() if isinstance(value, ast.Constant) else None
-    return DEFAULT_GAME.name if may_be_bot(bot.main) else None
 
 
 def _may_play(path: Path, game: Game) -> bool:

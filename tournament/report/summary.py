@@ -22,7 +22,7 @@ from bscore.tournament.model.results import (
 )
 from bscore.tournament.model.text import counted, listed, some_of
 from bscore.tournament.stats.tally import Floats, LineUpTable
-from bscore.tournament.store.results import losses_row
+from bscore.tournament.store.folder import losses_row
 
 ANCHORED = "Baselines take no rank. Ratings measure each bot against the baselines alone."
 COPIES = "A win against copies of a baseline counts once for each, so 50 is level."

@@ -247,7 +247,7 @@ def _league(rng: Random, _warm: bool) -> list[LineUp]:
     ]
 
 
-def _layers(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
+def layers_of(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
     """For so many units that think about the table, about each rank and about the whole."""
     return {
         "table": (82, table),
@@ -266,7 +266,7 @@ def _layers(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
 STEADY = TrainConfig(
     file="steady.npz",
     bot=bot,
-    layers=_layers(96, 48, 128),
+    layers=layers_of(table=96, rank=48, whole=128),
     outputs=("raises", "rest"),
     actor=Actor,
     self_play=SelfPlayCollector,
@@ -290,7 +290,7 @@ CONFIG = replace(
     STEADY,
     file="weights.npz",
     teacher=STEADY,
-    layers=_layers(64, 24, 80),
+    layers=layers_of(table=64, rank=24, whole=80),
     self_play=None,
     line_ups=_league,
     seasons=40,

@@ -23,7 +23,7 @@ class Opponent:
         self.challenges = bool({"challenge", "challenge_batch"} & set(self._bot.hooks))
         self.observes = "observe" in self._bot.hooks
         self._players: dict[int | None, Any] = {}
-        #: What it has yet to be shown, each with the number of its table. None ends a sitting.
+        #: What it has yet to be shown, each with the number of its table. None ends a player.
         self._news: list[tuple[int, poker.Showdown | cheat.Reveal | None]] = []
 
     def tell(self, table: int, event: poker.Showdown | cheat.Reveal) -> None:
@@ -57,8 +57,8 @@ class Opponent:
                 players = map(self._player, tables)
                 return [getattr(one, hook)(view) for one, view in zip(players, views, strict=True)]
             batch = self._batch(views, tables, challenge=challenge)
-            said = getattr(self._player(tables[0]), BATCH_HOOKS[hook])(batch)
-            answers: list[object] = batch._answers(said, challenge)
+            returned = getattr(self._player(tables[0]), BATCH_HOOKS[hook])(batch)
+            answers: list[object] = batch._answers(returned, challenge)
             return answers
 
     def _player(self, table: int) -> Any:

@@ -11,7 +11,7 @@ from bscore.house.cheat import counter, dumper
 from bscore.tournament.commands.check import USUAL_SEED, scenarios
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.entrants.discovery import common_game
-from bscore.tournament.entrants.lint import BotSource
+from bscore.tournament.entrants.source import BotSource
 from bscore.tournament.games.support import scripted
 from bscore.tournament.model.bots import Submission
 from bscore.tournament.settings import gather_settings

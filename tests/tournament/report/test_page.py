@@ -69,7 +69,7 @@ def test_long_names_fit_a_phone_and_a_tablet(visit, bots):
     names = [f"{'W' * 40}{number}" for number in range(bots)]
     results = with_fault(field_results(names, tables=1), "x" * 300)
     history = [edition_of(results, f"2027-05-0{day}T12:00:00+00:00") for day in (1, 2)]
-    page = visit(results, [cheat_line(names[:3])], history)
+    page = visit(results | {"game": "cheat"}, [cheat_line(names[:3])], history)
     page.click("#forward")
     for width in (360, 760):
         page.set_viewport_size({"width": width, "height": 800})

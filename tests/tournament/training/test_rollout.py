@@ -43,7 +43,7 @@ def write(buffer, episodes, values):
     buffer.choose(net, {}, position, None, episode=episodes, subject=episodes, lead=np.zeros(count))
 
 
-@pytest.mark.parametrize("midway", [False, True])
+@pytest.mark.parametrize("bootstrap", [False, True])
 def test_a_reward_is_passed_back_through_its_own_episode_only(bootstrap):
     buffer = RolloutBuffer(GaeConfig(1.0, 0.5, 1.0, bootstrap, no_aux_targets), lambda _: None)
     write(buffer, [7, 3], [0.0, 0.0])

@@ -160,7 +160,7 @@ def test_the_page_and_the_standings_are_shown_during_a_run(tmp_path, monkeypatch
         seen.append((results["legs"]["played"], page.exists() and "Unfinished" in page.read_text()))
 
     settings = {"bots": write(tmp_path / "bots", CLASS), "rounds": 2, "out": tmp_path / "run"}
-    play_tournament(gather_settings(settings), playing.Audience(standings=look))
+    play_tournament(gather_settings(settings), playing.ProgressListener(standings=look))
     assert (2, True) in seen
     assert "Unfinished" not in page.read_text()
 
