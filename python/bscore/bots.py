@@ -53,7 +53,6 @@ def match(
 
 def limits() -> Limits | None:
     """The limits of the contest that this process plays in, in seconds and bytes; else None."""
-    pass
     from bscore.tournament import worker
     from bscore.tournament.model.limits import Limits
 

@@ -89,7 +89,7 @@ class Reveal:
         """In `observe`, the table's number, as in a batch's `table` column; otherwise 0."""
     @property
     def claim(self) -> Claim:
-        """What the play was returned to be."""
+        """What the play was said to be."""
     @property
     def cards(self) -> Cards:
         """What it was."""

@@ -7,7 +7,7 @@ source .ci/toolchains.sh
 
 types() {
     prepare_debug_builds
-    local linux_only='/(confinement|forking|procfs|templates?)\.py$'
+    local linux_only='/(forking|fork_server)\.py$'
     (cd "$top/source" && RUSTFLAGS="-D warnings" PYO3_CROSS_PYTHON_VERSION=3.12 \
         cargo check --locked --quiet --package bscore-py \
         --target aarch64-apple-darwin --target x86_64-pc-windows-msvc) &&

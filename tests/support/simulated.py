@@ -119,7 +119,7 @@ def too_close(wins, tournaments):
 
     def clear(won):
         legs = [LegSums(("a", "b"), games, np.column_stack((won, games - won)))]
-        return analyse("ab", legs).separated("a", "b")
+        return analyse("ab", legs).standings[0]["ahead_of_next"]
 
     return 1 - np.mean(
         [clear(w) for w in rng.multivariate_hypergeometric(games, wins, tournaments)]

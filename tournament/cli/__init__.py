@@ -121,7 +121,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     for name in ("SIGTERM", "SIGHUP"):
-        # Unwind as for Ctrl-C, so that no temporary folder is left, unless nohup has spoken.
+        # Unwind as for Ctrl-C, so that no temporary folder is left, unless nohup ignores it.
         if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_DFL:
             with contextlib.suppress(ValueError):  # Only the main thread may.
                 signal.signal(number, lambda number, _frame: sys.exit(128 + number))

@@ -213,9 +213,8 @@ class _BotCheck:
         for fault in played.first_faults[:1]:
             if all(_cause(fault) != _cause(known.fault) for known in report.findings):
                 if fault.kind == "illegal":
-                    fault = replace(
-                        fault, message=f"{self._source.place_of_act()}: {fault.message}"
-                    )
+                    place = self._source.place_of_act()
+                    fault = replace(fault, message=f"{place}: {fault.message}")
                 report.findings.append(Finding(fault, scenario.name, seats, played.output))
             return fault.kind in ("error", "illegal") and len(report.findings) < _MOST_FAULTS
         return True

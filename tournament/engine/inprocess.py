@@ -12,13 +12,7 @@ from types import FrameType, SimpleNamespace
 from typing import NoReturn
 
 from bscore.tournament.engine import loading
-from bscore.tournament.engine.executor import (
-    Executor,
-    Heartbeat,
-    do_nothing,
-    referee,
-    total_of,
-)
+from bscore.tournament.engine.executor import Executor, Heartbeat, do_nothing, referee, total_of
 from bscore.tournament.engine.loading import load_file
 from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
@@ -81,10 +75,8 @@ def _debug(leg: LegSpec) -> LegResult:
     ]
     # A scripted player may forfeit on purpose, which is no reason to stop.
     until_fault = leg.until_fault or len(debugged) == len(players)
-    whole, seatings = (
-        replace(leg, players=players, record=0, until_fault=until_fault),
-        [*leg.seatings],
-    )
+    whole = replace(leg, players=players, record=0, until_fault=until_fault)
+    seatings = list(leg.seatings)
 
     def checked(part: LegSpec) -> LegResult:
         result = _play_loaded(part)

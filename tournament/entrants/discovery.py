@@ -17,12 +17,7 @@ from bscore.tournament.entrants.finder import (
     is_plain_bot,
 )
 from bscore.tournament.entrants.layouts import Label, read_label
-from bscore.tournament.entrants.source import (
-    declared_game,
-    has_entry_point,
-    may_be_bot,
-    outline,
-)
+from bscore.tournament.entrants.source import declared_game, has_entry_point, may_be_bot, outline
 from bscore.tournament.model.bots import (
     FOLDER_MAIN,
     HOUSE_PREFIX,
@@ -50,8 +45,8 @@ def discover(
     paths: Iterable[Path], game: Game, *, house: bool = False, shared: Iterable[Path] | None = None
 ) -> Found:
     """The bots at these paths, by name. With `house`, also the house bots of other names."""
-    spoken_for = {path.resolve() for path in shared or ()}
-    parts = [_read(path, game, spoken_for) for path in paths]
+    shared_paths = {path.resolve() for path in shared or ()}
+    parts = [_read(path, game, shared_paths) for path in paths]
     warnings = [warning for part in parts for warning in part.warnings]
     bots, namesakes = _by_name([bot for part in parts for bot in part.bots])
 
@@ -92,20 +87,20 @@ def is_house_bot(bot: Submission) -> bool:
     return bot.path.is_relative_to(_HOUSE)
 
 
-def _read(given: Path, game: Game, spoken_for: Container[Path]) -> Found:
+def _read(given: Path, game: Game, shared_paths: Container[Path]) -> Found:
     path, parameters = _split(given)
     if parameters or not os.path.isdir(path):  # noqa: PTH112 (it never raises)
         return Found([_with(parameters, _one_bot(path, game))], [], [])
     if is_bot_folder(path):
-        return _one_or_many(path, game, spoken_for)
-    field = read_field(path, game, spoken_for)
+        return _one_or_many(path, game, shared_paths)
+    field = read_field(path, game, shared_paths)
     # A project that keeps its code in `src` is no field of one bot with that name.
     if [bot.name for bot in field.bots] == ["src"] and (whole := bot_at(path)):
         return Found([whole], [], [])
     return field
 
 
-def _one_or_many(folder: Path, game: Game, spoken_for: Container[Path]) -> Found:
+def _one_or_many(folder: Path, game: Game, shared_paths: Container[Path]) -> Found:
     """A `bot.py` marks a folder bot, unless it lies among bots that have nothing to do with it."""
     others = [path for path in listed(folder) if path.name != FOLDER_MAIN]
     own = _imported_by(folder / FOLDER_MAIN)
@@ -113,7 +108,7 @@ def _one_or_many(folder: Path, game: Game, spoken_for: Container[Path]) -> Found
         is_entry = may_be_bot(path) or _could_play(path)
         # A script that trains or tests the bot has its `act` by importing it.
         if is_entry and path.stem not in own and "bot" not in _imports(path):
-            field = read_field(folder, game, spoken_for)
+            field = read_field(folder, game, shared_paths)
             field.warnings.append(
                 f"{folder} is read as several bots, because {FOLDER_MAIN} does not import "
                 f"{path.name}. To enter it as one bot, move {path.name} out or zip the folder"
@@ -210,9 +205,9 @@ def _is_copy(bot: Submission, original: Submission) -> bool:
         return False
 
 
-def read_field(folder: Path, game: Game, spoken_for: Container[Path] = ()) -> Found:
-    """The resolved paths in `spoken_for` are shared, so they are neither entered nor named."""
-    paths = [path for path in listed(folder) if path.resolve() not in spoken_for]
+def read_field(folder: Path, game: Game, shared_paths: Container[Path] = ()) -> Found:
+    """The `shared_paths`, which are resolved, are neither entered nor passed over."""
+    paths = [path for path in listed(folder) if path.resolve() not in shared_paths]
     found, labels = Found([], [], []), _labels(paths)
     for path in paths:
         if path.name in GAMES.keys() - {game.name} and path.is_dir() and not is_bot_folder(path):

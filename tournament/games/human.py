@@ -26,7 +26,6 @@ YOU = "You"
 #: The ways to call, besides "yes" to that very question.
 CALLS = {"call", "c", "bs", "bs!"}
 
-
 LONGEST_ANSWER = 1000
 
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}

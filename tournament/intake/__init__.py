@@ -74,10 +74,8 @@ def take_in(
     present = {row for match in matches for row in match.rows}
     for row in listed:
         if row not in present:
-            owner, reason = (
-                row.shown or row.marks[0],
-                "no submission matches this row of the roster",
-            )
+            owner = row.shown or row.marks[0]
+            reason = "no submission matches this row of the roster"
             if owner in kept:
                 reason = "not in this download; its earlier bot is kept"
             rows.append({"owner": owner, "status": "missing", "reason": reason})

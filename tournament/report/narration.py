@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 import click
 from rich.cells import cell_len
 
-from bscore import Bid, BscoreError, Card, Cards, Rank, witness
+from bscore import BscoreError, Card, Cards, Rank
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.results import Forfeit, RecordedGame, forfeits
 from bscore.tournament.model.text import counted, listed, plain, plain_lines
@@ -23,7 +23,6 @@ _FAULTS = {
     "crash": "a crash",
     "memory": "running out of memory",
 }
-LAST_PLAY = "A last play is always turned up."
 DRAW = "The game is a draw."
 
 
@@ -142,39 +141,8 @@ def spoken(cards: Iterable[Card]) -> str:
     return listed([str(card) for card in cards])
 
 
-class Group(NamedTuple):
-    """One of the groups of cards that make a bid true."""
-
-    naturals: Cards
-    wilds: Cards
-    #: None for a second group of wilds alone, which could stand for any other rank.
-    rank: Rank | None
-
-
-def proof(bid: Bid, pool: Cards) -> Iterator[Group]:
-    """The named group and then the second, with the wilds that fill each. None if it is false."""
-    if cards := witness(bid, pool):
-        wilds, named = cards.of_rank(Rank.TWO), cards.of_rank(bid.rank)
-        filling = Cards(list(wilds)[: bid.groups[0] - len(named)])
-        yield Group(named, filling, bid.rank)
-        if rest := cards - named - filling:
-            others = rest - wilds
-            yield Group(others, rest & wilds, min(others).rank if others else None)
-
-
 def plural(rank: Rank) -> str:
     return f"{rank}{'es' if rank is Rank.SIX else 's'}"
-
-
-def so_many(count: int, rank: Rank) -> str:
-    """Such as "two Kings"."""
-    number = ("no", "one", "two", "three", "four")[count]
-    return f"{number} {rank if count == 1 else plural(rank)}"
-
-
-def truth(held: bool) -> str:
-    """The verdict on a play in Cheat."""
-    return "true" if held else "a lie"
 
 
 def cap_reached(plays: int) -> str:

@@ -1,7 +1,7 @@
 """Standings from the sums of legs. docs/results.md explains the method."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -74,13 +74,6 @@ class Analysis:
 
     standings: list[Ranking]
     statistics: Statistics
-    _names: list[str] = field(repr=False)
-    _rates: WinRates = field(repr=False, compare=False)
-
-    def separated(self, one: str, other: str) -> bool:
-        """Whether the games tell two bots' win rates apart, by the test of `ahead_of_next`."""
-        pair = np.array([self._names.index(one), self._names.index(other)])
-        return bool(self._rates.ahead(pair, pair[::-1]).any())
 
 
 def analyse(
@@ -131,7 +124,7 @@ def analyse(
         "cycles": [[standings[row]["bot"] for row in cycle] for cycle in cycles],
         "unbeaten": next((names[bot] for bot in unbeaten if ranks[bot] > 1), None),
     }
-    return Analysis(standings, statistics, names, rates)
+    return Analysis(standings, statistics)
 
 
 def beats(tally: Tally, noise: Noise) -> NDArray[np.bool_]:

@@ -1,6 +1,5 @@
 """Locks, whole files and temporary folders, which stand up to a kill and to what a bot leaves."""
 
-import contextlib
 import os
 import sqlite3
 import subprocess
@@ -117,11 +116,11 @@ def remove_tree(top: Path) -> None:
     folders = [top]
     while folders:
         folder = folders.pop()
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             folders += _empty(folder, top)
             if folder != top:
                 folder.rmdir()
-    with contextlib.suppress(OSError):
+    with suppress(OSError):
         top.rmdir()
 
 
@@ -130,7 +129,7 @@ def _empty(folder: Path, top: Path) -> list[Path]:
     moved = []
     for entry in list(os.scandir(folder)):
         path = Path(entry)
-        with contextlib.suppress(OSError):
+        with suppress(OSError):
             if not _is_real_folder(entry):
                 path.unlink()
                 continue

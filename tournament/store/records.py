@@ -205,9 +205,8 @@ class RecordingSpool:
             _HEADER.pack(table, number, self._seatings[table], len(record)) + record
             for table, number, record in games
         )
-        self._last = zlib.compress(
-            b"".join(headed), level=3
-        )  # The default would outlast the games.
+        # At the default level, packing would take longer than playing.
+        self._last = zlib.compress(b"".join(headed), level=3)
 
     def __iter__(self) -> Iterator[bytes]:
         if self._file is not None:

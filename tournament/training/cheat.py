@@ -156,12 +156,7 @@ def _line_ups(rng: Random, warm: bool) -> list[LineUp]:
         alone(rules(), 6000),
         alone(rules(sequential=True), 4000),
         LineUp(rules(4), [main] * 3 + [exploiter], 256, 5000),
-        LineUp(
-            rules(4),
-            [main, main, counters(), counters()],
-            192,
-            6000 if warm else 2000,
-        ),
+        LineUp(rules(4), [main, main, counters(), counters()], 192, 6000 if warm else 2000),
         among_styles(rules(), 2500),
         among_styles(rules(), 2500),
         among_styles(rules(sequential=True), 3000),

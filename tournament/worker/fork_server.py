@@ -61,7 +61,7 @@ def main(control_descriptor: str, _workspace: str) -> None:
     children: set[int] = set()
     with contextlib.suppress(ConnectionError):
         control.send(NUMBER.pack(fit))
-        _serve_forks(control, children, functools.partial(confine, config))
+        _serve_forks(control, children, functools.partial(_confine_worker, config))
     for child in children:
         _end(child)
     os._exit(0)
@@ -71,7 +71,7 @@ def _prepare(config: ForkServerConfig) -> int:
     sys.path[:], sys.argv, sys.dont_write_bytecode = config["path"], [""], True
     for name in _COMMON:
         importlib.import_module(name)
-    confine_family(config)
+    _confine_server(config)
     fit = 0
     if config["preload"]:
         home = tempfile.mkdtemp(dir=config["workspace"])
@@ -155,10 +155,7 @@ def _warm_chances() -> None:
             chances(Cards(["2" + suit for suit in "cdhs"[:wilds]] + naturals), 0)
 
 
-assert sys.platform == "linux"
-
-
-def confine_family(config: ForkServerConfig) -> None:
+def _confine_server(config: ForkServerConfig) -> None:
     """Do once, in the fork server, all that is the same for every bot."""
     limits = config["limits"]
     _limit(resource.RLIMIT_AS, int(limits["memory_limit"]) + _SPARE_ADDRESSES)
@@ -172,10 +169,10 @@ def confine_family(config: ForkServerConfig) -> None:
         readable = [*config["readable"], config["snapshot_dir"], "/proc"]
         writable = [config["workspace"], os.devnull]
         native.linux.restrict_files(config["listable"], readable, writable)
-    native.linux.restrict_family()
+    native.linux.restrict_fork_server()
 
 
-def confine(config: ForkServerConfig, setup: Setup) -> dict[str, bool]:
+def _confine_worker(config: ForkServerConfig, setup: Setup) -> dict[str, bool]:
     """Returns which protections hold."""
     # The system counts all of a user's threads together. Leave the runner some of them.
     tasks, _ = resource.getrlimit(resource.RLIMIT_NPROC)

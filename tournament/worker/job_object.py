@@ -1,4 +1,7 @@
-"""Windows' job objects, which limit and end a process together with all that it starts."""
+"""Windows' job objects, which limit and end a process together with all that it starts.
+
+This uses ctypes, because pywin32 has no wheel for free-threaded Python.
+"""
 
 import ctypes
 import sys

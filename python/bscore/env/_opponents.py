@@ -23,7 +23,7 @@ class Opponent:
         self.challenges = bool({"challenge", "challenge_batch"} & set(self._bot.hooks))
         self.observes = "observe" in self._bot.hooks
         self._players: dict[int | None, Any] = {}
-        #: What it has yet to be shown, each with the number of its table. None ends a player.
+        #: What it has yet to be shown, each with the number of its table. None ends that table.
         self._news: list[tuple[int, poker.Showdown | cheat.Reveal | None]] = []
 
     def tell(self, table: int, event: poker.Showdown | cheat.Reveal) -> None:

@@ -14,7 +14,7 @@ use landlock::{
 };
 
 pub use scratch::{SCRATCH, drop_privileges};
-pub use syscalls::{restrict_family, restrict_syscalls};
+pub use syscalls::{restrict_fork_server, restrict_syscalls};
 
 /// Has the kernel kill this process when the thread that created it ends.
 pub fn die_with_parent() -> std::io::Result<()> {

@@ -79,10 +79,10 @@ const PRETENDED: &[c_long] = &[
 
 /// Leaves the process and all that it forks with no new sockets or programs.
 /// Says whether the kernel enforces that.
-pub fn restrict_family() -> bool {
+pub fn restrict_fork_server() -> bool {
     static RESTRICTED: OnceLock<bool> = OnceLock::new();
     let restrict = || -> Result<(), seccompiler::Error> {
-        install(allowed_to_family()?, Errno(EPERM as u32), Allow)?;
+        install(allowed_to_fork_server()?, Errno(EPERM as u32), Allow)?;
         // Of two filters that give an error, the later one is believed. A filter cannot read the
         // flags of `clone3`. Told that there is no such call, libc uses `clone`.
         install(whatever_the_arguments(&[SYS_clone3]), Allow, Errno(ENOSYS as u32))?;
@@ -96,11 +96,11 @@ pub fn restrict_family() -> bool {
     *RESTRICTED.get_or_init(|| restrict().is_ok())
 }
 
-/// Does [`restrict_family`], and also leaves the process with no new processes and no hold on
-/// other processes or on its own limits. Says whether the kernel enforces that.
+/// Does [`restrict_fork_server`], and also leaves the process with no new processes and no hold
+/// on other processes or on its own limits. Says whether the kernel enforces that.
 pub fn restrict_syscalls() -> bool {
     let install = |rules| install(rules, Allow, Errno(EPERM as u32));
-    restrict_family() && refused_to_bot().is_ok_and(|rules| install(rules).is_ok())
+    restrict_fork_server() && refused_to_bot().is_ok_and(|rules| install(rules).is_ok())
 }
 
 fn install(
@@ -113,7 +113,7 @@ fn install(
     seccompiler::apply_filter(&program)
 }
 
-fn allowed_to_family() -> Result<SyscallRules, BackendError> {
+fn allowed_to_fork_server() -> Result<SyscallRules, BackendError> {
     let one_of = |argument, values: &[u64]| -> Result<Vec<_>, _> {
         values.iter().map(|&value| rule(argument, Dword, Eq, value)).collect()
     };

@@ -1,7 +1,11 @@
 //! Solves heads-up BS Poker, plays the result, and learns counter-strategies.
 //!
 //! A deal has two outcomes, and winning it is always the better one, so the game falls apart
-//! into 36 [`Matchup`]s that are solved separately. `docs/champion.md` has the method.
+//! into 36 [`Matchup`]s that are solved separately. The method is fixed-strategy iteration CFR on
+//! sampled deals, with later deals weighted more. A table forgets earlier bids, so it is not an
+//! equilibrium, and [`Regularisation`] makes it give less away. The result does not depend on the
+//! number of threads. At more than two seats nothing is solved, and [`SolverBot`] plays by simple
+//! beliefs.
 
 #![warn(missing_docs)]
 

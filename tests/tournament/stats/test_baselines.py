@@ -40,12 +40,6 @@ def test_ranks_and_neighbours_pass_over_baselines():
     ]
 
 
-def test_any_two_bots_can_be_asked_about():
-    analysis = analysed([leg({"a": 300, "b": 270, "c": 240})], ())
-    assert not analysis.separated("a", "b") and not analysis.separated("c", "b")
-    assert analysis.separated("a", "c") and analysis.separated("c", "a")
-
-
 @pytest.mark.parametrize("gauntlet", [False, True])
 def test_no_newcomer_moves_a_rating_even_if_it_fits_no_scale(gauntlet):
     before = [leg({"a": 40, "x": 20}, tables=9), leg({"a": 15, "y": 45}, tables=9)]

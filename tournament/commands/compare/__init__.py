@@ -209,7 +209,6 @@ def compare_bots(
             f"--max-games has no room for a contest of {wanted.rounds:,} rounds, so this stands "
             f"for one of {shape.rounds:,}"
         )
-
     elif shape.chosen and evidence.games < run.fewest_games:
         warnings.append(f"a verdict at this length needs --max-games {run.fewest_games} or more")
     for name, part in sorted(totals.opponents.items()):

@@ -13,13 +13,7 @@ from bscore.tournament.engine.executor import Executor
 from bscore.tournament.engine.shape import ContestShape, games_at
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.leg import (
-    LegResult,
-    LegSpec,
-    PlayerResult,
-    Seating,
-    leg_seed,
-)
+from bscore.tournament.model.leg import LegResult, LegSpec, PlayerResult, Seating, leg_seed
 from bscore.tournament.model.seeds import derive
 from bscore.tournament.schedule import balanced_games, ceil
 from bscore.tournament.stats.sprt import Batch, Evidence, Sprt, Verdict, weigh

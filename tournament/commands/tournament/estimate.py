@@ -79,14 +79,12 @@ def estimate(contest: Contest) -> PlanTiming:
             games[bot] += match.games
     enough = min(_ENOUGH, _BUDGET / len(sampled))
     tasks = [_sample(contest.leg(tables), enough) for tables in sampled]
+    samples = contest.session.executor.play_adaptively(tasks)
     costs: defaultdict[str, list[float]] = defaultdict(list)
     longest = 0.0
-    for tables, sample in zip(
-        sampled, contest.session.executor.play_adaptively(tasks), strict=True
-    ):
-        longest = max(
-            longest, sum(per_leg + tables.games * per_game for per_leg, per_game in sample)
-        )
+    for tables, sample in zip(sampled, samples, strict=True):
+        whole_leg = sum(per_leg + tables.games * per_game for per_leg, per_game in sample)
+        longest = max(longest, whole_leg)
         for bot, (per_leg, per_game) in zip(tables.match.bots, sample, strict=True):
             costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
     by_bot = {bot: statistics.fmean(seconds) for bot, seconds in costs.items()}

@@ -59,10 +59,8 @@ def run_missing_legs(
     contest: Contest, executor: Executor, folder: RunFolder, listener: ProgressListener
 ) -> None:
     store, schedule, began = folder.store, contest.schedule, time.monotonic()
-    versions, reporter = (
-        ImportVersions(contest.entrants),
-        _Reporter(contest, executor, folder, listener),
-    )
+    versions = ImportVersions(contest.entrants)
+    reporter = _Reporter(contest, executor, folder, listener)
     timing = RunTiming(jobs=executor.width(), folder=str(folder.path), seconds=0.0)
     store.set_timing(timing | {"date": dated(time.time())})
     store.adopt(contest.stored(), map(contest.key, schedule))
@@ -92,7 +90,7 @@ def run_missing_legs(
         for bot, part in zip(summary.bots, summary.players, strict=True):
             part.output = part.output if room[bot] >= 0 else ""
             room[bot] -= len(part.output)
-        # Screening has spoken for this machine, but not for a cluster's.
+        # Screening has warned of this machine's gaps, but not of a cluster's.
         if contest.settings.cluster and (gaps := describe_missing(result.protections)):
             reporter.warn_once(gaps, f"on a worker, {gaps}")
         store.add_leg(key, position, summary, result.recordings)

@@ -17,12 +17,7 @@ from bscore.tournament.model.results import RecordedGame
 from bscore.tournament.report.narration import Printed
 from bscore.tournament.settings import build_settings, gather_values
 from bscore.tournament.store.folder import RunFolder
-from bscore.tournament.store.records import (
-    Recording,
-    StoredLeg,
-    leg_id,
-    unpack_games,
-)
+from bscore.tournament.store.records import Recording, StoredLeg, leg_id, unpack_games
 from bscore.tournament.worker.output_filter import MARK
 
 #: The order in which the hooks come between one move and the next.

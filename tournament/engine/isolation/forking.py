@@ -322,9 +322,3 @@ class ForkingLauncher:
 
     def close(self) -> None:
         self._open.close()
-
-
-assert sys.platform == "linux"
-
-
-assert sys.platform == "linux"

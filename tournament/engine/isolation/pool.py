@@ -1,6 +1,5 @@
 """What bots' processes share: their launcher, their scratch folders and the machine itself."""
 
-import contextlib
 import os
 import sys
 import threading
@@ -36,7 +35,7 @@ class ProcessPool:
         self._queue = threading.Lock()
         self._places = threading.Semaphore(sandbox.jobs)
 
-    @contextlib.contextmanager
+    @contextmanager
     def among_others(self) -> Iterator[None]:
         with self._queue:
             self._places.acquire()
@@ -45,17 +44,17 @@ class ProcessPool:
         finally:
             self._places.release()
 
-    @contextlib.contextmanager
+    @contextmanager
     def alone(self) -> Iterator[None]:
         """Wait for the legs in play to end, keep others out, and watch the bots closely."""
-        with self._queue, contextlib.ExitStack() as places:
+        with self._queue, ExitStack() as places:
             for _ in range(self.sandbox.jobs):
                 places.enter_context(self._places)
             places.callback(setattr, self, "tick", self.tick)
             self.tick = CLOSEST_TICK
             yield
 
-    @contextlib.contextmanager
+    @contextmanager
     def scratch_dir(self) -> Iterator[ScratchDir]:
         try:
             scratch_dir = self._unused.pop()

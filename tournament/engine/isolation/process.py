@@ -105,10 +105,8 @@ class BotProcess:
         screening: bool = False,
     ) -> None:
         self.entrant = entrant
-        self._file = self._folder, self._main = (
-            worker_path(entrant.folder),
-            worker_path(entrant.main),
-        )
+        self._folder, self._main = worker_path(entrant.folder), worker_path(entrant.main)
+        self._file = self._folder, self._main
         self._pool, self._limits = pool, pool.sandbox.limits
         self._rules, self._seed, self._screening = rules, seed, screening
         self._running = contextlib.ExitStack()
@@ -316,12 +314,8 @@ class BotProcess:
     def _judge_space(self, usage: Usage) -> Violation | None:
         scratch = self._scratch_dir.scratch_size(usage.pid, self._limits.scratch_allowed)
         violation = judge_space(self._limits, usage, scratch)
-        if (
-            violation
-            and violation == out_of_memory(self._limits)
-            and (place := self._locate(usage))
-        ):
-            return Violation(violation.kind, f"{place}: {violation.reason}")
+        if violation == (memory := out_of_memory(self._limits)) and (place := self._locate(usage)):
+            return Violation(memory.kind, f"{place}: {memory.reason}")
         return violation
 
     def _watch_rivals(self) -> None:
@@ -387,10 +381,8 @@ def read_load_report(line: bytes, main: str) -> LoadReport:
             kind = "memory" if loaded.get("out_of_memory") else "crash"
             raise BotFailure(kind, str(loaded["failure"]).encode(errors="replace").decode())
         hooks = [name for name in HOOKS if name in loaded["hooks"]]
-        preload, packages = (
-            _modules(loaded.get("preload", [])),
-            _modules(loaded.get("packages", [])),
-        )
+        preload = _modules(loaded.get("preload", []))
+        packages = _modules(loaded.get("packages", []))
         return LoadReport(hooks, preload, packages, bytes.fromhex(loaded.get("code_cache", "")))
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BotFailure("crash", f"{main}: it wrote to the referee's channel") from None

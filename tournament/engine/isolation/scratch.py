@@ -49,10 +49,8 @@ class ScratchDir:
         self._counter = (self._home / "progress").open("w+b", buffering=0)
         self._size, self._measure_at = 0.0, 0.0
         #: The paths, as the process spells them.
-        self.scratch, self.counter = (
-            worker_path(self._scratch),
-            worker_path(self._home / "progress"),
-        )
+        self.scratch = worker_path(self._scratch)
+        self.counter = worker_path(self._home / "progress")
         self.descriptors: tuple[int, ...] = ()
         if passed_at:
             self.descriptors = os.open(self._scratch, os.O_RDONLY), self._counter.fileno()

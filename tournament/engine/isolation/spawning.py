@@ -34,10 +34,10 @@ class SpawningLauncher:
         self._core_share = min(1.0, available_cores() / jobs)
 
     def launch(self, link: socket.socket, output: int, _request: object) -> "_SpawnedProcess":
-        with contextlib.ExitStack() as tether:
-            process = tether.enter_context(tied_worker(link, output, self.workspace))
+        with contextlib.ExitStack() as cleanup:
+            process = cleanup.enter_context(start_worker(link, output, self.workspace))
             return _SpawnedProcess(
-                process, psutil.Process(process.pid), tether.pop_all(), self._core_share
+                process, psutil.Process(process.pid), cleanup.pop_all(), self._core_share
             )
 
     def close(self) -> None:
@@ -49,13 +49,13 @@ class _SpawnedProcess:
         self,
         process: subprocess.Popen[bytes],
         watched: psutil.Process,
-        tether: contextlib.ExitStack,
+        cleanup: contextlib.ExitStack,
         core_share: float,
     ) -> None:
         self.pipes: tuple[int, int] | None = None
         self._process = process
         self._watched = watched
-        self._tether = tether
+        self._cleanup = cleanup
         self._core_share = core_share
         self._peak_memory = 0
         self._threads, self._counted = 1, time.monotonic()
@@ -79,7 +79,7 @@ class _SpawnedProcess:
             for descendant in self._watched.children(recursive=True):  # Any that left the group.
                 descendant.kill()
         self._process.kill()
-        self._tether.close()
+        self._cleanup.close()
         return Ending(self._process.wait(), self._peak_memory)
 
 
@@ -87,7 +87,7 @@ if sys.platform == "win32":
     from bscore.tournament.worker.job_object import JobObject
 
     @contextlib.contextmanager
-    def tied_worker(
+    def start_worker(
         link: socket.socket, output: int, folder: Path
     ) -> Iterator[subprocess.Popen[bytes]]:
         """A worker that talks over `link`. On leaving, it is killed with all that it started."""
@@ -118,7 +118,7 @@ else:
     _GUARD = ("/bin/sh", "-c", "trap '' HUP; read _; kill -s KILL 0")
 
     @contextlib.contextmanager
-    def tied_worker(
+    def start_worker(
         link: socket.socket, output: int, folder: Path
     ) -> Iterator[subprocess.Popen[bytes]]:
         """A worker that talks over `link`. On leaving, it is killed with all that it started."""

@@ -15,7 +15,6 @@ _GRACE = 0.5
 #: Sleep uses no CPU but holds up a leg, so it draws on the allowance at this rate.
 _SLEEP_RATE = 0.1
 
-
 #: In this many seconds a bot can write only a few megabytes.
 CLOSEST_TICK = 0.001
 

@@ -7,9 +7,10 @@ from math import comb
 from rich.text import Text
 
 from bscore import BscoreError, Cards, Deck, IllegalMoveError, ParseError, Rank, cheat
+from bscore.tournament.games.cheat.narration import LAST_PLAY, so_many, truth
 from bscore.tournament.games.human import CALLS, HumanPlayer, Screen, percent, symbol
 from bscore.tournament.model.text import counted
-from bscore.tournament.report.narration import LAST_PLAY, plural, so_many, truth
+from bscore.tournament.report.narration import plural
 
 _DECK = Cards(Deck(seed=0).shuffled())
 _SUITS = 4

@@ -1,15 +1,15 @@
-"""The `GameSupport` of BS Poker: its scenarios, its habits and the telling of its games."""
+"""The `GameSupport` of BS Poker, with its scenarios and its habits."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import cast
 
-from bscore import CALL, LADDER, Bid, Call, Card, Cards, best_bid, exists, poker
+from bscore import CALL, LADDER, Bid, Call, Cards, exists, poker
 from bscore.house import bluffer, chaos, honest, odds
 from bscore.poker import View
 from bscore.tournament.games.human import AnyHuman, Screen
 from bscore.tournament.games.poker.human import Human
+from bscore.tournament.games.poker.narration import frames as frames
+from bscore.tournament.games.poker.narration import suspense as suspense
 from bscore.tournament.games.support import (
     Decision,
     Scenario,
@@ -19,9 +19,7 @@ from bscore.tournament.games.support import (
     scripted,
 )
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.results import RecordedGame, Transcript, rules_of
-from bscore.tournament.model.text import counted
-from bscore.tournament.report.narration import Frame, Group, Mark, Scene, proof, spoken
+from bscore.tournament.model.results import Transcript
 from bscore.tournament.schedule import ceil
 
 STARTER = Path(__file__).with_name("starter.py")
@@ -39,7 +37,6 @@ HABITS = {
 }
 _OPENING = Situation("When opening")
 _OUT_OF_TURN = Situation("When it may call out of turn")
-_LIVELY_DEAL = 5  # moves
 
 
 def new_human(screen: Screen, names: Sequence[str], rules: Rules) -> AnyHuman:
@@ -122,85 +119,3 @@ def _facing(bid: Bid, hand: Cards) -> Situation:
     helped = hand.wilds or hand.count(bid.rank)
     holding = "a wild or a card of its rank" if helped else "no wild and no card of its rank"
     return Situation(f"Facing {'an' if rung[0] in 'EO' else 'a'} {rung} bid with {holding}", rung)
-
-
-def frames(line: RecordedGame) -> Iterator[Frame]:
-    scene = Scene(line)
-    rules = cast(poker.Rules, rules_of(line))
-    for number, deal in enumerate(line["deals"], 1):
-        scene.hands = [Cards(hand) for hand in deal["hands"]]
-        yield scene.start(f"Deal {number}")
-        if deal["moves"]:
-            game = poker.Game(rules, seed=0, opener=deal["moves"][0][0], hands=scene.hands)
-            for seat, move in deal["moves"]:
-                scene.moves += 1
-                if move == "call":
-                    yield from _call_frames(scene, game, seat)
-                else:
-                    yield _bid_frame(scene, game, seat, Bid(move))
-        yield from scene.forfeit(deal.get("forfeits", ()))
-    yield scene.end(line["winner"])
-
-
-def suspense(line: RecordedGame) -> float:
-    """A winner that was nearly out, a lead that changed hands, and bidding that went on a while."""
-    deals = line["deals"]
-    sizes = [[len(hand.split()) for hand in deal["hands"]] for deal in deals]
-    leaders = [
-        held.index(least) for held in sizes if held.count(least := min(filter(None, held))) == 1
-    ]
-    changes = sum(before != after for before, after in pairwise(leaders))
-    moves = sum(len(deal["moves"]) for deal in deals) / len(deals)
-    scare = 0 if line["winner"] is None else sizes[-1][line["winner"]]
-    return scare + changes - abs(moves - _LIVELY_DEAL) / 2
-
-
-def _bid_frame(scene: Scene, game: poker.Game, seat: int, bid: Bid) -> Frame:
-    verb = "opens with" if game.view().bid is None else "raises to"
-    truth = "true" if exists(bid, (card for hand in game.hands for card in hand)) else "false"
-    game.play(bid)
-    scene.caption = str(bid)
-    scene.claimed = tuple(
-        rank * size for rank, size in zip((bid.rank.value, "?"), bid.groups, strict=False)
-    )
-    words = f"{scene.names[seat]} {verb} {bid}"
-    return scene.frame("claim", f"{words} ({truth}).", seat, str(bid), heard=f"{words}.")
-
-
-def _call_frames(scene: Scene, game: poker.Game, seat: int) -> Iterator[Frame]:
-    how = "" if seat == game.turn else " out of turn"
-    showdown = game.call(seat)
-    bid, loser = showdown.bid, showdown.loser
-    yield scene.frame("call", f"{scene.names[seat]} calls BS{how}.", seat, "BS!")
-
-    scene.held = showdown.held
-    if showdown.held:
-        scene.caption, scene.shown = f"{bid} is true", _laid_out(proof(bid, showdown.pool))
-        finding = f"{scene.caption}: {_in_words(scene.shown)}."
-    else:
-        scene.caption = f"{bid} is false"
-        finding = f"{scene.caption}: the best on the table is {best_bid(showdown.pool)}."
-
-    if size := game.sizes[loser]:
-        cost, says = f"goes up to {counted(size, 'card')}", "Takes a card"
-    else:
-        cost, says = "is out", "Out"
-    yield scene.frame("verdict", f"{finding} {scene.names[loser]} {cost}.", loser, says)
-    if not size:
-        scene.out.add(loser)
-
-
-def _laid_out(groups: Iterable[Group]) -> dict[Card, Mark]:
-    marks: dict[Card, Mark] = {}
-    for naturals, wilds, _ in groups:
-        for card in (*naturals, *wilds):
-            marks[card] = "wild" if card in wilds else "counts"
-    return marks
-
-
-def _in_words(marks: Mapping[Card, Mark]) -> str:
-    naturals = spoken(card for card, mark in marks.items() if mark != "wild")
-    if not (used := sorted(card for card, mark in marks.items() if mark == "wild")):
-        return naturals
-    wilds = f"the wild{'s' * (len(used) > 1)} {spoken(used)}"
-    return f"{naturals}, with {wilds}" if naturals else wilds

@@ -5,21 +5,12 @@ from itertools import groupby
 
 from rich.text import Text
 
-from bscore import (
-    CALL,
-    Bid,
-    Call,
-    Cards,
-    IllegalMoveError,
-    Rank,
-    Rung,
-    best_bid,
-    poker,
-)
+from bscore import CALL, Bid, Call, Cards, IllegalMoveError, Rank, Rung, best_bid, poker
 from bscore.tournament.games.human import CALLS, HumanPlayer, Screen, percent
+from bscore.tournament.games.poker.narration import proof
 from bscore.tournament.model.text import counted
 from bscore.tournament.report.console import columns
-from bscore.tournament.report.narration import plural, proof
+from bscore.tournament.report.narration import plural
 
 _HINTED_RAISES = 5
 

@@ -21,7 +21,7 @@ pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
-        die_with_parent, drop_privileges, fix_addresses, restrict_family, restrict_files,
+        die_with_parent, drop_privileges, fix_addresses, restrict_files, restrict_fork_server,
         restrict_syscalls, scratch_path,
     };
     #[pymodule_export]

@@ -23,8 +23,8 @@ pub fn restrict_syscalls() -> bool {
 }
 
 #[pyfunction]
-pub fn restrict_family() -> bool {
-    bscore_sandbox::restrict_family()
+pub fn restrict_fork_server() -> bool {
+    bscore_sandbox::restrict_fork_server()
 }
 
 #[pyfunction]
