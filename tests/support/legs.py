@@ -19,7 +19,7 @@ def leg_of(rules, players, *, games=48, games_per_table=2, tables=None, record=R
 def bot(**hooks):
     """A bot whose exceptions are faults, as in a contest."""
     loaded = LoadedBot.of(SimpleNamespace(**hooks))
-    return LoadedBot(loaded.new_player, loaded.hooks, explain=repr)
+    return LoadedBot(loaded.new_instance, loaded.hooks, explain=repr)
 
 
 def play_here(rules, bots, *, spill=None, **options):

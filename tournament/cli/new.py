@@ -11,6 +11,7 @@ from bscore.tournament.model.bots import HOUSE_PREFIX
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.games import DEFAULT_GAME, Game
 from bscore.tournament.model.text import command_line, plain
+from bscore.tournament.settings import gather_settings
 
 
 @click.command(
@@ -25,7 +26,7 @@ def new(file: str, game: str | None, batch: bool) -> None:
 
     It never overwrites a file.
     """
-    chosen = options.settings_from({"game": game}).game
+    chosen = gather_settings({"game": game}).game
     path = write_starter(file, chosen, batch=batch)
     typed = command_line([f"./{path}" if str(path).startswith(("-", HOUSE_PREFIX)) else str(path)])
     flag = "" if chosen is DEFAULT_GAME else f" --game {chosen.name}"

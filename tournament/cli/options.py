@@ -14,7 +14,7 @@ import click
 from bscore.tournament.entrants.discovery import bots_settings
 from bscore.tournament.model.errors import SandboxMissing
 from bscore.tournament.model.units import Setting, flag, spelt
-from bscore.tournament.settings import LIMITS, SETTINGS, VARIATIONS, Settings, gather_settings
+from bscore.tournament.settings import LIMITS, SETTINGS, VARIATIONS, Settings
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -68,10 +68,6 @@ def _flag(name: str, setting: Setting) -> Callable[[Command], Command]:
 def given(flags: dict[str, object]) -> dict[str, object]:
     """Without the repeatable flags that were not typed."""
     return {name: value for name, value in flags.items() if value != ()}
-
-
-def settings_from(flags: dict[str, object]) -> Settings:
-    return gather_settings(given(flags))
 
 
 def settings_for_bots(paths: tuple[str, ...], flags: dict[str, object]) -> Settings:

@@ -152,7 +152,7 @@ def total_of(results: Iterable[LegResult]) -> LegResult:
 
 
 def rankings(match: Match, results: Iterable[LegResult]) -> list[Ranking]:
-    """The win rate and the interval of each bot of a match, in their places."""
+    """The win rate and the interval of each bot of a match, in the match's order."""
     sums = (LegSums.of(match.bots, leg.table_games, leg.table_wins) for leg in results)
     rows = {row["bot"]: row for row in analyse(match.bots, sums).standings}
     return [rows[bot] for bot in match.bots]
@@ -177,8 +177,8 @@ def referee(leg: LegSpec, players: Sequence[native.Player], meter: native.Meter)
 
 def add_remedies(leg: LegSpec, result: LegResult) -> None:
     """Only the machine that has the files that lie beside the bots can."""
-    for place, bot in leg.entrants.items():
-        faults = result.players[place].first_faults
+    for player, bot in leg.entrants.items():
+        faults = result.players[player].first_faults
         faults[:] = (replace(fault, message=with_remedy(bot, fault.message)) for fault in faults)
 
 

@@ -66,12 +66,12 @@ def _play_loaded(leg: LegSpec) -> LegResult:
 
 def _debug(leg: LegSpec) -> LegResult:
     """A table at a time if it can, so that what a bot prints follows one game."""
-    debugged = {place: _DebuggedBot(bot) for place, bot in leg.entrants.items()}
+    debugged = {player: _DebuggedBot(bot) for player, bot in leg.entrants.items()}
     players = [
         bot
         if isinstance(bot, LoadedBot)
-        else debugged[place].load(game_of(leg.rules), leg.globals_seed(place))
-        for place, bot in enumerate(leg.players)
+        else debugged[player].load(game_of(leg.rules), leg.globals_seed(player))
+        for player, bot in enumerate(leg.players)
     ]
     # A scripted player may forfeit on purpose, which is no reason to stop.
     until_fault = leg.until_fault or len(debugged) == len(players)
@@ -80,8 +80,8 @@ def _debug(leg: LegSpec) -> LegResult:
 
     def checked(part: LegSpec) -> LegResult:
         result = _play_loaded(part)
-        for place, bot in debugged.items():
-            for fault in result.players[place].first_faults:
+        for player, bot in debugged.items():
+            for fault in result.players[player].first_faults:
                 bot.stop_at(fault)
         return result
 
@@ -123,13 +123,13 @@ class _DebuggedBot:
         except BaseException as error:
             self.stop_at(Fault("error", self._explain(error)))
 
-        def new_player() -> SimpleNamespace:
-            player = loaded.new_player()
-            hooks = {name: getattr(player, name) for name in loaded.hooks}
+        def new_instance() -> SimpleNamespace:
+            instance = loaded.new_instance()
+            hooks = {name: getattr(instance, name) for name in loaded.hooks}
             acts = {name: self._traced(hooks[name]) for name in hooks if name.startswith("act")}
             return SimpleNamespace(**hooks | acts)
 
-        return replace(loaded, new_player=new_player)
+        return replace(loaded, new_instance=new_instance)
 
     def stop_at(self, fault: Fault) -> NoReturn:
         if fault.kind == "illegal" and self._last_act:

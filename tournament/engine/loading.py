@@ -99,8 +99,8 @@ def _from_class(owner: type, make: Callable[..., object]) -> LoadedBot:
     # Not by inheritance, since a subclass adds code of the caller's own.
     if isinstance(original := vars(owner).get(ORIGINAL), LoadedBot):
         arguments, keywords = getattr(make, "args", ()), getattr(make, "keywords", {})
-        new_player = functools.partial(original.new_player, *arguments, **keywords)
-        return replace(original, new_player=new_player)
+        new_instance = functools.partial(original.new_instance, *arguments, **keywords)
+        return replace(original, new_instance=new_instance)
     return LoadedBot(make, hooks_of(owner))
 
 
@@ -114,36 +114,38 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     submission, bot = find_bot(os.fspath(path), game), load_bot(path, game)
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
-    base = type("Singly", (_LoadedPlayer,), singles)  # Inherited, they give way to the batch hooks.
+    base = type(
+        "Singly", (_LoadedInstance,), singles
+    )  # Inherited, they give way to the batch hooks.
     return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: bot, **methods})
 
 
-class _LoadedPlayer:
-    """One player of a loaded bot. Its other attributes are those of the bot's own instance."""
+class _LoadedInstance:
+    """Wraps one instance of a loaded bot, and has its other attributes."""
 
     _bscore_original: ClassVar[LoadedBot]
 
     def __init__(self, *arguments: object, **keywords: object) -> None:
         with self._bscore_original.context:
-            self._player = self._bscore_original.new_player(*arguments, **keywords)
+            self._instance = self._bscore_original.new_instance(*arguments, **keywords)
         #: Whether it is a batch bot that has been asked only singly, and so knows one table.
         self._at_one_table = self._bscore_original.in_batches
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        return getattr(self._player, name)
+        return getattr(self._instance, name)
 
     def _call(self, hook: str, argument: object) -> object:
         with self._bscore_original.context:
-            return getattr(self._player, hook)(argument)
+            return getattr(self._instance, hook)(argument)
 
 
-_HookMethod = Callable[[_LoadedPlayer, Any], object]
+_HookMethod = Callable[[_LoadedInstance, Any], object]
 
 
 def _passing_on(hook: str) -> _HookMethod:
-    def method(self: _LoadedPlayer, argument: object) -> object:
+    def method(self: _LoadedInstance, argument: object) -> object:
         if hook in SINGLE_HOOKS:
             self._at_one_table = False
         elif hook == "observe" and self._at_one_table:
@@ -157,7 +159,7 @@ def _singly(batch_hook: str) -> _HookMethod:
     """The single hook of a batch bot, which puts each view to it as a batch of one."""
     challenge = batch_hook == BATCH_HOOKS["challenge"]
 
-    def method(self: _LoadedPlayer, view: poker.View | cheat.View) -> object:
+    def method(self: _LoadedInstance, view: poker.View | cheat.View) -> object:
         views = (
             poker.Views([view], challenge=challenge)
             if isinstance(view, poker.View)

@@ -136,18 +136,18 @@ class LocalExecutor(Executor):
         ]
         first = self._attempt(replace(leg, players=bots))
         suspects = [
-            place
-            for place, bot in enumerate(bots)
-            if bot.preload and _faults(first, place) and better_afresh.get(bot.digest, True)
+            player
+            for player, bot in enumerate(bots)
+            if bot.preload and _faults(first, player) and better_afresh.get(bot.digest, True)
         ]
         if not suspects:
             return first
-        for place in suspects:
-            bots[place] = replace(bots[place], preload=())
+        for player in suspects:
+            bots[player] = replace(bots[player], preload=())
         second = self._attempt(replace(leg, players=bots))
-        for place in suspects:
+        for player in suspects:
             better_afresh.setdefault(
-                bots[place].digest, _faults(second, place) < _faults(first, place)
+                bots[player].digest, _faults(second, player) < _faults(first, player)
             )
         return second
 
@@ -155,20 +155,20 @@ class LocalExecutor(Executor):
         began, meter = time.monotonic(), native.Meter()
         players: list[native.Player] = []
         processes: dict[int, BotProcess] = {}
-        for place, bot in enumerate(leg.players):
+        for player, bot in enumerate(leg.players):
             if isinstance(bot, Entrant):
-                processes[place] = BotProcess(bot, leg.rules, leg.globals_seed(place), self._pool)
-                players.append(native.Player.Remote(processes[place]))
+                processes[player] = BotProcess(bot, leg.rules, leg.globals_seed(player), self._pool)
+                players.append(native.Player.Remote(processes[player]))
             else:
                 players.append(native.Player.Local(bot))
         with own_core(), self._running(meter, processes.values()):
             result = referee(leg, players, meter)
-            for place, process in processes.items():
-                if faults := result.players[place].first_faults:
+            for player, process in processes.items():
+                if faults := result.players[player].first_faults:
                     messages = "\n".join(fault.message for fault in faults)
                     self._pool.health.examine(process.entrant, messages)
-        for place, process in processes.items():
-            result.players[place] = process.with_usage(result.players[place])
+        for player, process in processes.items():
+            result.players[player] = process.with_usage(result.players[player])
         add_remedies(leg, result)
         protections = next((process.protections for process in processes.values()), {})
         return replace(result, protections=protections, seconds=time.monotonic() - began)
@@ -188,8 +188,8 @@ class LocalExecutor(Executor):
                 _add_waits(self._in_play.pop(meter), self._seconds)
 
 
-def _faults(result: LegResult, place: int) -> int:
-    return sum(result.players[place].faults.values())
+def _faults(result: LegResult, player: int) -> int:
+    return sum(result.players[player].faults.values())
 
 
 def _add_waits(processes: Iterable[BotProcess], seconds: defaultdict[str, float]) -> None:

@@ -65,7 +65,7 @@ class Scenario:
         seatings = []
         for table in range(self.tables):
             seat = -table % seats  # The first seat, then the last, and on down.
-            order = tuple((place - seat) % seats for place in range(seats))
+            order = tuple((other - seat) % seats for other in range(seats))
             seatings.append(Seating(order, self.games, opener=(seat + table) % seats))
         return replace(self.leg_at(seatings, bot, rules, seed), record=RECORD_ALL)
 

@@ -54,7 +54,7 @@ class LoadedBot:
     """A bot in this process, as the Rust loop uses it."""
 
     #: Gives the object whose methods play one table, or all tables if it decides `in_batches`.
-    new_player: Callable[..., object]
+    new_instance: Callable[..., object]
     #: The hooks that it has. Unless `act_batch` is among them it has `act`, named here or not.
     hooks: tuple[str, ...]
     #: Describes an exception from a hook. By default it raises it instead, which ends the leg.
@@ -63,9 +63,9 @@ class LoadedBot:
     context: AbstractContextManager[None] = _ANYWHERE
 
     @classmethod
-    def of(cls, player: object) -> Self:
+    def of(cls, instance: object) -> Self:
         """A bot whose every table is played by this one object."""
-        return cls(lambda: player, hooks_of(player))
+        return cls(lambda: instance, hooks_of(instance))
 
     @property
     def in_batches(self) -> bool:

@@ -30,7 +30,7 @@ AnyBot = Entrant | LoadedBot
 class Seating(NamedTuple):
     """One table of a leg."""
 
-    #: The player at each seat, by its place in the leg's `players`.
+    #: The player at each seat, as an index into the leg's `players`.
     order: tuple[int, ...]
     games: int
     #: The seat that opens the first game.
@@ -101,8 +101,8 @@ class LegSpec:
 
     @property
     def entrants(self) -> dict[int, Entrant]:
-        """The players that are still to be loaded, by their places."""
-        return {place: bot for place, bot in enumerate(self.players) if isinstance(bot, Entrant)}
+        """The players that are still to be loaded, by their indexes."""
+        return {index: bot for index, bot in enumerate(self.players) if isinstance(bot, Entrant)}
 
 
 class WatchedCall(NamedTuple):
@@ -218,7 +218,7 @@ def add_losses(total: list[Losses], more: Iterable[Losses]) -> None:
 
 @dataclass(frozen=True)
 class LegResult:
-    """What came of a leg. The results of legs whose players take the same places add with `+`."""
+    """What came of a leg. The results of legs whose players are in the same order add with `+`."""
 
     #: For each table, a byte a game: the player that won, or `NOBODY`.
     winners: list[bytes]

@@ -16,4 +16,5 @@ choices = _native.choices
 play_leg = _native.play_leg
 serve = _native.serve
 transcript = _native.transcript
+#: The same module. The stub gives it only the functions that exist on Linux alone.
 linux = _native

@@ -101,7 +101,7 @@ class StoredPlayer(Struct):
     output: str
     cpu: float
     losses: list[Losses] = []
-    #: The version of each module that it imported, which the organiser fills in before storing it.
+    #: The version of each module that it imported, which `ImportVersions.note` fills in.
     #: None in a leg from before these were kept.
     imports: dict[str, str] | None = None
 

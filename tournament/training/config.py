@@ -97,12 +97,12 @@ class TrainConfig:
 def mixture_of(makers: Sequence[Callable[[], object]], rng: Random) -> LoadedBot:
     """One player of a leg that is a different bot at each table."""
 
-    def new_player() -> SimpleNamespace:
-        player = rng.choice(makers)()
-        hooks = {name: getattr(player, name, _decline) for name in ("act", *OPTIONAL_HOOKS)}
+    def new_instance() -> SimpleNamespace:
+        instance = rng.choice(makers)()
+        hooks = {name: getattr(instance, name, _decline) for name in ("act", *OPTIONAL_HOOKS)}
         return SimpleNamespace(**hooks)
 
-    return LoadedBot(new_player, OPTIONAL_HOOKS)
+    return LoadedBot(new_instance, OPTIONAL_HOOKS)
 
 
 def _decline(_: object) -> bool:

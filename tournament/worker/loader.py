@@ -128,7 +128,7 @@ def find_hooks(
 def _maker(
     owner: ModuleType | Callable[..., object], parameters: "Parameters"
 ) -> Callable[..., object]:
-    """What gives each table its player. Any keywords given to it come before the `parameters`."""
+    """What gives each table its instance. Any keywords given to it come before the `parameters`."""
     if isinstance(owner, ModuleType):
         if parameters:
             raise NotABot(_no_class_for(parameters[0][0]))

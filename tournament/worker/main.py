@@ -22,7 +22,7 @@ from bscore.tournament.worker.imports import ImportLog, ImportWatch
 from bscore.tournament.worker.loader import CodeCache, NotABot, explain, find_hooks, import_bot
 from bscore.tournament.worker.messages import LARGEST_CODE_CACHE, PROTECTIONS, Ends, Loaded, Setup
 from bscore.tournament.worker.output_filter import OutputFilter
-from bscore.tournament.worker.seeding import seed_for_good
+from bscore.tournament.worker.seeding import seed_now_and_on_import
 
 #: Given back when memory runs out, so that there is room to say where.
 _reserve = [bytes(8 * 1024**2)]
@@ -110,14 +110,14 @@ def _load(
     loaded = Loaded()
     given = setup["code_cache"]
     code_cache = CodeCache(*marshal.loads(given)) if given else CodeCache([], {})
-    seed_for_good(setup["seed"])
+    seed_now_and_on_import(setup["seed"])
     ImportLog(progress)
     watch = ImportWatch(setup["folder"]) if setup["screening"] else None
     try:
         module = import_bot(setup["folder"], setup["main"], code_cache)
         bot = find_hooks(module, GAMES[setup["game"]], describe, setup["parameters"])
         if watch:
-            bot.new_player()
+            bot.new_instance()
             loaded["preload"], loaded["packages"] = watch.preload(), watch.packages()
     except NotABot as reason:
         loaded["failure"] = f"{setup['main']}: {reason}"

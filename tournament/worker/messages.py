@@ -59,7 +59,7 @@ class Setup(TypedDict):
     code_cache: bytes | None
     #: Of the global generators. It is derived one way, so it says nothing of the deals.
     seed: int
-    #: Whether this is screening, which makes one player at once and notes what is imported.
+    #: Whether this is screening, which makes one instance at once and notes what is imported.
     screening: bool
     scratch: str
     #: A file in which the process keeps its `Progress` and its `ImportLog`.

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from bscore.tournament.worker.imports import is_standard, modules_being_run
-from bscore.tournament.worker.seeding import are_untouched, seed_for_good
+from bscore.tournament.worker.seeding import are_untouched, seed_now_and_on_import
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ def preload(modules: Sequence[str], home: Path) -> int:
 
     `home` is the folder that they are given to write in.
     """
-    seed_for_good(0)
+    seed_now_and_on_import(0)
     before = _holdings(home)
     with _watching_entropy() as drawers:
         for count, name in enumerate(modules):

@@ -26,7 +26,7 @@ _GENERATORS = {
 }
 
 
-def seed_for_good(seed: int) -> None:
+def seed_now_and_on_import(seed: int) -> None:
     """Seed each generator that is loaded now, and each other whenever it is, if it ever is."""
     _on_import.seed = seed
     if _on_import not in sys.meta_path:
@@ -42,7 +42,7 @@ def seed_globals(seed: int) -> None:
 
 
 def are_untouched() -> bool:
-    """Whether nothing has drawn from the generators, or seeded them, since `seed_for_good`."""
+    """Whether nothing has drawn from the generators, or seeded them, since we seeded them."""
 
     def draw_all() -> list[float]:
         loaded = [(sys.modules.get(name), generator) for name, generator in _GENERATORS.items()]

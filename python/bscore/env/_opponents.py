@@ -64,7 +64,7 @@ class Opponent:
     def _player(self, table: int) -> Any:
         key = None if self._bot.in_batches else table
         if key not in self._players:
-            self._players[key] = self._bot.new_player()
+            self._players[key] = self._bot.new_instance()
         return self._players[key]
 
 

@@ -182,6 +182,8 @@ def challenge(view):
 def test_a_policy_plays_in_a_tournament(tmp_path, game):
     (tmp_path / "policy.py").write_text(POLICY_BOT.format(game=game))
     bots = [tmp_path / "policy.py", "house:honest", "house:chaos"]
-    results = bscore.tournament.run(bots, game=game, table_size=3, rounds=6, seed=1, jobs=1)
+    results = bscore.tournament.run(
+        bots, game=game, table_size=3, rounds=6, seed=1, jobs=1, out=tmp_path / "run"
+    )
     (standing,) = (bot for bot in results["standings"] if bot["bot"] == "policy")
     assert standing["games"] == 6 and not any(standing["faults"].values())

@@ -51,7 +51,7 @@ def tournament_seed(
     *,
     by_names_alone: bool = False,
 ) -> str:
-    """The seed of one leg of a tournament, which is so many finals after the first round.
+    """The seed of one leg of a tournament, whose `stage` is the number of finals so far.
 
     It depends on the bots' files, so a resubmission never meets cards that it knows. The first
     release dealt `by_names_alone`.
@@ -101,7 +101,7 @@ class Contest:
         self._seed, self._stage = settings.seed_or_fresh(), 0
 
     def move_into(self, folder: RunFolder) -> None:
-        """Keep the bots' copies in a run's folder, and go on from any contest that it holds."""
+        """Keep the bots' copies in a run's folder. If it holds a contest, take over its seed."""
         if stored := folder.store.contest() and folder.tournament():
             refuse_changes(self.settings, stored)
             self._seed, self._stage = int(stored.seed), stored.stage

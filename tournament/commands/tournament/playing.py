@@ -71,20 +71,20 @@ def run_missing_legs(
     if reused:
         log.info("%s of %s legs are already played", f"{reused:,}", f"{schedule.legs:,}")
 
-    places: dict[LegSpec, tuple[str, int, TableRange]] = {}
+    in_play: dict[LegSpec, tuple[str, int, TableRange]] = {}
 
     def missing() -> Iterator[LegSpec]:
         for position, tables in enumerate(schedule):
             key = contest.key(tables)
             if not (reused and store.has_leg(key)):
-                places[leg := contest.leg(tables)] = key, position, tables
+                in_play[leg := contest.leg(tables)] = key, position, tables
                 yield leg
 
     # A bot's output is stored only until there is enough for its log.
     room = dict.fromkeys(contest.entrants, contest.settings.limits.output_limit)
     count = schedule.legs - reused
     for leg, result in executor.play(missing(), count=count, heartbeat=reporter.beat):
-        key, position, tables = places.pop(leg)
+        key, position, tables = in_play.pop(leg)
         summary = StoredLeg.of(tables.match.bots, result)
         versions.note(summary)
         for bot, part in zip(summary.bots, summary.players, strict=True):

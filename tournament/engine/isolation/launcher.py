@@ -119,7 +119,7 @@ class Child(Protocol):
     def usage(self) -> Usage: ...
 
     def cpu(self) -> float:
-        """`usage().cpu`, at less cost."""
+        """`usage().cpu`, which a launcher may have a cheaper way to read."""
 
     def end(self) -> Ending:
         """Kill it, if it is still alive, and wait for it."""

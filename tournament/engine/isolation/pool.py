@@ -33,24 +33,24 @@ class ProcessPool:
         self.tick = tick_for(sandbox.limits)
         self._unused: list[ScratchDir] = []
         self._queue = threading.Lock()
-        self._places = threading.Semaphore(sandbox.jobs)
+        self._permits = threading.Semaphore(sandbox.jobs)
 
     @contextmanager
     def among_others(self) -> Iterator[None]:
         with self._queue:
-            self._places.acquire()
+            self._permits.acquire()
         try:
             yield
         finally:
-            self._places.release()
+            self._permits.release()
 
     @contextmanager
     def alone(self) -> Iterator[None]:
         """Wait for the legs in play to end, keep others out, and watch the bots closely."""
-        with self._queue, ExitStack() as places:
+        with self._queue, ExitStack() as permits:
             for _ in range(self.sandbox.jobs):
-                places.enter_context(self._places)
-            places.callback(setattr, self, "tick", self.tick)
+                permits.enter_context(self._permits)
+            permits.callback(setattr, self, "tick", self.tick)
             self.tick = CLOSEST_TICK
             yield
 

@@ -27,7 +27,7 @@ from bscore.tournament.engine.isolation.pool import ProcessPool
 from bscore.tournament.engine.isolation.watchdog import (
     Violation,
     Watchdog,
-    judge_space,
+    judge_resources,
     out_of_memory,
 )
 from bscore.tournament.model.bots import Entrant
@@ -166,7 +166,7 @@ class BotProcess:
         self._begun = max(self._begun, min(max(claim.begun, answered + 1), answered + pending))
         progress = claim._replace(begun=self._begun, rows=min(claim.rows, pending))
         violation = self._watchdog.judge_play(usage, progress, busy=pending > 0)
-        if violation := violation or self._judge_space(usage):
+        if violation := violation or self._judge_resources(usage):
             raise BotFailure(*violation, self._begun - answered - 1 if pending else None)
         self._watch_rivals()
 
@@ -179,8 +179,8 @@ class BotProcess:
             self._capture.visit()
             time.sleep(0.001)
         hung_up = self._child.usage().alive
-        place = self._scratch_dir.progress().begun - answered - 1
-        question = place if 0 <= place < 2**16 else None
+        index = self._scratch_dir.progress().begun - answered - 1
+        question = index if 0 <= index < 2**16 else None
         code, peak_memory = self._end()
         self.stop()
         # Where the system refuses memory at the limit, native code dies without saying why.
@@ -200,7 +200,7 @@ class BotProcess:
     def watch_while_idle(self) -> None:
         """Stop it if it has taken too much space while the referee waits for another bot."""
         if self._sampled_at is not None and self._sampled_at < time.monotonic() - 2 * self.tick:
-            self._violation = self._judge_space(self._sample())
+            self._violation = self._judge_resources(self._sample())
             if self._violation:
                 self.stop()
 
@@ -292,7 +292,7 @@ class BotProcess:
             if not usage.alive and line is None and (line := self._handshake.read_line()) is None:
                 death = self.exit_fault(when=" while loading")
                 raise BotFailure(death.kind, f"{main}: {death.message}")
-            if violation := self._watchdog.judge_import(usage) or self._judge_space(usage):
+            if violation := self._watchdog.judge_import(usage) or self._judge_resources(usage):
                 is_placed = ", line " in violation.reason
                 raise BotFailure(
                     violation.kind, ("" if is_placed else f"{main}: ") + violation.reason
@@ -311,9 +311,9 @@ class BotProcess:
         self.peak_memory = max(self.peak_memory, usage.memory)
         return usage
 
-    def _judge_space(self, usage: Usage) -> Violation | None:
+    def _judge_resources(self, usage: Usage) -> Violation | None:
         scratch = self._scratch_dir.scratch_size(usage.pid, self._limits.scratch_allowed)
-        violation = judge_space(self._limits, usage, scratch)
+        violation = judge_resources(self._limits, usage, scratch)
         if violation == (memory := out_of_memory(self._limits)) and (place := self._locate(usage)):
             return Violation(memory.kind, f"{place}: {memory.reason}")
         return violation

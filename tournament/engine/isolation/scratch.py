@@ -31,8 +31,8 @@ class Progress(NamedTuple):
     rows: int = 0
     #: Whether it is making an instance or calling a hook for the first time, and the nanoseconds
     #: of CPU that it has spent on that before.
-    loading: int = 0
-    loading_cpu: int = 0
+    warming_up: int = 0
+    warm_up_cpu: int = 0
 
 
 class ScratchDir:

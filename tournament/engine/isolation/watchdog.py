@@ -1,4 +1,4 @@
-"""The limits, enforced from outside by sampling the process once a tick."""
+"""Judges the limits, from the samples that a `BotProcess` takes of its worker once a tick."""
 
 import time
 from collections.abc import Callable
@@ -28,8 +28,8 @@ def tick_for(limits: Limits) -> float:
     return min(0.02, max(0.002, limits.decision_timeout / 10))
 
 
-def judge_space(limits: Limits, usage: Usage, scratch: float) -> Violation | None:
-    """The fault of a process that holds too much, with so many bytes in its scratch folder."""
+def judge_resources(limits: Limits, usage: Usage, scratch: float) -> Violation | None:
+    """Threads, `scratch` bytes and memory. Too much of any is a fault of the kind "memory"."""
     if usage.threads > limits.thread_limit:
         return Violation(
             "memory", f"it ran more than {limits.thread_limit} threads (--thread-limit)"
@@ -83,7 +83,7 @@ class Watchdog:
 
     def judge_play(self, usage: Usage, progress: Progress, *, busy: bool) -> Violation | None:
         """`busy` says that the referee is waiting for the last question that it has begun."""
-        limits, in_warm_up = self._limits, busy and bool(progress.loading)
+        limits, in_warm_up = self._limits, busy and bool(progress.warming_up)
         cpu, asleep = self._sample(usage, (progress.begun, in_warm_up) if busy else None)
         self.note_warm_ups(progress)
         if in_warm_up:
@@ -108,7 +108,7 @@ class Watchdog:
 
     def note_warm_ups(self, progress: Progress) -> None:
         """Take the process's own count of the warm-ups that have ended, in place of samples."""
-        if (past := progress.loading_cpu / 1e9) != self._past_warm_ups:
+        if (past := progress.warm_up_cpu / 1e9) != self._past_warm_ups:
             self._past_warm_ups, self._present_warm_up = past, 0.0
 
     @property

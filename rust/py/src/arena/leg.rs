@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
 use super::players::PyPlayer;
-use super::runner::format_call;
+use super::responder::format_call;
 use crate::binding::Binding;
 
 /// The byte in [`PyLegResult::winners`] for a draw.

@@ -3,7 +3,7 @@
 mod ends;
 mod leg;
 mod players;
-mod runner;
+mod responder;
 #[cfg(target_os = "linux")]
 mod sandbox;
 
@@ -81,7 +81,7 @@ fn serve(
     progress: PyBuffer<u8>,
     output_filter: Py<PyAny>,
 ) -> PyResult<()> {
-    for_game!(rules, G => runner::serve::<G>(rules, bot, ends, progress, output_filter))
+    for_game!(rules, G => responder::serve::<G>(rules, bot, ends, progress, output_filter))
 }
 
 #[pyfunction]

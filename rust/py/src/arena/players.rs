@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use bscore_arena::protocol::longest_reply;
 use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Hooks, Player, PlayerError};
 use pyo3::call::PyCallArgs;
-use pyo3::exceptions::PyException;
+use pyo3::exceptions::{PyException, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::ends::Ends;
-use super::runner::BotRunner;
+use super::responder::Responder;
 use crate::binding::Binding;
 
 /// A fault that ends a bot's process. `question` is its place in the batch, if known.
@@ -56,9 +56,9 @@ impl PyPlayer {
         Ok(match self {
             PyPlayer::Local { bot } => {
                 let bot = bot.bind(py);
-                let (runner, context) =
-                    (BotRunner::<G>::local(rules, bot)?, bot.getattr("context")?.unbind());
-                Box::new(LocalPlayer { runner, context, reply: Vec::new() })
+                let (responder, context) =
+                    (Responder::<G>::local(rules, bot)?, bot.getattr("context")?.unbind());
+                Box::new(LocalPlayer { responder, context, reply: Vec::new() })
             }
             PyPlayer::Remote { process } => {
                 let tick = Duration::from_secs_f64(process.getattr(py, "tick")?.extract(py)?);
@@ -182,7 +182,7 @@ fn read_failure(failure: &Bound<'_, PyAny>) -> PyResult<Failure> {
     let BotFailure { kind, message, question } = failure.cast::<BotFailure>()?.get();
     let kind = FaultKind::ALL.into_iter().find(|known| known.name() == kind);
     Ok(Failure {
-        kind: kind.unwrap_or(FaultKind::Crash),
+        kind: kind.ok_or_else(|| PyValueError::new_err("no such kind of fault"))?,
         message: message.bind(failure.py()).to_string_lossy().into_owned(),
         question: *question,
     })
@@ -194,7 +194,7 @@ pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
 
 /// A bot that plays in the referee's own process.
 struct LocalPlayer<G: Binding> {
-    runner: BotRunner<G>,
+    responder: Responder<G>,
     /// The context manager that its code runs inside.
     context: Py<PyAny>,
     reply: Vec<u8>,
@@ -204,7 +204,7 @@ impl<G: Binding> Player for LocalPlayer<G> {
     type Error = PyErr;
 
     fn start(&mut self) -> Result<Hooks, PlayerError<PyErr>> {
-        Ok(self.runner.hooks())
+        Ok(self.responder.hooks())
     }
 
     fn exchange(&mut self, request: &[u8], _questions: usize) -> Result<&[u8], PlayerError<PyErr>> {
@@ -212,7 +212,7 @@ impl<G: Binding> Player for LocalPlayer<G> {
             // Hooks that are not written in Python would never notice Ctrl-C.
             py.check_signals()?;
             self.context.call_method0(py, intern!(py, "__enter__"))?;
-            let answered = self.runner.answer(py, request, &mut self.reply);
+            let answered = self.responder.answer(py, request, &mut self.reply);
             let no_error = (py.None(), py.None(), py.None());
             answered.and(self.context.call_method1(py, intern!(py, "__exit__"), no_error))
         })

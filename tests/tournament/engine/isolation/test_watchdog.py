@@ -4,7 +4,7 @@ import pytest
 
 from bscore.tournament.engine.isolation.launcher import Usage
 from bscore.tournament.engine.isolation.scratch import Progress
-from bscore.tournament.engine.isolation.watchdog import Watchdog, judge_space
+from bscore.tournament.engine.isolation.watchdog import Watchdog, judge_resources
 from bscore.tournament.model.limits import Limits
 
 LIMITS = Limits(load_timeout=2.0, decision_timeout=1.0, mean_cpu=0.005)
@@ -32,7 +32,7 @@ class Process:
 
     def decides(self, seconds, *, rows=1, warm_up=False, busy=True, **shares):
         self.begun += rows
-        progress = Progress(self.begun, rows, loading=warm_up)
+        progress = Progress(self.begun, rows, warming_up=warm_up)
         for _ in range(round(seconds / TICK)):
             if violation := self.watchdog.judge_play(self.tick(**shares), progress, busy=busy):
                 assert violation.kind == "timeout"
@@ -107,7 +107,7 @@ def test_after_loading_too_long_a_bot_is_excused_no_warm_up():
 def test_space_is_allowed_up_to_each_limit(memory, threads, scratch, flag):
     def judged(beyond):
         used = LIMITS.memory_limit + beyond * memory, LIMITS.thread_limit + beyond * threads
-        return judge_space(
+        return judge_resources(
             LIMITS, Usage(True, 0, 0, *used), LIMITS.scratch_limit + beyond * scratch
         )
 

@@ -13,7 +13,7 @@ use crate::binding::{Binding, Row};
 use crate::rng::LazyRng;
 use crate::views::{Batch, BatchAnswer};
 
-pub struct BatchRunner<G: Binding> {
+pub struct BatchResponder<G: Binding> {
     rules: G::Rules,
     instance: Instance,
     /// A row for each table that it has played at. Batches share them, and copy nothing.
@@ -29,10 +29,10 @@ struct PendingCalls<'py> {
     batches: [Vec<usize>; 2],
 }
 
-impl<G: Binding> BatchRunner<G> {
-    pub fn new(rules: G::Rules) -> BatchRunner<G> {
+impl<G: Binding> BatchResponder<G> {
+    pub fn new(rules: G::Rules) -> BatchResponder<G> {
         let (instance, rows) = Default::default();
-        BatchRunner { rules, instance, rows, places: vec![None; MAX_TABLES] }
+        BatchResponder { rules, instance, rows, places: vec![None; MAX_TABLES] }
     }
 
     pub fn answer(

@@ -14,19 +14,19 @@ struct TableSeat<G: Binding> {
     /// Its latest view.
     view: Py<G::PyView>,
     instance: Instance,
-    place: NewGame,
+    game: NewGame,
     rng: Py<LazyRng>,
 }
 
-pub struct SingleRunner<G: Binding> {
+pub struct SingleResponder<G: Binding> {
     rules: G::Rules,
     /// By table.
     seats: Vec<Option<TableSeat<G>>>,
 }
 
-impl<G: Binding> SingleRunner<G> {
-    pub fn new(rules: G::Rules) -> SingleRunner<G> {
-        SingleRunner { rules, seats: Vec::new() }
+impl<G: Binding> SingleResponder<G> {
+    pub fn new(rules: G::Rules) -> SingleResponder<G> {
+        SingleResponder { rules, seats: Vec::new() }
     }
 
     pub fn answer(
@@ -59,12 +59,12 @@ impl<G: Binding> SingleRunner<G> {
         py: Python<'py>,
         from: &mut Reader<'_>,
     ) -> PyResult<(Header, Bound<'py, PyAny>)> {
-        let header = next_header(from, |table, place| self.start_game(py, table, place))?;
+        let header = next_header(from, |table, game| self.start_game(py, table, game))?;
         let rules = self.rules;
-        let TableSeat { place, view, .. } = self.at(header.table)?;
+        let TableSeat { game, view, .. } = self.at(header.table)?;
         if header.prompt == Prompt::Observe {
             let reveal = read(from).ok_or_else(garbled)?;
-            return Ok((header, G::py_reveal(py, rules, reveal, place.seat, header.table.into())?));
+            return Ok((header, G::py_reveal(py, rules, reveal, game.seat, header.table.into())?));
         }
         match unshared(py, view) {
             Some(view) => G::update_view(py, view, from).ok_or_else(garbled)?,
@@ -80,20 +80,20 @@ impl<G: Binding> SingleRunner<G> {
     }
 
     #[inline(never)]
-    fn start_game(&mut self, py: Python<'_>, table: usize, place: NewGame) -> PyResult<()> {
+    fn start_game(&mut self, py: Python<'_>, table: usize, game: NewGame) -> PyResult<()> {
         if self.seats.len() <= table {
             self.seats.resize_with(table + 1, || None);
         }
         let (rng, instance) = match self.seats[table].take() {
-            Some(last) if last.place.seed == place.seed => (last.rng, last.instance),
-            Some(last) => (LazyRng::seeded(py, place.seed)?, last.instance),
-            None => (LazyRng::seeded(py, place.seed)?, Instance::default()),
+            Some(last) if last.game.seed == game.seed => (last.rng, last.instance),
+            Some(last) => (LazyRng::seeded(py, game.seed)?, last.instance),
+            None => (LazyRng::seeded(py, game.seed)?, Instance::default()),
         };
-        let state = G::blank_state(py, self.rules, place.seat)?;
+        let state = G::blank_state(py, self.rules, game.seat)?;
         let row =
-            Row { state, table, game_number: place.game_number as usize, rng: rng.clone_ref(py) };
+            Row { state, table, game_number: game.game_number as usize, rng: rng.clone_ref(py) };
         let view = Py::new(py, G::row_to_view(py, self.rules, row)?)?;
-        self.seats[table] = Some(TableSeat { view, instance, place, rng });
+        self.seats[table] = Some(TableSeat { view, instance, game, rng });
         Ok(())
     }
 }

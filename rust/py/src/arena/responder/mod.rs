@@ -15,9 +15,9 @@ use pyo3::prelude::*;
 
 use super::ends::Ends;
 use crate::binding::Binding;
-use batched::BatchRunner;
+use batched::BatchResponder;
 use invoker::{HookInvoker, Progress};
-use single::SingleRunner;
+use single::SingleResponder;
 
 /// Answers the referee until it hangs up, and keeps the watchdog told through `progress`.
 /// `output_filter` makes an object with `mute` and `unmute`, if the leg watches a game.
@@ -32,11 +32,11 @@ pub fn serve<G: Binding>(
     let mut channel = ends.open(None)?;
     let progress = Progress::shared(py, progress)?;
     let invoker = HookInvoker::new(bot, progress, Some(output_filter), EXPLAINED_FAULTS)?;
-    let (mut runner, mut reply) = (BotRunner::<G>::of(rules, invoker), Vec::new());
+    let (mut responder, mut reply) = (Responder::<G>::of(rules, invoker), Vec::new());
     let keep_waiting = || Ok::<(), Infallible>(());
     // The bot's own threads run while this one waits.
     while let Ok(request) = py.detach(|| channel.receive(usize::MAX, keep_waiting)) {
-        runner.answer(py, request, &mut reply)?;
+        responder.answer(py, request, &mut reply)?;
         if channel.send(&reply, keep_waiting).is_err() {
             break;
         }
@@ -45,28 +45,28 @@ pub fn serve<G: Binding>(
 }
 
 /// A loaded bot at all its tables.
-pub struct BotRunner<G: Binding> {
+pub struct Responder<G: Binding> {
     invoker: HookInvoker,
-    mode: RunnerMode<G>,
+    mode: Mode<G>,
 }
 
-enum RunnerMode<G: Binding> {
-    Single(SingleRunner<G>),
-    Batched(BatchRunner<G>),
+enum Mode<G: Binding> {
+    Single(SingleResponder<G>),
+    Batched(BatchResponder<G>),
 }
 
-impl<G: Binding> BotRunner<G> {
+impl<G: Binding> Responder<G> {
     /// A bot in the referee's own process, where nothing watches it.
-    pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<BotRunner<G>> {
-        Ok(BotRunner::of(rules, HookInvoker::new(bot, Progress::default(), None, usize::MAX)?))
+    pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<Responder<G>> {
+        Ok(Responder::of(rules, HookInvoker::new(bot, Progress::default(), None, usize::MAX)?))
     }
 
-    fn of(rules: G::Rules, invoker: HookInvoker) -> BotRunner<G> {
+    fn of(rules: G::Rules, invoker: HookInvoker) -> Responder<G> {
         let mode = match invoker.hooks.any_batch() {
-            true => RunnerMode::Batched(BatchRunner::new(rules)),
-            false => RunnerMode::Single(SingleRunner::new(rules)),
+            true => Mode::Batched(BatchResponder::new(rules)),
+            false => Mode::Single(SingleResponder::new(rules)),
         };
-        BotRunner { invoker, mode }
+        Responder { invoker, mode }
     }
 
     pub fn hooks(&self) -> Hooks {
@@ -87,8 +87,8 @@ impl<G: Binding> BotRunner<G> {
             self.invoker.watch(py, is_watched.then_some(table))?;
         }
         match &mut self.mode {
-            RunnerMode::Single(runner) => runner.answer(py, &mut self.invoker, request, reply),
-            RunnerMode::Batched(runner) => runner.answer(py, &mut self.invoker, request, reply),
+            Mode::Single(responder) => responder.answer(py, &mut self.invoker, request, reply),
+            Mode::Batched(responder) => responder.answer(py, &mut self.invoker, request, reply),
         }
     }
 }
@@ -100,7 +100,7 @@ pub fn format_call<G: Binding>(
     hook: &str,
     mut request: Reader<'_>,
 ) -> PyResult<String> {
-    let (_, argument) = SingleRunner::<G>::new(rules).next_question(py, &mut request)?;
+    let (_, argument) = SingleResponder::<G>::new(rules).next_question(py, &mut request)?;
     let argument = argument.repr()?;
     Ok(match hook.ends_with("_batch") {
         true => format!("{hook}(Views([{argument}]))"),

@@ -28,7 +28,7 @@ pub struct Instance {
 pub struct HookInvoker {
     pub hooks: Hooks,
     // The loaded bot's attributes of these names.
-    new_player: Py<PyAny>,
+    new_instance: Py<PyAny>,
     explain: Py<PyAny>,
     progress: Progress,
     /// By [`Prompt`], whether that hook of any instance has been called.
@@ -51,7 +51,7 @@ impl HookInvoker {
         let _ = bot.py().get_type::<PanicException>();
         Ok(HookInvoker {
             hooks: read_hooks(&bot.getattr("hooks")?)?,
-            new_player: bot.getattr("new_player")?.unbind(),
+            new_instance: bot.getattr("new_instance")?.unbind(),
             explain: bot.getattr("explain")?.unbind(),
             progress,
             called: [false; 3],
@@ -135,7 +135,7 @@ impl HookInvoker {
         let object = match &instance.object {
             Some(object) => object,
             None => {
-                instance.object.insert(self.progress.loading(py, || self.new_player.call0(py))?)
+                instance.object.insert(self.progress.warm_up(py, || self.new_instance.call0(py))?)
             }
         };
         let hook = object.getattr(py, self.hooks.name(prompt))?;
@@ -143,7 +143,7 @@ impl HookInvoker {
         match std::mem::replace(&mut self.called[prompt as usize], true) {
             true => hook.call1((argument,)),
             // A compiler such as numba's does its work in the first call.
-            false => self.progress.loading(py, || hook.call1((argument,))),
+            false => self.progress.warm_up(py, || hook.call1((argument,))),
         }
     }
 
@@ -220,10 +220,10 @@ struct Counters {
     begun: AtomicU64,
     /// The questions of the call in progress.
     rows: AtomicU64,
-    /// 1 during a period of loading: making an instance, or a hook's first call.
-    loading: AtomicU64,
+    /// 1 during a warm-up: making an instance, or a hook's first call.
+    warming_up: AtomicU64,
     /// The process's CPU time in the periods that are over, in nanoseconds.
-    loading_cpu: AtomicU64,
+    warm_up_cpu: AtomicU64,
 }
 
 /// The default tells nobody.
@@ -255,18 +255,18 @@ impl Progress {
     }
 
     /// Does work whose time counts as loading, and not as deciding.
-    pub fn loading<T>(&self, py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
+    pub fn warm_up<T>(&self, py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
         let (Some(counters), Some((_, clock))) = (self.counters(), &self.shared) else {
             return work();
         };
         let now = || clock.call0(py)?.extract::<u64>(py);
         let before = now()?;
-        counters.loading.store(1, Ordering::SeqCst);
+        counters.warming_up.store(1, Ordering::SeqCst);
         let outcome = work();
         // A bot that has used up its memory leaves none even for this number.
         let spent = now().map_or(0, |after| after.saturating_sub(before));
-        counters.loading_cpu.fetch_add(spent, Ordering::SeqCst);
-        counters.loading.store(0, Ordering::SeqCst);
+        counters.warm_up_cpu.fetch_add(spent, Ordering::SeqCst);
+        counters.warming_up.store(0, Ordering::SeqCst);
         outcome
     }
 
