@@ -36,10 +36,10 @@ def test_a_fault_is_named_and_costs_only_its_bot(tmp_path, code, limit, kind, ca
 
 
 def test_a_bot_that_dies_just_after_loading_does_not_end_the_run(tmp_path):
-    dies = "sys.setprofile(lambda _, event, called: 'serve' in repr(called) and os._exit(0))"
-    assert set(faults(duel(tmp_path, doing("pass", setup=f"{SETUP}\n{dies}")))["tried"]) == {
-        "crash"
-    }
+    is_serving = "event == 'c_call' and called.__name__ == 'serve'"
+    dies = f"sys.setprofile(lambda _, event, called: {is_serving} and os._exit(0))"
+    results = duel(tmp_path, doing("pass", setup=f"{SETUP}\n{dies}"))
+    assert set(faults(results)["tried"]) == {"crash"}
 
 
 def test_an_answer_that_takes_many_ticks_arrives(tmp_path):

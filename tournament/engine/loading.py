@@ -114,9 +114,8 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     submission, bot = find_bot(os.fspath(path), game), load_bot(path, game)
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
-    base = type(
-        "Singly", (_LoadedInstance,), singles
-    )  # Inherited, they give way to the batch hooks.
+    # Inherited, they give way to the batch hooks.
+    base = type("Singly", (_LoadedInstance,), singles)
     return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: bot, **methods})
 
 
