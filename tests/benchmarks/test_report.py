@@ -9,6 +9,7 @@ from itertools import count
 import pytest
 
 from bscore.tournament.commands.feedback import write_feedback
+from bscore.tournament.games import poker
 from bscore.tournament.report.files import publish
 from bscore.tournament.report.samples import sample_games
 from bscore.tournament.store.folder import RunFolder
@@ -74,9 +75,9 @@ def test_the_pages_of_a_big_field(benchmark, figure, tmp_path, bots):
     run("tournament", "--bots", copies(tmp_path, ONE_BID, bots), "--rounds", 5, "--out", out)
     with RunFolder.read(out) as folder:
         results = folder.results()
-        timers = lambda: cpu(folder.results), lambda: cpu(sample_games, folder, results)
+        timers = lambda: cpu(folder.results), lambda: cpu(sample_games, folder, results, poker)
         adding_up, sampling = benchmark.pedantic(best_of, timers, {"slices": 3})
-        publishing = cpu(publish, folder, results)
+        publishing = cpu(publish, folder, results, poker)
         feedback = cpu(write_feedback, folder, results, tmp_path / "pages")
     legs = f"{results['legs']['played']:,} legs"
     figure(f"Choosing sample games over adding up, {legs}", sampling / adding_up, "×", most=0.6)
