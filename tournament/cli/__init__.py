@@ -17,21 +17,21 @@ import bscore
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.text import plain
 
-#: In the order of `--help`, each with the module in which it is the function of its name.
-COMMANDS = {
-    "tournament": "tournament",
-    "intake": "intake",
-    "new": "new",
-    "check": "check",
-    "compare": "compare",
-    "play": "play",
-    "exploit": "exploit",
-    "replay": "runs",
-    "export": "runs",
-    "report": "runs",
-    "feedback": "runs",
-    "odds": "odds",
-}
+#: In the order of `--help`. Each is the function of its name, in the module of its name.
+COMMANDS = (
+    "tournament",
+    "intake",
+    "new",
+    "check",
+    "compare",
+    "play",
+    "exploit",
+    "replay",
+    "export",
+    "report",
+    "feedback",
+    "odds",
+)
 INTERRUPTED = 130
 
 
@@ -44,9 +44,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
-        )
+        module = importlib.import_module(f"{__name__}.{cmd_name}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bscore.tournament.engine.executor import do_nothing
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.model.leg import LegSpec
 
@@ -48,7 +49,7 @@ class RolloutBuffer:
     def __init__(
         self,
         gae: GaeConfig,
-        on_add: Callable[[int], None] = lambda _: None,
+        on_add: Callable[[int], None] = do_nothing,
         advantage_scale: float = 1,
     ) -> None:
         self._gae = gae

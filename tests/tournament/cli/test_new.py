@@ -1,6 +1,8 @@
 """`bscore new`, and the help that leads to it."""
 
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -91,3 +93,11 @@ def test_help_has_an_example_that_its_command_accepts(name):
     ]
     arguments = shlex.split(example.partition(">")[0])[3:]
     assert main.get_command(None, name).make_context(name, arguments).args == []
+
+
+@pytest.mark.parametrize("name", ["new", "odds", "replay", "export", "report", "feedback"])
+def test_a_command_that_plays_nothing_starts_without_the_engine(name):
+    code = f"import sys, bscore.tournament.cli.{name}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert f"bscore.tournament.cli.{name}" in loaded
+    assert "bscore.tournament.engine" not in loaded

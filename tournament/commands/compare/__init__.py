@@ -20,6 +20,7 @@ from bscore.tournament.commands.compare.pairs import (
     fitted,
     player_names,
 )
+from bscore.tournament.engine.executor import do_nothing
 from bscore.tournament.engine.session import Session, announce, open_session
 from bscore.tournament.engine.shape import ContestShape
 from bscore.tournament.entrants.discovery import discover, find_bot
@@ -173,7 +174,7 @@ def _told_apart(bots: list[Submission], settings: Settings) -> list[Submission]:
 def compare_bots(
     settings: Settings,
     options: CompareOptions,
-    progress: Callable[[int], None] = lambda _games: None,
+    progress: Callable[[int], None] = do_nothing,
 ) -> Comparison:
     """Play until the test ends. Returns what `bscore compare --json` prints."""
     game, rules, out = settings.game, settings.rules(), options.out
