@@ -22,7 +22,7 @@ from bscore.tournament.model.units import read_as, whole
 from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.schedule import Match
 from bscore.tournament.worker.context import restoring_context
-from bscore.tournament.worker.seeding import seed_globals
+from bscore.tournament.worker.generators import seed_globals
 
 _MOST_GAMES = 10**9
 _HEADINGS = ("Bot", "Wins", "Win rate", "95% interval")

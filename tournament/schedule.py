@@ -5,7 +5,7 @@ import itertools
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from math import comb, gcd
 from typing import NamedTuple
@@ -83,7 +83,7 @@ class Match(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TableRange:
+class TableRange(Collection[Seating]):
     """The tables of one leg of a match. Their seatings are worked out only when they are read."""
 
     match: Match
@@ -96,6 +96,9 @@ class TableRange:
 
     def __iter__(self) -> Iterator[Seating]:
         return map(self.match.seating, range(self.start, self.stop))
+
+    def __contains__(self, seating: object) -> bool:
+        return any(seating == own for own in self)
 
     def __len__(self) -> int:
         return self.stop - self.start

@@ -1,8 +1,8 @@
 """Plays legs on a Dask cluster. This is the organiser's side, and `cluster_worker` is the other."""
 
 import contextlib
-import itertools
 import logging
+import queue
 import secrets
 import time
 import warnings
@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 import distributed
 
 from bscore.tournament.engine import cluster_worker
+from bscore.tournament.engine.backlog import Backlog
 from bscore.tournament.engine.cluster_worker import (
     Replies,
     TaskMessage,
@@ -22,11 +23,11 @@ from bscore.tournament.engine.cluster_worker import (
     whole_build,
 )
 from bscore.tournament.engine.executor import (
+    HEARTBEAT_EVERY,
     Executor,
     Heartbeat,
     add_remedies,
     do_nothing,
-    keep_busy,
 )
 from bscore.tournament.engine.local import LocalExecutor
 from bscore.tournament.entrants.snapshot import pack
@@ -41,15 +42,15 @@ log = logging.getLogger("bscore")
 #: Seconds: to reach the scheduler, and between counts of its workers.
 _CONNECT_TIMEOUT = 5
 _RECOUNT = 2
-#: Dask gives a task up after a few lost workers. A batch is offered again this many times.
+#: Dask gives a task up after a few lost workers. A heat is offered again this many times.
 _ATTEMPTS = 5
 #: A task costs the organiser and the scheduler milliseconds, so it should last seconds.
-_TASK_SECONDS = 10.0
-_MOST_LEGS_PER_TASK = 1000
+_TASK_SECONDS = 0.5, 10.0
+_MOST_LEGS = 1000
 
 
 class DaskExecutor(Executor):
-    """Each task is a batch of legs, whose players are all entrants.
+    """Each task is a heat, whose players are all entrants.
 
     A leg that a worker declines is played at `home`, where its bots passed screening.
     """
@@ -101,21 +102,10 @@ class DaskExecutor(Executor):
     def play(
         self, legs: Iterable[LegSpec], *, count: int = 0, heartbeat: Heartbeat = do_nothing
     ) -> Iterator[tuple[LegSpec, LegResult]]:
-        waiting, left = iter(legs), count
         declined: list[LegSpec] = []
         reasons: set[str] = set()
-
-        def next_batch() -> list[LegSpec]:
-            nonlocal left
-            batch = list(islice(waiting, 1))
-            batch += islice(waiting, self._batch_size(batch[0], left) - 1) if batch else ()
-            left -= len(batch)
-            return batch
-
-        # An empty batch means none for now, so these batches never run out.
-        batches = (next_batch() for _ in itertools.count())
-        for batch, replies in keep_busy(self._submit, batches, self._backlog, heartbeat):
-            for leg, reply in zip(batch, replies, strict=True):
+        for heat, replies in self._play_tasks(iter(legs), count, heartbeat):
+            for leg, reply in zip(heat, replies, strict=True):
                 if isinstance(reply, LegResult):
                     self._note_times(leg, reply)
                     add_remedies(leg, reply)
@@ -125,24 +115,43 @@ class DaskExecutor(Executor):
                     log.warning("%s. This machine will play those legs.", reply)
                 reasons.add(reply)
                 declined.append(leg)
-        yield from self._home.play(declined, heartbeat=heartbeat)
+        yield from self._home.play(declined, count=len(declined), heartbeat=heartbeat)
 
-    def _backlog(self) -> int:
-        """More tasks than it has threads, because an adaptive cluster grows by its backlog."""
-        return 4 * self.width() + 4
+    def _play_tasks(
+        self, legs: Iterator[LegSpec], left: int, heartbeat: Heartbeat
+    ) -> Iterator[tuple[list[LegSpec], Replies]]:
+        backlog, pending = Backlog(jobs=1), dict[Future[Replies], list[LegSpec]]()
+        ended = queue.SimpleQueue[Future[Replies]]()
+        while True:
+            # More tasks than it has threads, because an adaptive cluster grows by its backlog.
+            while len(pending) < 4 * self.width() + 4:
+                for leg in islice(legs, max(0, backlog.lookahead + _MOST_LEGS - backlog.waiting)):
+                    backlog.add(leg)
+                if not (heat := backlog.take_oldest(1)):
+                    break
+                heat += backlog.take_oldest(self._heat_size(heat[0], left) - 1)
+                left -= len(heat)
+                pending[task := self._submit(heat)] = heat
+                task.add_done_callback(ended.put)
+            if not pending:
+                return
+            with contextlib.suppress(queue.Empty):
+                task = ended.get(timeout=HEARTBEAT_EVERY)
+                yield pending.pop(task), task.result()
+            heartbeat()
 
-    def _batch_size(self, first: LegSpec, left: int) -> int:
+    def _heat_size(self, first: LegSpec, left: int) -> int:
         # A task's recorded games come back in one message, which must stay small.
         if self._leg_seconds is None or first.record == RECORD_ALL:
             return 1
         # Tasks shrink towards the end, so that the workers finish together.
-        share = left // (2 * self.width())
-        return max(1, min(int(_TASK_SECONDS / self._leg_seconds), share, _MOST_LEGS_PER_TASK))
+        shortest, longest = (int(seconds / self._leg_seconds) for seconds in _TASK_SECONDS)
+        return max(1, min(max(shortest, left // (2 * self.width())), longest, _MOST_LEGS))
 
     def _note_times(self, leg: LegSpec, result: LegResult) -> None:
         self._leg_seconds = 0.9 * (self._leg_seconds or result.seconds) + 0.1 * result.seconds
         for bot, part in zip(leg.entrants.values(), result.players, strict=True):
-            self._seconds[bot.name] += part.load_seconds + part.play_seconds
+            self._seconds[bot.name] += part.play_seconds
 
     def _submit(self, legs: list[LegSpec]) -> Future[Replies]:
         outcome: Future[Replies] = Future()

@@ -12,7 +12,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -39,6 +39,7 @@ Replies = list[LegResult | str]
 #: Seconds without a leg after which a run's organiser is taken to have gone.
 _ABANDONED = 600
 _MISSING_MODULE = re.compile(r"No module named '(\w+)")
+_OTHER_FIELDS = {field.name for field in fields(LegSpec)} - {"rules", "players", "seatings"}
 
 
 class _SentLeg(Struct, array_like=True):
@@ -66,8 +67,7 @@ class TaskMessage(Struct):
         for leg in legs:
             game, bots = game_of(leg.rules), leg.entrants.values()
             entrants |= {bot.name: bot for bot in bots}
-            rest = dict(vars(leg))
-            del rest["rules"], rest["players"], rest["seatings"]
+            rest = {name: getattr(leg, name) for name in _OTHER_FIELDS}
             seatings = leg.seatings if isinstance(leg.seatings, TableRange) else list(leg.seatings)
             names = [bot.name for bot in bots]
             sent.append(_SentLeg(game.name, game.arguments(leg.rules), names, seatings, rest))
@@ -101,24 +101,31 @@ class _Run:
         self._name = f"the worker {worker.name}"
         self._screened: dict[str, Entrant | Rejection] = {}
 
-    def play(self, sent: _SentLeg, entrants: Mapping[str, Entrant]) -> LegResult | str:
-        rules, players = GAMES[sent.game].rules(**sent.rules), []
+    def play(self, message: TaskMessage) -> Replies:
         try:
-            for bot in (self._screen(entrants[name], rules) for name in sent.players):
-                if isinstance(bot, Rejection):
-                    return f"{self._name} cannot load {bot.name}: {bot.reason}"
-                players.append(bot)
-            [(_, result)] = self.executor.play(
-                [LegSpec(rules, players, sent.seatings, **sent.rest)]
+            legs = [self._leg(sent, message.entrants) for sent in message.legs]
+            results = iter(
+                self.executor.play_heat([leg for leg in legs if isinstance(leg, LegSpec)])
             )
         except SandboxMissing:
-            return f"{self._name} has no sandbox"
-        if module := _module_that_was_missed(result):
-            return f"{self._name} lacks {module}, which a bot imports as it plays"
-        return result
+            return [f"{self._name} has no sandbox"] * len(message.legs)
+        return [leg if isinstance(leg, str) else self._vouch_for(next(results)) for leg in legs]
 
     def is_abandoned(self) -> bool:
         return not self.tasks and time.monotonic() - self.last_used > _ABANDONED
+
+    def _leg(self, sent: _SentLeg, entrants: Mapping[str, Entrant]) -> LegSpec | str:
+        rules, players = GAMES[sent.game].rules(**sent.rules), []
+        for bot in (self._screen(entrants[name], rules) for name in sent.players):
+            if isinstance(bot, Rejection):
+                return f"{self._name} cannot load {bot.name}: {bot.reason}"
+            players.append(bot)
+        return LegSpec(rules, players, sent.seatings, **sent.rest)
+
+    def _vouch_for(self, result: LegResult) -> LegResult | str:
+        if module := _module_that_was_missed(result):
+            return f"{self._name} lacks {module}, which a bot imports as it plays"
+        return result
 
     def _screen(self, bot: Entrant, rules: Rules) -> Entrant | Rejection:
         if bot.name not in self._screened:
@@ -146,8 +153,7 @@ def play(build: str, name: str, data: bytes, *files: Files) -> bytes:
                 write_files(contents, run.snapshot_dir / digest)
         run.tasks += 1
     try:
-        replies = [run.play(leg, message.entrants) for leg in message.legs]
-        return msgpack.encode(replies, enc_hook=list)
+        return msgpack.encode(run.play(message), enc_hook=list)
     finally:
         with _lock:
             run.tasks -= 1

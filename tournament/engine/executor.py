@@ -2,12 +2,9 @@
 
 import functools
 import operator
-import queue
-import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 from typing import TypeVar
 
@@ -15,6 +12,7 @@ import msgspec
 
 from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
+from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import AnyBot, LegResult, LegSpec, PlayerResult, leg_seed
 from bscore.tournament.model.results import Ranking
@@ -24,13 +22,12 @@ from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.store.records import RecordingSpool
 
 Outcome = TypeVar("Outcome")
-Work = TypeVar("Work")
 #: Yields a leg to play, is sent its result, and so on until it returns.
 Adaptive = Generator[LegSpec, LegResult, Outcome]
 Heartbeat = Callable[[], None]
 
 #: The most seconds between heartbeats.
-_HEARTBEAT_EVERY = 0.2
+HEARTBEAT_EVERY = 0.2
 
 
 def do_nothing(*_arguments: object) -> None:
@@ -47,12 +44,13 @@ class Executor(ABC):
         """Yield each leg with its result as it ends, and call `heartbeat` meanwhile.
 
         It takes legs as it has room for them, and asks for more after each result, even if there
-        were none the last time. `count` is how many there will be, if that is known.
+        were none the last time. `count` is how many there will be, if that is known and all of
+        them are wanted. It can then take them far ahead, and group them better.
         """
 
     @abstractmethod
     def width(self) -> int:
-        """The legs that it can play at once."""
+        """The heats that it can play at once."""
 
     def games_in_play(self) -> int:
         """The finished games of unfinished legs, as far as it can tell."""
@@ -161,18 +159,34 @@ def rankings(match: Match, results: Iterable[LegResult]) -> list[Ranking]:
 # What the executors share.
 
 
-def referee(leg: LegSpec, players: Sequence[native.Player], meter: native.Meter) -> LegResult:
-    """Play a leg on this thread, with the GIL released. Nothing else calls the Rust referee."""
-    began, tables = time.monotonic(), leg.seeded_tables()
-    spool = RecordingSpool(tables)
-    played = native.play_leg(
-        *(leg.rules, tables, players, leg.record, leg.until_fault, meter),
-        spill=spool.add,
-        watched=leg.watched,
-    )
-    spool.add(played["recordings"])
-    parts = msgspec.convert(played["tallies"], list[PlayerResult])
-    return LegResult(played["winners"], played["capped"], parts, time.monotonic() - began, spool)
+class RefereedLeg:
+    """A leg among the Rust referees of a heat. Nothing else hands them one."""
+
+    def __init__(self, heat: native.Heat, spec: LegSpec) -> None:
+        self._heat, self.spec = heat, spec
+        self._spool = RecordingSpool(tables := spec.seeded_tables())
+        self.number = heat.add(spec.rules, tables, spec.record, spec.until_fault, spec.watched)
+
+    def next_entrant(self) -> int | None:
+        """The entrant that must start before play can go on. Loaded bots are started on the way."""
+        while (player := self._heat.to_start(self.number)) is not None:
+            if isinstance(bot := self.spec.players[player], Entrant):
+                return player
+            self.start(native.Worker.local(self.spec.rules, bot), "", 0, bot.hooks)
+        return None
+
+    def start(self, worker: native.Worker, name: str, slot: int, hooks: Sequence[str]) -> None:
+        self._heat.start(self.number, worker, name.encode(errors="replace"), slot, hooks)
+
+    def spill(self) -> None:
+        self._spool.add(self._heat.take_recordings(self.number))
+
+    def finish(self) -> LegResult:
+        """Take it out of the heat. The result has only what the referee knows."""
+        played = self._heat.remove(self.number, self.spec.rules)
+        self._spool.add(played["recordings"])
+        parts = msgspec.convert(played["tallies"], list[PlayerResult])
+        return LegResult(played["winners"], played["capped"], parts, played["seconds"], self._spool)
 
 
 def add_remedies(leg: LegSpec, result: LegResult) -> None:
@@ -180,29 +194,3 @@ def add_remedies(leg: LegSpec, result: LegResult) -> None:
     for player, bot in leg.entrants.items():
         faults = result.players[player].first_faults
         faults[:] = (replace(fault, message=with_remedy(bot, fault.message)) for fault in faults)
-
-
-def keep_busy(
-    submit: Callable[[Work], Future[Outcome]],
-    work: Iterable[Work],
-    room: Callable[[], int],
-    heartbeat: Heartbeat,
-) -> Iterator[tuple[Work, Outcome]]:
-    """Yield each piece of work as it ends, with no more of them in existence than there is room."""
-    waiting = iter(work)
-    pending: dict[Future[Outcome], Work] = {}
-    ended: queue.SimpleQueue[Future[Outcome]] = queue.SimpleQueue()
-    while True:
-        while len(pending) < room() and (piece := next(waiting, None)):
-            future = submit(piece)
-            pending[future] = piece
-            future.add_done_callback(ended.put)
-        if not pending:
-            return
-        try:
-            future = ended.get(timeout=_HEARTBEAT_EVERY)
-        except queue.Empty:
-            pass
-        else:
-            yield pending.pop(future), future.result()
-        heartbeat()

@@ -5,6 +5,7 @@ import contextlib
 import io
 import linecache
 import sys
+import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -12,7 +13,7 @@ from types import FrameType, SimpleNamespace
 from typing import NoReturn
 
 from bscore.tournament.engine import loading
-from bscore.tournament.engine.executor import Executor, Heartbeat, do_nothing, referee, total_of
+from bscore.tournament.engine.executor import Executor, Heartbeat, RefereedLeg, do_nothing, total_of
 from bscore.tournament.engine.loading import load_file
 from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
@@ -25,7 +26,10 @@ from bscore.tournament.model.text import plain_lines
 from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.worker import loader
 from bscore.tournament.worker.loader import NotABot, explain
-from bscore.tournament.worker.seeding import seed_globals
+from bscore.tournament.worker.generators import seed_globals
+
+#: Seconds. There is nothing to check on.
+_TICK = 3600
 
 _Hook = Callable[[object], object]
 
@@ -60,8 +64,18 @@ class InProcessExecutor(Executor):
 
 
 def _play_loaded(leg: LegSpec) -> LegResult:
-    players = [native.Player.Local(bot) for bot in leg.players if isinstance(bot, LoadedBot)]
-    return referee(leg, players, native.Meter())
+    """A heat of one leg, since loaded bots may share anything between their legs."""
+    began, heat = time.monotonic(), native.Heat(_TICK)
+    refereed = RefereedLeg(heat, leg)
+    while True:
+        refereed.next_entrant()
+        match event := heat.run(False):
+            case native.Event.Failed() if event.failure:
+                heat.fail(refereed.number, event.failure)
+            case native.Event.Spill():
+                refereed.spill()
+            case native.Event.Ended():
+                return replace(refereed.finish(), seconds=time.monotonic() - began)
 
 
 def _debug(leg: LegSpec) -> LegResult:

@@ -64,7 +64,7 @@ def load_file(
     """If the file is a copy, tracebacks and breakpoints name the `original`."""
     with (context := ImportContext(folder, main)):
         code = {str(folder / main): loader.compile_file(str(original))} if original else {}
-        module = loader.import_bot(str(folder), main, loader.CodeCache([], code))
+        module = loader.BotImporter(str(folder), main, code).run()
         return replace(loader.find_hooks(module, game, explain, parameters), context=context)
 
 

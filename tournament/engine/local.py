@@ -1,197 +1,170 @@
-"""Plays legs on this machine, with each entrant in a confined process of its own."""
+"""Plays legs on this machine, in heats, with each entrant in a confined process."""
 
-import functools
 import logging
-import threading
-import time
+import queue
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from contextlib import closing
+from itertools import islice
+from typing import ParamSpec
 
+from bscore.tournament.engine.backlog import Backlog
 from bscore.tournament.engine.executor import (
+    HEARTBEAT_EVERY,
     Executor,
     Heartbeat,
     Outcome,
-    Work,
-    add_remedies,
     do_nothing,
-    keep_busy,
-    referee,
 )
-from bscore.tournament.engine.isolation.health import (
-    NoRoom,
-    cannot_start,
-    jobs_that_fit,
-    missing_packages,
-)
+from bscore.tournament.engine.heat import Heat
+from bscore.tournament.engine.isolation.health import cannot_start
 from bscore.tournament.engine.isolation.launcher import SandboxConfig, describe_missing
 from bscore.tournament.engine.isolation.pool import ProcessPool, own_core
-from bscore.tournament.engine.isolation.process import BotProcess
-from bscore.tournament.entrants.snapshot import with_remedy
-from bscore.tournament.model import native
+from bscore.tournament.engine.isolation.watchdog import CLOSEST_TICK
+from bscore.tournament.engine.screening import screen
 from bscore.tournament.model.bots import Entrant, Rejection
+from bscore.tournament.model.errors import NoRoom
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import LegResult, LegSpec
-from bscore.tournament.model.native import BotFailure
+
+Arguments = ParamSpec("Arguments")
+_Played = tuple[LegSpec, LegResult | NoRoom]
 
 log = logging.getLogger("bscore")
 
+#: Where the caller may stop at any leg, at most one part in so many is played ahead of it.
+_SPECULATION = 8
+
 
 class LocalExecutor(Executor):
-    """A leg takes one thread. Closing it stops the legs in play and leaves no process behind."""
+    """A heat takes one thread. Closing it stops the legs in play and leaves no process behind."""
 
     def __init__(self, sandbox: SandboxConfig) -> None:
         self.sandbox = sandbox
-        self._jobs = jobs_that_fit(sandbox)
-        self._pool = ProcessPool(sandbox, self._jobs)
-        self._threads = ThreadPoolExecutor(self._jobs, thread_name_prefix="leg")
-        self._lock = threading.Lock()
-        self._in_play: dict[native.Meter, Collection[BotProcess]] = {}
-        self._seconds: defaultdict[str, float] = defaultdict(float)
-        #: By a bot's digest, once it has failed in a process that started with its packages:
-        #: whether it does better when it imports them itself.
-        self._better_afresh: dict[str, bool] = {}
+        self._pool = ProcessPool(sandbox)
+        self._threads = ThreadPoolExecutor(self._pool.jobs, thread_name_prefix="heat")
+        self._heats: set[Heat] = set()
 
     def close(self) -> None:
-        self._pool.cancelled.set()
+        self._pool.machine.cancelled.set()
         self._threads.shutdown(cancel_futures=True)
         self._pool.close()
 
     def width(self) -> int:
-        return self._jobs
+        return self._pool.jobs
 
     def games_in_play(self) -> int:
-        return sum(meter.games for meter in self._in_play.copy())
+        return sum(heat.games for heat in self._heats.copy())
 
     def seconds_by_bot(self) -> Mapping[str, float]:
-        with self._lock:
-            seconds = self._seconds.copy()
-            for processes in self._in_play.values():
-                _add_waits(processes, seconds)
+        seconds = defaultdict[str, float](float)
+        for (name, _), traits in self._pool.traits.copy().items():
+            if traits.seconds:
+                seconds[name] += traits.seconds
         return seconds
 
     def screen(self, bots: Iterable[Entrant], rules: Rules) -> list[Entrant | Rejection]:
-        """Load each bot once, as it will be loaded to play."""
+        """Load each bot as it will be loaded to play."""
+        tasks = [(bot, self._submit(screen, self._pool, bot, rules)) for bot in bots]
         protections: dict[str, bool] = {}
-
-        def screen(bot: Entrant) -> Entrant | Rejection:
-            bare = replace(bot, preload=(), packages=())
-            process = BotProcess(bare, rules, 0, self._pool, screening=True)
-            try:
-                with own_core(), process:  # As in a leg: libraries count the cores.
-                    process.start()
-            except BotFailure as failure:
-                reason, _, traceback = with_remedy(bot, failure.message).partition("\n")
-                details = "\n".join(filter(None, [traceback, process.output]))
-                return Rejection(bot.name, reason, details)
-            finally:
-                protections.update({} if bot.is_house else process.protections)
-            preload, claimed = process.load_report.preload, process.load_report.packages
-            invented = missing_packages(claimed)
-            packages = tuple(name for name in claimed if name not in invented)
-            return replace(
-                bot, preload=preload, packages=packages, imports=(*sorted(process.imports),)
-            )
-
-        screened = [each.result() for each in [self._submit(screen, bot) for bot in bots]]
+        for bot, task in tasks:
+            protections |= {} if bot.is_house else task.result().protections
         if missing := describe_missing(protections):
             log.warning("%s", missing)
-        return screened
+        return [task.result().bot for _, task in tasks]
 
     def play(
         self, legs: Iterable[LegSpec], *, count: int = 0, heartbeat: Heartbeat = do_nothing
     ) -> Iterator[tuple[LegSpec, LegResult]]:
-        submit = functools.partial(self._submit, self.play_one)
-        return keep_busy(submit, legs, lambda: 2 * self._jobs, heartbeat)
+        jobs, waiting = self._pool.jobs, iter(legs)
+        backlog = Backlog(jobs, self._pool.keeps_apart)
+        #: Each leg as it ends, and each heat.
+        ended = queue.SimpleQueue[_Played | Future[None]]()
+        crowded_out: list[LegSpec] = []
+        heats = finished = 0
+        try:
+            while True:
+                ahead = backlog.lookahead if count else max(2 * jobs, finished // _SPECULATION)
+                for leg in islice(waiting, max(0, ahead - backlog.unfinished)):
+                    backlog.unfinished += 1
+                    backlog.add(leg)
+                if not backlog.unfinished:
+                    return
+                if crowded_out and not heats:
+                    ended.put((leg := crowded_out.pop(), self._play_on_its_own(leg)))
+                backlog.is_paused = bool(crowded_out)
+                for _ in range(0 if crowded_out else min(jobs - heats, backlog.waiting)):
+                    self._submit(self._run_heat, backlog, ended.put).add_done_callback(ended.put)
+                    heats += 1
+                try:
+                    event = ended.get(timeout=HEARTBEAT_EVERY)
+                except queue.Empty:
+                    event = None
+                match event:
+                    case Future():
+                        heats -= 1
+                        event.result()
+                    case (leg, NoRoom()):
+                        crowded_out.append(leg)
+                    case (leg, LegResult() as result):
+                        backlog.unfinished -= 1
+                        finished += 1
+                        yield leg, result
+                heartbeat()
+        finally:
+            backlog.is_paused = True
 
     def play_one(self, leg: LegSpec) -> LegResult:
         """On the calling thread, so a player in this process can use the terminal."""
-        if len(leg.entrants) < len(leg.players):
-            return self._attempt(leg)  # A player in this process cannot be taken back to its start.
-        try:
-            with self._pool.among_others():
-                return self._play_forked_or_afresh(leg)
-        except NoRoom:
-            with self._pool.alone():
-                return self._play_forked_or_afresh(leg)
+        [result] = self.play_heat([leg])
+        return result
 
-    def _submit(self, work: Callable[[Work], Outcome], item: Work) -> Future[Outcome]:
+    def play_heat(self, legs: Sequence[LegSpec]) -> list[LegResult]:
+        """The results of these legs, which are played on the calling thread."""
+        backlog, played = Backlog(1, self._pool.keeps_apart), list[_Played]()
+        backlog.unfinished = len(legs)
+        for leg in legs:
+            backlog.add(leg)
+        self._run_heat(backlog, played.append)
+        outcomes = dict(played)
+        results = []
+        for leg in legs:
+            if isinstance(outcome := outcomes[leg], NoRoom):
+                if len(legs) == 1:
+                    raise outcome
+                outcome = self.play_one(leg)
+            results.append(outcome)
+        return results
+
+    def _play_on_its_own(self, leg: LegSpec) -> LegResult:
+        """With no other bot's files about, and watching its own closely."""
+        machine = self._pool.machine
+        self._pool.stop_idle()
+        usual, machine.tick = machine.tick, CLOSEST_TICK
         try:
-            return self._threads.submit(work, item)
+            return self.play_one(leg)
+        finally:
+            machine.tick = usual
+
+    def _run_heat(self, backlog: Backlog, deliver: Callable[[_Played], None]) -> None:
+        with own_core(), closing(Heat(self._pool)) as heat:
+            self._heats.add(heat)
+            try:
+                for leg, outcome in heat.play(backlog.take):
+                    if outcome is None:
+                        backlog.add(leg)
+                    else:
+                        deliver((leg, outcome))
+            finally:
+                self._heats.remove(heat)
+
+    def _submit(
+        self, work: Callable[Arguments, Outcome], *given: Arguments.args, **named: Arguments.kwargs
+    ) -> Future[Outcome]:
+        try:
+            return self._threads.submit(work, *given, **named)
         except RuntimeError as error:
             if "can't start new thread" not in str(error):
                 raise
             raise cannot_start(error) from None
-
-    def _play_forked_or_afresh(self, leg: LegSpec) -> LegResult:
-        """The first time that a bot fails in a process that started with its packages, the leg is
-        played again without that shortcut, in case the fault lies with a package that was forked.
-        """
-        better_afresh = self._better_afresh
-        bots = [
-            replace(bot, preload=()) if better_afresh.get(bot.digest) else bot
-            for bot in leg.entrants.values()
-        ]
-        first = self._attempt(replace(leg, players=bots))
-        suspects = [
-            player
-            for player, bot in enumerate(bots)
-            if bot.preload and _faults(first, player) and better_afresh.get(bot.digest, True)
-        ]
-        if not suspects:
-            return first
-        for player in suspects:
-            bots[player] = replace(bots[player], preload=())
-        second = self._attempt(replace(leg, players=bots))
-        for player in suspects:
-            better_afresh.setdefault(
-                bots[player].digest, _faults(second, player) < _faults(first, player)
-            )
-        return second
-
-    def _attempt(self, leg: LegSpec) -> LegResult:
-        began, meter = time.monotonic(), native.Meter()
-        players: list[native.Player] = []
-        processes: dict[int, BotProcess] = {}
-        for player, bot in enumerate(leg.players):
-            if isinstance(bot, Entrant):
-                processes[player] = BotProcess(bot, leg.rules, leg.globals_seed(player), self._pool)
-                players.append(native.Player.Remote(processes[player]))
-            else:
-                players.append(native.Player.Local(bot))
-        with own_core(), self._running(meter, processes.values()):
-            result = referee(leg, players, meter)
-            for player, process in processes.items():
-                if faults := result.players[player].first_faults:
-                    messages = "\n".join(fault.message for fault in faults)
-                    self._pool.health.examine(process.entrant, messages)
-        for player, process in processes.items():
-            result.players[player] = process.with_usage(result.players[player])
-        add_remedies(leg, result)
-        protections = next((process.protections for process in processes.values()), {})
-        return replace(result, protections=protections, seconds=time.monotonic() - began)
-
-    @contextmanager
-    def _running(self, meter: native.Meter, processes: Collection[BotProcess]) -> Iterator[None]:
-        with self._lock:
-            self._in_play[meter] = processes
-        try:
-            with ExitStack() as stack:
-                for process in processes:
-                    process.rivals = [rival for rival in processes if rival is not process]
-                    stack.enter_context(process)
-                yield
-        finally:
-            with self._lock:
-                _add_waits(self._in_play.pop(meter), self._seconds)
-
-
-def _faults(result: LegResult, player: int) -> int:
-    return sum(result.players[player].faults.values())
-
-
-def _add_waits(processes: Iterable[BotProcess], seconds: defaultdict[str, float]) -> None:
-    for process in processes:
-        seconds[process.entrant.name] += process.start_seconds + process.play_seconds

@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import bscore
@@ -52,18 +52,16 @@ class Session:
             raise TournamentError("; ".join(reasons))
         return self.entrants
 
-    def move_to(self, snapshot_dir: Path) -> None:
-        """Put the copies in a lasting folder, beside any that are there."""
+    def keep_copies(self, snapshot_dir: Path) -> None:
+        """Put copies in a lasting folder too, beside any that are there."""
         snapshot_dir.mkdir(exist_ok=True)
-        for copy in list(self.snapshot_dir.iterdir()):
+        for copy in self.snapshot_dir.iterdir():
             keep_copy(copy, snapshot_dir)
-        self.entrants = [replace(entrant, snapshot_dir=snapshot_dir) for entrant in self.entrants]
-        self.snapshot_dir = snapshot_dir
 
 
 @contextmanager
 def open_session(submissions: Sequence[Submission], settings: Settings) -> Iterator[Session]:
-    """The copies go when the session ends, unless they have been moved."""
+    """The copies that play go when the session ends."""
     remove_abandoned_folders()
     with temporary_folder() as snapshot_dir, ExitStack() as stack:
         if settings.out:

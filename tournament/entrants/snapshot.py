@@ -191,12 +191,12 @@ def _check_shareable(path: Path, private: Collection[Path], entered: Collection[
 
 
 def keep_copy(copy: Path, snapshot_dir: Path) -> None:
-    """Move a copy into a run's folder. Wherever this is cut short, no sound copy is harmed."""
+    """Put a copy in a run's folder. Wherever this is cut short, no sound copy is harmed."""
     if not _sound_files(place := snapshot_dir / copy.name):
         draft = snapshot_dir / ".draft"
         for old in (draft, place):
             shutil.rmtree(old, ignore_errors=True)
-        shutil.move(copy, draft)
+        shutil.copytree(copy, draft)
         draft.rename(place)
 
 

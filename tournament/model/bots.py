@@ -63,8 +63,6 @@ class Entrant:
     digest: str
     #: The file to load, relative to the folder.
     main: str
-    #: The installed modules that it imports, in order, which its processes can start with.
-    preload: tuple[str, ...] = ()
     parameters: Parameters = ()
     #: The files of its copy that came from outside its own file or folder.
     shared: tuple[str, ...] = ()

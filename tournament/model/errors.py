@@ -13,3 +13,7 @@ class TournamentError(RuntimeError):
 
 class SandboxMissing(TournamentError):
     """A bot was not run, because it cannot be confined and nobody has said what to do then."""
+
+
+class NoRoom(TournamentError):
+    """The temporary folder is full, perhaps only because other legs are using it."""

@@ -4,9 +4,10 @@ A `LegSpec` says all that there is to play, so a leg comes out the same on any e
 """
 
 from bisect import insort
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice, zip_longest
 from typing import NamedTuple, Self
 
@@ -61,8 +62,7 @@ def leg_seed(identity: object) -> str:
 class LegSpec:
     rules: Rules
     players: Sequence[AnyBot]
-    #: It can be read more than once.
-    seatings: Iterable[Seating]
+    seatings: Collection[Seating]
     #: From `leg_seed`. The deals and each bot's seeds derive from it separately.
     seed: str
     #: How many games to record, spread from first to last. A bot's first faults add theirs.
@@ -99,10 +99,15 @@ class LegSpec:
         seed = derive_number("process", self.seed, player)
         return derive_number(self.globals_label, seed) if self.globals_label else seed
 
-    @property
+    @cached_property
     def entrants(self) -> dict[int, Entrant]:
         """The players that are still to be loaded, by their indexes."""
         return {index: bot for index, bot in enumerate(self.players) if isinstance(bot, Entrant)}
+
+    @cached_property
+    def line_up(self) -> tuple[str, ...]:
+        """The entrants' names, in order."""
+        return tuple(sorted(bot.name for bot in self.entrants.values()))
 
 
 class WatchedCall(NamedTuple):
@@ -182,6 +187,12 @@ class PlayerResult:
         """In one line."""
         return self.first_faults[0].summary if self.first_faults else None
 
+    def take_usage(self, used: "PlayerResult") -> None:
+        """Add what its processes used to what the referee counted."""
+        self.cpu, self.play_seconds = used.cpu, used.play_seconds
+        self.peak_memory, self.load_seconds = used.peak_memory, used.load_seconds
+        self.output, self.imports = used.output, used.imports
+
     def __add__(self, other: "PlayerResult") -> "PlayerResult":
         total = PlayerResult()
         total += self
@@ -225,7 +236,7 @@ class LegResult:
     #: The games that a cap on their length ended.
     capped: int
     players: list[PlayerResult]
-    #: Wall time.
+    #: Its share of its heat's wall time.
     seconds: float
     #: The recorded games, for `unpack_games`. They belong to one leg, and a sum has none.
     recordings: Iterable[bytes] = ()

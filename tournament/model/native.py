@@ -1,4 +1,4 @@
-"""The Rust side of a leg."""
+"""The Rust side of a heat."""
 
 from bscore._core import arena as _native
 
@@ -10,11 +10,12 @@ QUESTION_CALL_IN_TURN = _native.QUESTION_CALL_IN_TURN
 QUESTION_CALL_OUT_OF_TURN = _native.QUESTION_CALL_OUT_OF_TURN
 QUESTION_CLAIM_RASHLY = _native.QUESTION_CLAIM_RASHLY
 BotFailure = _native.BotFailure
-Meter = _native.Meter
-Player = _native.Player
+Event = _native.Event
+Heat = _native.Heat
+Server = _native.Server
+Switch = _native.Switch
+Worker = _native.Worker
 choices = _native.choices
-play_leg = _native.play_leg
-serve = _native.serve
 transcript = _native.transcript
 #: The same module. The stub gives it only the functions that exist on Linux alone.
 linux = _native

@@ -1,8 +1,11 @@
-"""The Rust side of a leg."""
+"""The Rust side of a heat."""
 
 from collections.abc import Callable, Sequence
 from mmap import mmap
-from typing import Final, Protocol, TypedDict
+from types import ModuleType
+from typing import Any, Final, Protocol, TypedDict
+
+from _typeshed import WriteableBuffer
 
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.hooks import LoadedBot
@@ -35,57 +38,118 @@ class _LegCounts(TypedDict):
     #: For each player, the fields of a `PlayerResult` that the referee counts.
     tallies: list[dict[str, object]]
     recordings: list[tuple[int, int, bytes]]
+    #: Its share of the referee's own time.
+    seconds: float
 
-class _Process(Protocol):
-    """What the referee needs of a bot's process."""
+class Worker:
+    """A bot as a heat reaches it. Only the thread whose heat has it may use it."""
 
-    tick: float
-    #: The referee sets it.
-    play_seconds: float
+    @staticmethod
+    def local(rules: Rules, bot: LoadedBot) -> Worker: ...
+    @staticmethod
+    def remote(ends: int | tuple[int, int], tick: float) -> Worker:
+        """A channel over copies of these ends, which never waits for longer than `tick`."""
 
-    def start(self) -> tuple[int | tuple[int, int], list[str]]: ...
-    def check(self, answered: int, pending: int) -> None: ...
-    def exit_fault(self, answered: int) -> BotFailure: ...
-    def stop(self) -> None: ...
+    def post(self, order: bytes) -> None: ...
+    def answer(self) -> bytes | None:
+        """The answer to the order, if it comes within a tick.
 
-class Player:
-    """How the referee reaches a bot: in this process, or in another."""
+        Raises `EOFError` if the worker has hung up, and `ValueError` if it sent something else.
+        """
 
-    class Local(Player):
-        def __init__(self, bot: LoadedBot) -> None: ...
-
-    class Remote(Player):
-        def __init__(self, process: _Process) -> None: ...
-
-class Meter:
     @property
-    def games(self) -> int: ...
+    def pending(self) -> int:
+        """The questions that it has been sent and has not answered."""
 
-def play_leg(
-    rules: Rules,
-    tables: Sequence[SeededTable],
-    players: Sequence[Player],
-    record: int,
-    until_fault: bool,
-    meter: Meter,
-    *,
-    spill: Callable[[list[tuple[int, int, bytes]]], None] | None = None,
-    watched: tuple[int, int] | None = None,
-) -> _LegCounts:
-    """Referee a leg, with the GIL released."""
+    def usage(self, slot: int | None = None) -> tuple[int, float]:
+        """The questions that it has answered and their seconds, in all or in one slot."""
+
+    def close(self) -> None: ...
+
+class Event:
+    """Why `Heat.run` has returned. `rust/arena/src/heat.rs` describes each."""
+
+    class Room(Event): ...
+
+    class Tick(Event):
+        awaited: tuple[int, int] | None
+
+    class Failed(Event):
+        leg: int
+        player: int
+        failure: BotFailure | None
+
+    class Spill(Event):
+        leg: int
+
+    class Ended(Event):
+        leg: int
+
+class Heat:
+    """The referees of some legs, each known by the number that `add` gave it."""
+
+    def __init__(self, tick: float) -> None: ...
+    def add(
+        self,
+        rules: Rules,
+        tables: Sequence[SeededTable],
+        record: int,
+        until_fault: bool,
+        watched: tuple[int, int] | None,
+    ) -> int: ...
+    def to_start(self, leg: int) -> int | None:
+        """The player that must `start` or `fail` before the leg can go on."""
+
+    def start(
+        self, leg: int, worker: Worker, name: bytes, slot: int, hooks: Sequence[str]
+    ) -> None: ...
+    def fail(self, leg: int, failure: BotFailure) -> None: ...
+    def run(self, wants_legs: bool) -> Event:
+        """Play, with the GIL released."""
+
+    def games(self) -> int: ...
+    def take_recordings(self, leg: int) -> list[tuple[int, int, bytes]]: ...
+    def remove(self, leg: int, rules: Rules) -> _LegCounts: ...
+
+class Switch:
+    """Gives each slot its own values of some entries of dictionaries and some blocks of memory."""
+
+    def __init__(self, modules: dict[str, ModuleType], on_import: Callable[[], None]) -> None:
+        """`on_import` is called before a slot is left, if the number of `modules` has changed."""
+
+    def add_entry(self, owner: dict[str, Any], key: str, *default: object) -> None:
+        """The present slot keeps its value. The others have the default, or else lack the key."""
+
+    def add_block(self, block: WriteableBuffer) -> None:
+        """A slot begins with what the block holds when it is first entered."""
+
+    @property
+    def current(self) -> int | None: ...
+    def open(self, slot: int, on_entry: Callable[[], object] | None) -> None:
+        """Enter a new slot."""
+
+    def enter(self, slot: int) -> None: ...
+    def close(self) -> None:
+        """Forget the present slot."""
 
 class _OutputFilter(Protocol):
     def unmute(self) -> None: ...
     def mute(self) -> None: ...
 
-def serve(
-    rules: Rules,
-    bot: LoadedBot,
-    ends: int | tuple[int, int],
-    progress: mmap,
-    output_filter: Callable[[], _OutputFilter],
-) -> None:
-    """Answer the referee for a bot until the referee hangs up."""
+class Server:
+    """A worker's end of its channel."""
+
+    def __init__(self, ends: int | tuple[int, int]) -> None: ...
+    def report_to(self, progress: mmap) -> None: ...
+    def open(
+        self, slot: int, rules: Rules, bot: LoadedBot, output_filter: Callable[[], _OutputFilter]
+    ) -> None: ...
+    def close(self, slot: int) -> None: ...
+    def answer(self, answer: bytes) -> None:
+        """It is sent by the next call of `next_order`."""
+
+    def next_order(self, switch: Switch | None) -> bytes | None:
+        """Answer the referee's requests until an order comes. None once the runner hangs up."""
 
 def transcript(rules: Rules, record: bytes) -> Transcript | None:
     """A recorded game; None if the record is damaged."""

@@ -1,12 +1,11 @@
 """The clean process that bots' processes are forked from, on Linux.
 
-It never holds a bot's code or a seed: each child gets its setup through its own link. It ends
+It never holds a bot's code or a seed: each child gets its setup through its own channel. It ends
 when the runner does, however that happens, and takes its children with it.
 
 A child pays for a copy of each page of memory that it touches, so whatever can be is done here.
 """
 
-import _socket
 import contextlib
 import faulthandler
 import functools
@@ -19,29 +18,26 @@ import signal
 import socket
 import struct
 import sys
-import tempfile
 from pathlib import Path
 from typing import NoReturn
 
 from bscore import Cards, Rank, chances
 from bscore.tournament.model import native
-from bscore.tournament.worker.main import Confine, move_home, run_worker
+from bscore.tournament.worker.main import Confine, run_worker
 from bscore.tournament.worker.messages import SHOW_STACK, ForkServerConfig, Setup
-from bscore.tournament.worker.preloading import preload
 
 assert sys.platform == "linux"
 
 #: A request: 0 to fork, with the child's descriptors attached, or a child to end.
 #: Its reply: the new child or minus an errno; or the ended child's exit code.
-#: Before any request, the server says how many of the modules to preload are fit for it.
 NUMBER = struct.Struct("q")
 
 #: Where a child finds its scratch folder and its progress file.
 PASSED_AT = native.linux.scratch_path(), "/proc/self/fd/62"
 _PASSED_NUMBERS = [int(Path(path).name) for path in PASSED_AT]
 
-#: Standard modules that many bots import, so that no leg pays for them.
-_COMMON = ("bisect", "collections", "copy", "heapq", "itertools", "math")
+#: Standard modules that many bots import, so that no process pays for them.
+_COMMON = ("bisect", "collections", "copy", "ctypes", "heapq", "itertools", "math")
 _MOST_DESCRIPTORS = 256
 #: A file of Python's and one of ours, which stand for all that a bot may have to import.
 _NEEDED = (os.__file__, __file__)
@@ -57,38 +53,31 @@ def main(control_descriptor: str, _workspace: str) -> None:
     with Path(os.devnull).open() as nothing:
         os.dup2(nothing.fileno(), sys.stdin.fileno())
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # If it is ignored, no child can be waited for.
-    fit = _prepare(config)
+    _prepare(config)
     children: set[int] = set()
     with contextlib.suppress(ConnectionError):
-        control.send(NUMBER.pack(fit))
         _serve_forks(control, children, functools.partial(_confine_worker, config))
     for child in children:
         _end(child)
     os._exit(0)
 
 
-def _prepare(config: ForkServerConfig) -> int:
+def _prepare(config: ForkServerConfig) -> None:
     sys.path[:], sys.argv, sys.dont_write_bytecode = config["path"], [""], True
-    for name in _COMMON:
+    for name in (*_COMMON, *["numpy.random"] * config["with_numpy"]):
         importlib.import_module(name)
     _confine_server(config)
-    fit = 0
-    if config["preload"]:
-        home = tempfile.mkdtemp(dir=config["workspace"])
-        move_home(home)
-        fit = preload(config["preload"], Path(home))
     faulthandler.enable()
     faulthandler.register(SHOW_STACK, all_threads=False, chain=True)
     importlib.util.find_spec("no such module")  # This lists every folder on the path.
     _warm_chances()
     gc.freeze()  # A collection in a child would touch, and so copy, every page.
-    return fit
 
 
 def _serve_forks(control: socket.socket, children: set[int], confine: Confine) -> None:
     server = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 6)
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 5)
         if not request:
             return
         if child := NUMBER.unpack(request)[0]:
@@ -113,7 +102,6 @@ def _become_bot(
     server: int,
     confine: Confine,
     output: int,
-    link: int,
     questions: int,
     answers: int,
     *passed: int,
@@ -128,8 +116,7 @@ def _become_bot(
     for descriptor, number in zip(passed, _PASSED_NUMBERS, strict=True):
         os.dup2(descriptor, number)
         os.close(descriptor)
-    channel = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, link)
-    run_worker(channel, (questions, answers), confine)
+    run_worker((questions, answers), confine)
 
 
 def _end(child: int) -> int:
@@ -164,11 +151,6 @@ def _confine_server(config: ForkServerConfig) -> None:
     _limit(resource.RLIMIT_CORE, 0)
     with contextlib.suppress(OSError):  # If the machine runs out of memory, bots go first.
         Path("/proc/self/oom_score_adj").write_text("1000")
-    if config["preload"]:
-        # A bot names these modules, so their import must reach nothing that is private.
-        readable = [*config["readable"], config["snapshot_dir"], "/proc"]
-        writable = [config["workspace"], os.devnull]
-        native.linux.restrict_files(config["listable"], readable, writable)
     native.linux.restrict_fork_server()
 
 

@@ -12,7 +12,7 @@ import traceback
 from collections.abc import Callable
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
 from bscore.tournament.model.hooks import BATCH_HOOKS, LoadedBot, hooks_of
@@ -28,15 +28,6 @@ _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
 class NotABot(Exception):
     """A file that runs, but cannot play this game."""
-
-
-class CodeCache(NamedTuple):
-    """What one import of a bot works out, and another process can start from."""
-
-    #: The name of its module, or nothing yet.
-    names: list[str]
-    #: By the path of each file.
-    code: dict[str, CodeType]
 
 
 class _Loader(importlib.machinery.SourceFileLoader):
@@ -63,34 +54,40 @@ def compile_file(path: str) -> CodeType:
         raise SyntaxError("its encoding is not UTF-8: save it as UTF-8", place) from None
 
 
-def import_bot(folder: str, main: str, code_cache: CodeCache | None = None) -> ModuleType:
-    """Run the file `main` in `folder`, with its own folder on the import path.
+class BotImporter:
+    """Runs the file `main` in `folder` as often as it is asked to, and compiles each file once."""
 
-    It is also made `__main__`, so that pickles that it made as a script find their classes.
-    This runs in every leg, where `pathlib` would cost as much as all the rest.
-    """
-    names, code = code_cache or CodeCache([], {})
-    path = folder.rstrip(os.sep) + os.sep + main.replace("/", os.sep)
-    is_folder_bot = "/" in main
-    home = path.rpartition(os.sep)[0] if is_folder_bot else folder
-    # A single file's neighbours may be a stranger's, so they never shadow an installed module.
-    sys.path[:] = [*([home] if is_folder_bot else []), *sys.path, folder]
-    loader: Any = functools.partial(_Loader, code)
-    sys.path_importer_cache[home] = importlib.machinery.FileFinder(
-        home, _EXTENSIONS, (loader, [".py"])
-    )
-    if not names:
-        names.append(_module_name(path))
-    [name] = names
-    spec = importlib.machinery.ModuleSpec(name, loader(name, path), origin=path)
-    # As a package, so that `from . import helper` works too.
-    spec.submodule_search_locations, spec.has_location = [home], True
-    module = sys.modules[name] = sys.modules["__main__"] = ModuleType(name)
-    vars(module).update(
-        __spec__=spec, __loader__=spec.loader, __file__=path, __package__=name, __path__=[home]
-    )
-    exec(loader(name, path).get_code(name), vars(module))
-    return module
+    def __init__(self, folder: str, main: str, code: dict[str, CodeType] | None = None) -> None:
+        """Puts its own folder on the import path. `code` is by the path of each file."""
+        self._folder = folder.rstrip(os.sep) + os.sep
+        self._path = self._folder + main.replace("/", os.sep)
+        self._loader: Any = functools.partial(_Loader, code or {})
+        is_folder_bot = "/" in main
+        self._home = home = self._path.rpartition(os.sep)[0] if is_folder_bot else folder
+        # A single file's neighbours may be a stranger's, so they never shadow an installed module.
+        sys.path[:] = [*([home] if is_folder_bot else []), *sys.path, folder]
+        sys.path_importer_cache[home] = self.finder_for(home)
+        self._name = _module_name(self._path)
+
+    def finder_for(self, folder: str) -> importlib.machinery.FileFinder:
+        """As in `sys.path_hooks`."""
+        if not (folder + os.sep).startswith(self._folder) or not os.path.isdir(folder):  # noqa: PTH112
+            raise ImportError
+        return importlib.machinery.FileFinder(folder, _EXTENSIONS, (self._loader, [".py"]))
+
+    def run(self) -> ModuleType:
+        """It is also made `__main__`, so that pickles made by it as a script find its classes."""
+        name, path, home = self._name, self._path, self._home
+        sys.path[:] = dict.fromkeys(sys.path)  # Many bots add to it each time.
+        spec = importlib.machinery.ModuleSpec(name, loader := self._loader(name, path), origin=path)
+        # As a package, so that `from . import helper` works too.
+        spec.submodule_search_locations, spec.has_location = [home], True
+        module = sys.modules[name] = sys.modules["__main__"] = ModuleType(name)
+        vars(module).update(
+            __spec__=spec, __loader__=loader, __file__=path, __package__=name, __path__=[home]
+        )
+        exec(loader.get_code(name), vars(module))
+        return module
 
 
 def find_hooks(

@@ -1,10 +1,11 @@
-"""What the runner and a bot's process say before play.
+"""The orders that the runner gives a worker, and their answers. Each is one message of JSON.
 
-The runner sends a `Setup`, marshalled, since that costs a new process the least to read. The
-process confines itself and sends a line that says which protections hold. Then it loads the bot and
-sends a `Loaded` as a line of JSON, which is not trusted: the bot has run by then.
+The first order is a `Setup`. The worker confines itself, and answers with the protections that
+hold. Then come an `Open` and a `Close` for each leg, and between them the referee's requests. No
+answer after the first is trusted, because the bot has run by then.
 """
 
+import enum
 import os
 from typing import TYPE_CHECKING, TypedDict
 
@@ -17,20 +18,27 @@ OUT_OF_MEMORY = 77
 #: Linux's SIGUSR2, at which a forked process prints where it is, and dies.
 SHOW_STACK = 12
 
-#: The bytes of the length that comes before a `Setup`.
-LENGTH = 4
-
-#: The most bytes in a line, and in a `CodeCache` that is worth keeping.
-LONGEST_LINE, LARGEST_CODE_CACHE = 1 << 20, 1 << 18
-
 #: A progress file holds a `Progress`, and from this place on the names in an `ImportLog`.
 IMPORTS_AT, PROGRESS_FILE_SIZE = 32, 8192
 
-#: In the order of the line that says which of them hold, with a byte of 1 or 0 for each.
 PROTECTIONS = ("files", "network", "processes", "memory")
 
-#: What play goes over: the socket of the handshake, or an incoming and an outgoing pipe.
+#: In a worker's output, this and then a slot's byte say whose the output after them is.
+SLOT_MARK = b"\0\x1f"
+
+#: What a channel goes over: a socket, or an incoming and an outgoing pipe.
 Ends = int | tuple[int, int]
+
+
+class Width(enum.IntEnum):
+    """How a bot's legs can share a process, and each still come out as it would alone."""
+
+    #: Each leg needs a process of its own.
+    FRESH = 0
+    #: One leg at a time, in a process that stays.
+    ONE = 1
+    #: Many legs at once.
+    MANY = 2
 
 
 class ForkServerConfig(TypedDict):
@@ -43,43 +51,47 @@ class ForkServerConfig(TypedDict):
     readable: list[str]
     #: The fields of `Limits`.
     limits: dict[str, float]
-    workspace: str
-    #: The installed modules to import, and the folder of the bots that will start with them.
-    preload: list[str]
-    snapshot_dir: str
+    with_numpy: bool
 
 
 class Setup(TypedDict):
-    game: str
-    rules: dict[str, int]
     folder: str
     main: str
     parameters: "Parameters"
-    #: A `CodeCache` from an earlier process of this bot, or empty for none. None asks for one.
-    code_cache: bytes | None
-    #: Of the global generators. It is derived one way, so it says nothing of the deals.
-    seed: int
-    #: Whether this is screening, which makes one instance at once and notes what is imported.
-    screening: bool
     scratch: str
     #: A file in which the process keeps its `Progress` and its `ImportLog`.
     progress: str
     #: The fields of `Limits`.
     limits: dict[str, float]
-    #: Whether to leave the bot unloaded if a protection is missing.
-    require_sandbox: bool
 
 
-class Loaded(TypedDict, total=False):
+class Open(TypedDict):
+    """Load the bot anew, for a leg that is to have this slot."""
+
+    open: int
+    game: str
+    rules: dict[str, int]
+    #: Of the global generators. It is derived one way, so it says nothing of the deals.
+    seed: int
+    #: Whether to print a `SLOT_MARK` each time that the worker turns to this leg.
+    marked: bool
+    #: Whether this is screening, which makes one instance at once.
+    screening: bool
+
+
+class Opened(TypedDict, total=False):
     #: Why the bot cannot play.
     failure: str
     out_of_memory: bool
     hooks: list[str]
-    #: In screening, what goes into the `Entrant`'s fields of these names.
-    preload: list[str]
+    #: In screening, the installed packages that have been imported.
     packages: list[str]
-    #: If it was asked for, in hexadecimal.
-    code_cache: str
+
+
+class Close(TypedDict):
+    """Forget the leg in this slot. The answer is the `Width` that the process is left fit for."""
+
+    close: int
 
 
 def worker_path(path: str | os.PathLike[str]) -> str:

@@ -13,90 +13,80 @@ use crate::wire::{Wire, read};
 const HEADER: usize = 8;
 
 /// Why a message did not get through.
-#[derive(Debug)]
-pub enum ChannelError<E> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelError {
     /// The other end has gone.
     Closed,
     /// What arrived is not the message that was due.
     Garbled,
-    /// The caller would wait no longer.
-    GaveUp(E),
 }
 
 trait Stream: Read + Write + Send {}
 impl<S: Read + Write + Send> Stream for S {}
 
-/// Numbered messages over a stream.
+/// Numbered messages over a stream, which its two ends take turns to send.
 ///
-/// Whenever a message is not through in one step, the caller's `keep_waiting` is asked whether
-/// to go on. So if the stream's steps time out, neither silence nor a trickle can hold it.
+/// It moves one step at a time. So if the stream's steps time out, neither silence nor a trickle
+/// can hold its caller.
 pub struct Channel {
     stream: Box<dyn Stream>,
     sent: u32,
     received: u32,
     outbox: Vec<u8>,
+    written: usize,
     inbox: Vec<u8>,
+    filled: usize,
 }
 
 impl Channel {
     /// A channel on which nothing has been said yet.
     pub fn new(stream: impl Read + Write + Send + 'static) -> Channel {
-        let (outbox, inbox) = (Vec::new(), vec![0; 1 << 15]);
-        Channel { stream: Box::new(stream), sent: 0, received: 0, outbox, inbox }
+        let (stream, outbox, inbox) = (Box::new(stream), Vec::new(), vec![0; 1 << 12]);
+        Channel { stream, sent: 0, received: 0, outbox, written: 0, inbox, filled: 0 }
     }
 
-    /// Sends a message.
-    pub fn send<E>(
-        &mut self,
-        body: &[u8],
-        mut keep_waiting: impl FnMut() -> Result<(), E>,
-    ) -> Result<(), ChannelError<E>> {
+    /// Has [`Channel::step`] send this message.
+    pub fn post(&mut self, body: &[u8]) {
         self.sent = self.sent.wrapping_add(1);
         self.outbox.clear();
         Wire::write(&(body.len() as u32), &mut self.outbox);
         Wire::write(&self.sent, &mut self.outbox);
         self.outbox.extend_from_slice(body);
-        let mut rest = &self.outbox[..];
-        loop {
-            rest = &rest[progress(self.stream.write(rest))?..];
-            if rest.is_empty() {
-                return Ok(());
-            }
-            keep_waiting().map_err(ChannelError::GaveUp)?;
-        }
+        self.written = 0;
     }
 
-    /// Receives the next message, which must be alone and at most `longest` bytes.
-    pub fn receive<E>(
-        &mut self,
-        longest: usize,
-        mut keep_waiting: impl FnMut() -> Result<(), E>,
-    ) -> Result<&[u8], ChannelError<E>> {
-        self.received = self.received.wrapping_add(1);
-        let mut filled = 0;
-        loop {
-            filled += progress(self.stream.read(&mut self.inbox[filled..]))?;
-            let mut header = &self.inbox[..filled];
-            if let (Some(length), Some(number)) =
-                (read::<u32>(&mut header), read::<u32>(&mut header))
-            {
-                let end = HEADER + length as usize;
-                if number != self.received || length as usize > longest || filled > end {
-                    return Err(ChannelError::Garbled);
-                }
-                if filled == end {
-                    return Ok(&self.inbox[HEADER..end]);
-                }
-                // One byte more than is due, so that a reply that runs on is seen to.
-                self.inbox.resize(self.inbox.len().max(end + 1), 0);
+    /// Sends what it can of the posted message, and then reads what it can of the next to arrive.
+    /// Returns that once it is whole. It must come alone, and have at most `longest` bytes.
+    pub fn step(&mut self, longest: usize) -> Result<Option<&[u8]>, ChannelError> {
+        if self.written < self.outbox.len() {
+            self.written += progress(self.stream.write(&self.outbox[self.written..]))?;
+            if self.written < self.outbox.len() {
+                return Ok(None);
             }
-            keep_waiting().map_err(ChannelError::GaveUp)?;
         }
+        self.filled += progress(self.stream.read(&mut self.inbox[self.filled..]))?;
+        let mut header = &self.inbox[..self.filled];
+        let (Some(length), Some(number)) = (read::<u32>(&mut header), read::<u32>(&mut header))
+        else {
+            return Ok(None);
+        };
+        let end = HEADER + length as usize;
+        if number != self.received.wrapping_add(1) || length as usize > longest || self.filled > end
+        {
+            return Err(ChannelError::Garbled);
+        }
+        if self.filled == end {
+            (self.received, self.filled) = (number, 0);
+            return Ok(Some(&self.inbox[HEADER..end]));
+        }
+        // One byte more than is due, so that a reply that runs on is seen to.
+        self.inbox.resize(self.inbox.len().max(end + 1), 0);
+        Ok(None)
     }
 }
 
 /// The bytes that a read or a write moved: none if it only ran out of time.
-fn progress<E>(step: io::Result<usize>) -> Result<usize, ChannelError<E>> {
+fn progress(step: io::Result<usize>) -> Result<usize, ChannelError> {
     match step.map_err(|error| error.kind()) {
         Err(ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted) => Ok(0),
         Ok(0) | Err(_) => Err(ChannelError::Closed),

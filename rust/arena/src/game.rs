@@ -10,7 +10,7 @@ use crate::wire::Wire;
 /// A game, as a leg plays it.
 pub trait ArenaGame: CardGame<Move: Wire, Reveal: Wire> {
     /// How much of a game one seat has been sent. The default is nothing.
-    type Cursor: Copy + Default;
+    type Cursor: Copy + Default + Send;
 
     /// The ranges of hand sizes by which [`Losses`](crate::Losses) are counted, ascending.
     const SIZE_RANGES: &[(u8, u8)];

@@ -1,6 +1,5 @@
 use std::hint::black_box;
 use std::mem::take;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use bscore_core::{Outcome, Seats};
 
@@ -10,8 +9,8 @@ use crate::record::Sample;
 use crate::table::Table;
 use crate::wire::Wire;
 use crate::{
-    ArenaGame, Failure, Fault, FaultKind, Hooks, LegResult, Player, PlayerError, PlayerResult,
-    Recording, TablePlan, WatchedCall,
+    ArenaGame, Failure, Fault, FaultKind, Hooks, LegResult, PlayerResult, Recording, TablePlan,
+    WatchedCall,
 };
 
 /// A bot whose process fails this often forfeits the rest of the leg.
@@ -19,12 +18,6 @@ const MAX_FAILURES: usize = 3;
 
 /// The faults of each bot that are described and recorded, beyond being counted.
 const FAULTS_KEPT: u64 = 5;
-
-/// The bytes of recordings that are held before they are handed to the sink.
-const FLUSH_ABOVE: usize = 4 << 20;
-
-/// Takes recordings from the referee while a leg is still in play.
-pub type RecordingSink<'a, E> = &'a mut dyn FnMut(Vec<Recording>) -> Result<(), E>;
 
 /// The tables of one line-up that are played together.
 #[derive(Clone, Debug)]
@@ -65,40 +58,58 @@ impl<Rules: Copy> Leg<Rules> {
         (game < self.tables.get(table)?.games)
             .then_some(Leg { watched: Some((table, game)), ..self })
     }
+
+    /// Deals the first games.
+    pub fn begin<R: ArenaGame<Rules = Rules>>(self) -> Box<dyn Referee> {
+        Box::new(LegState::<R>::new(self))
+    }
 }
 
-/// Plays a leg, with one player for each seat, and keeps `games_played` up to date.
+/// What a leg is waiting for. Players are numbered by their place in the leg's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// For this player to [start](Referee::start) afresh, or to [fail](Referee::fail) at that.
+    Start(usize),
+    /// For this player to be [asked](Referee::ask).
+    Ask(usize),
+    /// For nothing: it has ended.
+    Done,
+}
+
+/// A leg in play, whatever its game.
 ///
-/// One player works at a time, so a leg keeps one core busy, and the order of
-/// every bot's decisions is fixed by the leg alone.
-pub fn play<R: ArenaGame, P: Player + ?Sized>(
-    leg: Leg<R::Rules>,
-    players: &mut [Box<P>],
-    games_played: &AtomicU64,
-    mut sink: Option<RecordingSink<'_, P::Error>>,
-) -> Result<LegResult, P::Error> {
-    let until_fault = leg.until_fault;
-    let mut state = LegState::<R>::new(leg);
-    for (index, player) in players.iter_mut().enumerate() {
-        state.start(index, player.as_mut())?;
-    }
-    (0..state.tables.len()).for_each(|table| state.advance(table, false));
-    while state.players.iter().any(|player_state| !player_state.queue.is_empty()) {
-        for (index, player) in players.iter_mut().enumerate() {
-            state.visit(index, player.as_mut())?;
-            if until_fault && !state.result.faults.is_empty() {
-                return Ok(state.finish());
-            }
-        }
-        games_played.store(state.result.players[0].places.iter().sum(), Ordering::Relaxed);
-        if let Some(sink) = sink.as_mut().filter(|_| state.recorded_bytes > FLUSH_ABOVE) {
-            sink(state.take_recordings())?;
-        }
-        if state.watched.is_some_and(|(table, _)| state.tables[table].is_done) {
-            break;
-        }
-    }
-    Ok(state.finish())
+/// It waits for one player at a time, so the order of every bot's decisions is fixed by the leg
+/// alone, however long it is kept waiting and whatever else is played meanwhile.
+pub trait Referee: Send {
+    /// What it is waiting for.
+    fn step(&self) -> Step;
+
+    /// The player that was to start has done so.
+    fn start(&mut self, hooks: Hooks);
+
+    /// Appends all the pending questions of the player to be asked, and returns their number.
+    fn ask(&mut self, request: &mut Vec<u8>) -> usize;
+
+    /// Plays on from that player's reply. Otherwise nothing changes, and the player has to fail.
+    fn take_reply(&mut self, reply: &[u8]) -> Result<(), Failure>;
+
+    /// The player that was to start or was asked has failed, and loses its games in progress.
+    fn fail(&mut self, failure: Failure);
+
+    /// Its number of tables.
+    fn tables(&self) -> usize;
+
+    /// The games that it has finished.
+    fn games(&self) -> u64;
+
+    /// The size of the recordings that it holds.
+    fn recorded_bytes(&self) -> usize;
+
+    /// Hands over the recordings that it holds.
+    fn take_recordings(&mut self) -> Vec<Recording>;
+
+    /// Its result so far.
+    fn finish(self: Box<Self>) -> LegResult;
 }
 
 /// A player's state in the leg.
@@ -114,7 +125,11 @@ struct PlayerState {
 
 /// All the tables of a leg, in play.
 struct LegState<R: ArenaGame> {
+    step: Step,
+    /// Whether all the players have had their first start.
+    has_begun: bool,
     rules: R::Rules,
+    until_fault: bool,
     watched: Option<(usize, u32)>,
     /// By table.
     samples: Vec<Sample>,
@@ -123,22 +138,130 @@ struct LegState<R: ArenaGame> {
     players: Vec<PlayerState>,
     result: LegResult,
     counts: PlayCounts,
-    // Buffers that each visit reuses.
+    /// The questions that await a reply.
     asked: Vec<Header>,
+    /// The same in the order sent, if batches make that differ.
     grouped: Vec<Header>,
-    request: Vec<u8>,
     answers: Vec<Answer<R::Move>>,
 }
 
+impl<R: ArenaGame> Referee for LegState<R> {
+    fn step(&self) -> Step {
+        self.step
+    }
+
+    fn start(&mut self, hooks: Hooks) {
+        let index = self.awaited();
+        self.players[index].hooks = hooks;
+        self.go_on_after_start(index);
+    }
+
+    fn ask(&mut self, request: &mut Vec<u8>) -> usize {
+        let index = self.awaited();
+        let player_state = &mut self.players[index];
+        std::mem::swap(&mut self.asked, &mut player_state.queue);
+        player_state.hooks.group(&self.asked, &mut self.grouped);
+        if let Some((table, _)) = self.watched {
+            self.note_watched_calls(index, table, request);
+        }
+        self.prefetch(&self.asked);
+        for &question in as_sent(&self.asked, &self.grouped) {
+            let table = &mut self.tables[usize::from(question.table)];
+            table.write_question(table.seats[index], question, request);
+        }
+        self.asked.len()
+    }
+
+    fn take_reply(&mut self, reply: &[u8]) -> Result<(), Failure> {
+        let (index, sent) = (self.awaited(), as_sent(&self.asked, &self.grouped));
+        read_reply(reply, sent, &mut self.answers).ok_or_else(Failure::garbled)?;
+        if let Some(last @ Answer::Fault(kind, text)) = self.answers.last()
+            && last.ends_reply()
+        {
+            let (message, question) = (text.to_string(), Some(self.answers.len() - 1));
+            return Err(Failure { kind: *kind, message, question });
+        }
+        let (mut asked, mut answers) = (take(&mut self.asked), take(&mut self.answers));
+        // Play goes on in the order asked, so others cannot tell that a bot uses batches.
+        if !self.grouped.is_empty() {
+            self.players[index].hooks.ungroup(&asked, &mut answers);
+        }
+        self.prefetch(&asked);
+        for (question, answer) in asked.drain(..).zip(answers.drain(..)) {
+            self.take_answer(index, question, answer);
+        }
+        (self.asked, self.answers) = (asked, answers);
+        self.pass_turn(index);
+        Ok(())
+    }
+
+    fn fail(&mut self, Failure { kind, message, question }: Failure) {
+        let (index, asked) = (self.awaited(), take(&mut self.asked));
+        let (hooks, grouped) = (self.players[index].hooks, take(&mut self.grouped));
+        let question = question.and_then(|place| as_sent(&asked, &grouped).get(place).copied());
+        // No one question of a batch is to blame.
+        let question = question.filter(|question| !hooks.batches(question.prompt));
+        asked.iter().for_each(|lost| self.tables[usize::from(lost.table)].open -= 1);
+        let mut at_table = question.map(|question| usize::from(question.table));
+        for (number, table) in
+            self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done)
+        {
+            if table.note_forfeit(table.seats[index], kind) {
+                at_table = at_table.or(Some(number));
+            }
+        }
+        self.count_fault(index, kind, message, at_table, question);
+        self.players[index].failures += 1;
+        self.step = Step::Start(index);
+        if self.players[index].failures == MAX_FAILURES {
+            self.players[index].retired = Some(kind);
+            self.go_on_after_start(index);
+        }
+    }
+
+    fn tables(&self) -> usize {
+        self.tables.len()
+    }
+
+    fn games(&self) -> u64 {
+        self.result.players[0].places.iter().sum()
+    }
+
+    fn recorded_bytes(&self) -> usize {
+        self.recorded_bytes
+    }
+
+    fn take_recordings(&mut self) -> Vec<Recording> {
+        self.recorded_bytes = 0;
+        self.result.recordings.sort_by_key(|recording| (recording.table, recording.game));
+        take(&mut self.result.recordings)
+    }
+
+    fn finish(mut self: Box<Self>) -> LegResult {
+        for (player, counted) in self.result.players.iter_mut().enumerate() {
+            counted.profile = self.counts.profiles[player];
+            counted.losses = self.counts.losses_of::<R>(player);
+        }
+        LegResult { recordings: self.take_recordings(), ..self.result }
+    }
+}
+
+fn as_sent<'a>(asked: &'a [Header], grouped: &'a [Header]) -> &'a [Header] {
+    if grouped.is_empty() { asked } else { grouped }
+}
+
 impl<R: ArenaGame> LegState<R> {
-    fn new(Leg { rules, tables, record, watched, .. }: Leg<R::Rules>) -> LegState<R> {
+    fn new(Leg { rules, tables, record, until_fault, watched }: Leg<R::Rules>) -> LegState<R> {
         let result = LegResult {
             winners: vec![Vec::new(); tables.len()],
             players: vec![PlayerResult::default(); R::seats(rules)],
             ..LegResult::default()
         };
         LegState {
+            step: Step::Start(0),
+            has_begun: false,
             rules,
+            until_fault,
             watched,
             samples: Sample::spread(&Vec::from_iter(tables.iter().map(|plan| plan.games)), record),
             recorded_bytes: 0,
@@ -148,60 +271,35 @@ impl<R: ArenaGame> LegState<R> {
             counts: PlayCounts::default(),
             asked: Vec::new(),
             grouped: Vec::new(),
-            request: Vec::new(),
             answers: Vec::new(),
         }
     }
 
-    /// Starts a player, as often as it takes or [`MAX_FAILURES`] allows.
-    fn start<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
-        while self.players[index].retired.is_none() {
-            match player.start() {
-                Ok(hooks) => {
-                    self.players[index].hooks = hooks;
-                    break;
-                }
-                Err(PlayerError::Aborted(error)) => return Err(error),
-                Err(PlayerError::Failed(failure)) => self.fail(index, player, failure, None)?,
-            }
+    fn awaited(&self) -> usize {
+        match self.step {
+            Step::Start(index) | Step::Ask(index) => index,
+            Step::Done => unreachable!("a leg that has ended is told of no player"),
         }
-        Ok(())
     }
 
-    /// Puts all of a player's pending questions to it, and plays on wherever that completes a step.
-    fn visit<P: Player + ?Sized>(&mut self, index: usize, player: &mut P) -> Result<(), P::Error> {
-        if self.players[index].queue.is_empty() {
-            return Ok(());
+    fn go_on_after_start(&mut self, index: usize) {
+        if !self.has_begun && index + 1 < self.players.len() {
+            self.step = Step::Start(index + 1);
+            return;
         }
-        let (mut asked, mut grouped) = (take(&mut self.asked), take(&mut self.grouped));
-        let (mut answers, hooks) = (take(&mut self.answers), self.players[index].hooks);
-        asked.clear();
-        std::mem::swap(&mut asked, &mut self.players[index].queue);
-        let sent = hooks.group(&asked, &mut grouped);
-        match self.ask(index, player, sent, &mut answers) {
-            Ok(()) => {
-                // Play goes on in the order asked, so others cannot tell that a bot uses batches.
-                hooks.ungroup(&asked, &mut answers);
-                self.prefetch(&asked);
-                for (&question, answer) in asked.iter().zip(answers.drain(..)) {
-                    self.take_answer(index, question, answer);
-                }
-            }
-            Err(PlayerError::Aborted(error)) => return Err(error),
-            Err(PlayerError::Failed(failure)) => {
-                let question = failure.question.and_then(|place| sent.get(place).copied());
-                // No one question of a batch is to blame.
-                let question = question.filter(|question| !hooks.batches(question.prompt));
-                asked.iter().for_each(|lost| self.tables[usize::from(lost.table)].open -= 1);
-                self.fail(index, player, failure, question)?;
-                self.start(index, player)?;
-                for table in 0..self.tables.len() {
-                    self.advance(table, true);
-                }
-            }
-        }
-        (self.asked, self.grouped, self.answers) = (asked, grouped, answers);
-        Ok(())
+        let had_begun = std::mem::replace(&mut self.has_begun, true);
+        (0..self.tables.len()).for_each(|table| self.advance(table, had_begun));
+        self.pass_turn(index);
+    }
+
+    /// Turns to the first player after this one that has questions waiting.
+    fn pass_turn(&mut self, index: usize) {
+        let has_questions = |&next: &usize| !self.players[next].queue.is_empty();
+        let has_seen_enough = || self.watched.is_some_and(|(table, _)| self.tables[table].is_done);
+        let next_round = || (0..=index).find(has_questions).filter(|_| !has_seen_enough());
+        let next = (index + 1..self.players.len()).find(has_questions).or_else(next_round);
+        let must_stop = self.until_fault && !self.result.faults.is_empty();
+        self.step = next.filter(|_| !must_stop).map_or(Step::Done, Step::Ask);
     }
 
     /// Fetches these tables into the cache in a tight loop, where their misses overlap.
@@ -212,44 +310,18 @@ impl<R: ArenaGame> LegState<R> {
         }
     }
 
-    fn ask<P: Player + ?Sized>(
-        &mut self,
-        index: usize,
-        player: &mut P,
-        asked: &[Header],
-        answers: &mut Vec<Answer<R::Move>>,
-    ) -> Result<(), PlayerError<P::Error>> {
-        self.request.clear();
-        if let Some((table, _)) = self.watched {
-            self.note_watched_calls(index, table, asked);
-        }
-        self.prefetch(asked);
-        for &question in asked {
-            let table = &mut self.tables[usize::from(question.table)];
-            table.write_question(table.seats[index], question, &mut self.request);
-        }
-        let reply = player.exchange(&self.request, asked.len())?;
-        read_reply(reply, asked, answers).ok_or_else(|| PlayerError::Failed(Failure::garbled()))?;
-        match answers.last() {
-            Some(last @ Answer::Fault(kind, text)) if last.ends_reply() => {
-                let (message, question) = (text.to_string(), Some(answers.len() - 1));
-                Err(PlayerError::Failed(Failure { kind: *kind, message, question }))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn is_watched(&self, table: usize) -> bool {
         self.watched == Some((table, self.tables[table].game_number))
     }
 
     /// Tells a player whether the watched game is in progress, and lists its questions in that.
     #[cold]
-    fn note_watched_calls(&mut self, index: usize, number: usize, asked: &[Header]) {
+    fn note_watched_calls(&mut self, index: usize, number: usize, request: &mut Vec<u8>) {
         let (table, is_watched) = (&self.tables[number], self.is_watched(number));
-        Header { prompt: Prompt::Watch, table: number as u8 }.write(&mut self.request);
-        is_watched.write(&mut self.request);
-        let calls = asked.iter().filter(|asked| is_watched && usize::from(asked.table) == number);
+        Header { prompt: Prompt::Watch, table: number as u8 }.write(request);
+        is_watched.write(request);
+        let sent = as_sent(&self.asked, &self.grouped);
+        let calls = sent.iter().filter(|asked| is_watched && usize::from(asked.table) == number);
         self.result.players[index].watched_calls.extend(calls.map(|asked| WatchedCall {
             seat: table.seats[index],
             hook: self.players[index].hooks.name(asked.prompt),
@@ -299,29 +371,6 @@ impl<R: ArenaGame> LegState<R> {
             _ => self.count_fault(index, kind, text.to_owned(), Some(number), None),
         }
         self.advance(number, true);
-    }
-
-    /// Ends a failed player's process, at the cost of all its games in progress.
-    fn fail<P: Player + ?Sized>(
-        &mut self,
-        index: usize,
-        player: &mut P,
-        Failure { kind, message, .. }: Failure,
-        question: Option<Header>,
-    ) -> Result<(), P::Error> {
-        let mut at_table = question.map(|question| usize::from(question.table));
-        for (number, table) in
-            self.tables.iter_mut().enumerate().filter(|(_, table)| !table.is_done)
-        {
-            if table.note_forfeit(table.seats[index], kind) {
-                at_table = at_table.or(Some(number));
-            }
-        }
-        self.count_fault(index, kind, message, at_table, question);
-        let player_state = &mut self.players[index];
-        player_state.failures += 1;
-        player_state.retired = (player_state.failures == MAX_FAILURES).then_some(kind);
-        player.stop()
     }
 
     #[cold]
@@ -419,19 +468,5 @@ impl<R: ArenaGame> LegState<R> {
                 }
             }
         }
-    }
-
-    fn take_recordings(&mut self) -> Vec<Recording> {
-        self.recorded_bytes = 0;
-        self.result.recordings.sort_by_key(|recording| (recording.table, recording.game));
-        take(&mut self.result.recordings)
-    }
-
-    fn finish(mut self) -> LegResult {
-        for (player, counted) in self.result.players.iter_mut().enumerate() {
-            counted.profile = self.counts.profiles[player];
-            counted.losses = self.counts.losses_of::<R>(player);
-        }
-        LegResult { recordings: self.take_recordings(), ..self.result }
     }
 }

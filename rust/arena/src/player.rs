@@ -1,4 +1,4 @@
-//! A bot as the referee knows it: how it is reached, which hooks it has, and how it can fail.
+//! A bot as the referee knows it: which hooks it has, and how it can fail.
 
 use crate::protocol::{Answer, Header, Prompt};
 use crate::wire::wire_as;
@@ -48,34 +48,6 @@ impl Failure {
         let message = "its process sent the referee something that is not a reply".to_owned();
         Failure { kind: FaultKind::Crash, message, question: None }
     }
-}
-
-/// Why a player did not answer.
-#[derive(Debug)]
-pub enum PlayerError<E> {
-    /// The bot failed, and the leg goes on.
-    Failed(Failure),
-    /// The leg must stop, through no fault of the bot.
-    Aborted(E),
-}
-
-/// A bot, as the referee reaches it.
-pub trait Player {
-    /// What can stop a leg from outside.
-    type Error;
-
-    /// Starts the bot afresh.
-    fn start(&mut self) -> Result<Hooks, PlayerError<Self::Error>>;
-
-    /// Sends a request that holds so many `questions`, and returns the reply.
-    fn exchange(
-        &mut self,
-        request: &[u8],
-        questions: usize,
-    ) -> Result<&[u8], PlayerError<Self::Error>>;
-
-    /// Ends a bot that has failed.
-    fn stop(&mut self) -> Result<(), Self::Error>;
 }
 
 /// How a bot answers each kind of question. It is never asked what it has no hook for.
@@ -130,24 +102,21 @@ impl Hooks {
         }
     }
 
-    /// The questions as they are sent: those for single hooks, and then each batch.
-    /// So a bot still observes the end of one deal before it decides in the next.
-    pub(crate) fn group<'a>(self, asked: &'a [Header], spare: &'a mut Vec<Header>) -> &'a [Header] {
-        if self.is_grouped(asked) {
-            return asked;
+    /// Puts the questions in the order that they are sent: those for single hooks, and then each
+    /// batch. So a bot still observes the end of one deal before it decides in the next.
+    /// `grouped` is left empty if they are in that order already.
+    #[inline]
+    pub(crate) fn group(self, asked: &[Header], grouped: &mut Vec<Header>) {
+        grouped.clear();
+        if self.any_batch() && !asked.is_sorted_by_key(|question| self.group_of(question.prompt)) {
+            for group in 0..GROUPS {
+                grouped.extend(asked.iter().filter(|asked| self.group_of(asked.prompt) == group));
+            }
         }
-        spare.clear();
-        for group in 0..GROUPS {
-            spare.extend(asked.iter().filter(|question| self.group_of(question.prompt) == group));
-        }
-        spare
     }
 
     /// Puts the answers to [grouped](Hooks::group) questions back in the order `asked`.
     pub(crate) fn ungroup<M>(self, asked: &[Header], answers: &mut Vec<Answer<M>>) {
-        if self.is_grouped(asked) {
-            return;
-        }
         let groups = asked.iter().map(|question| self.group_of(question.prompt));
         let mut next: [usize; GROUPS] =
             std::array::from_fn(|group| groups.clone().filter(|&other| other < group).count());
@@ -156,10 +125,6 @@ impl Hooks {
             std::mem::replace(&mut answers[next[group] - 1], Answer::Pass)
         };
         *answers = groups.map(answer_in).collect();
-    }
-
-    fn is_grouped(self, asked: &[Header]) -> bool {
-        !self.any_batch() || asked.is_sorted_by_key(|question| self.group_of(question.prompt))
     }
 
     #[inline]

@@ -1,8 +1,13 @@
 //! What the referee and a bot's process say to each other.
 //!
+//! A message is either an order, whose meaning is the harness's, or else [`PLAY`] and then a
+//! request for each of some legs. That is answered by a reply to each, in the same order.
+//!
 //! A request is a run of entries, each a [`Header`] and then what its
 //! [`Prompt`] calls for. The reply has one [`Answer`] for each entry that is a
 //! question, in the same order. The questions for a batch hook stand together, after the others.
+
+use std::time::Instant;
 
 use bscore_core::Seat;
 
@@ -12,7 +17,10 @@ use crate::wire::{Reader, Wire, read, wire_as};
 /// A table's number is one byte.
 pub const MAX_TABLES: usize = 256;
 
-/// A process explains this many of its faults; the rest are only counted.
+/// The first byte of a message that holds requests.
+pub const PLAY: u8 = 0;
+
+/// A player explains this many of its faults; the rest are only counted.
 pub const EXPLAINED_FAULTS: usize = 16;
 
 /// The most bytes in the explanation of a fault.
@@ -147,9 +155,47 @@ impl<M> Answer<M> {
     }
 }
 
+/// Appends what `write` does, after its length.
+#[inline(always)]
+pub(crate) fn write_part<T>(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+    0u32.write(out);
+    let start = out.len();
+    let outcome = write(out);
+    let length = (out.len() - start) as u32;
+    out[start - size_of::<u32>()..start].copy_from_slice(&length.to_le_bytes());
+    outcome
+}
+
+/// Reads what [`write_part`] wrote.
+#[inline(always)]
+pub(crate) fn read_part<'a>(from: &mut Reader<'a>) -> Option<&'a [u8]> {
+    let length = read::<u32>(from)?;
+    from.split_off(..length as usize)
+}
+
+/// Fills `replies` with the answer to a message that begins with [`PLAY`].
+///
+/// `answer` is given each request with the slot of its leg, and appends the reply. Each reply is
+/// followed by the nanoseconds that it took.
+pub fn answer_each<E>(
+    message: &[u8],
+    replies: &mut Vec<u8>,
+    mut answer: impl FnMut(u8, &[u8], &mut Vec<u8>) -> Result<(), E>,
+) -> Result<(), E> {
+    replies.clear();
+    let (mut requests, mut began) = (&message[1..], Instant::now());
+    while let (Some(slot), Some(request)) = (read(&mut requests), read_part(&mut requests)) {
+        write_part(replies, |reply| answer(slot, request, reply))?;
+        let ended = Instant::now();
+        u32::try_from((ended - began).as_nanos()).unwrap_or(u32::MAX).write(replies);
+        began = ended;
+    }
+    Ok(())
+}
+
 /// The most bytes that a reply to so many questions can honestly have.
 pub const fn longest_reply(questions: usize) -> usize {
-    16 * questions + EXPLAINED_FAULTS * LONGEST_EXPLANATION
+    16 * (questions + 1) + EXPLAINED_FAULTS * LONGEST_EXPLANATION
 }
 
 /// Fills `answers` from a reply, which must hold a fitting answer to each question, up to

@@ -108,8 +108,7 @@ class Contest:
         else:
             self._stage = stage_after(self.settings.from_)
         begin_history(folder)
-        self.session.move_to(folder.snapshot_dir)
-        self.entrants = {bot.name: bot for bot in self.session.entrants}
+        self.session.keep_copies(folder.snapshot_dir)
 
     def leg(self, tables: TableRange) -> LegSpec:
         players = self._players(tables)

@@ -6,6 +6,7 @@ import json
 import logging
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -16,7 +17,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bscore.tournament.engine.isolation.launcher import (
-    START_TIMEOUT,
     Ending,
     SpawnRequest,
     Usage,
@@ -28,7 +28,7 @@ from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.store.disk import temporary_folder
 from bscore.tournament.worker.fork_server import NUMBER, PASSED_AT
-from bscore.tournament.worker.messages import ForkServerConfig, worker_path
+from bscore.tournament.worker.messages import Ends, ForkServerConfig, worker_path
 
 assert sys.platform == "linux"
 
@@ -36,11 +36,6 @@ assert sys.platform == "linux"
 #: threads is stopped well within that.
 _FORK_PATIENCE = 2
 log = logging.getLogger("bscore")
-#: The threads that share each server with packages in it. A plain one is small, so each thread
-#: has its own.
-_GROUP_SIZE = 8
-#: A group gets no further server with packages once it has so many, or they hold so many bytes.
-_MOST_SERVERS, _MOST_MEMORY = 24, 2 * 1024**3
 #: Its own pages, in memory or swapped out. Pages of files, such as libraries, are left out:
 #: processes share them, and the system takes them back when it needs to.
 _MEMORY = re.compile(rb"\n(?:RssAnon|RssShmem|VmPTE|VmSwap):\s+(\d+)")
@@ -120,14 +115,6 @@ class ForkServer:
             finally:
                 native.linux.fix_addresses(False)
 
-    def await_preloading(self) -> int | None:
-        """How many of its modules are fit to be forked. None if it died or hung."""
-        self._control.settimeout(START_TIMEOUT)
-        try:
-            return self._receive()
-        finally:
-            self._control.settimeout(None)
-
     def ask(self, request: int, descriptors: list[int]) -> int:
         with self._lock:
             # It and its next child belong on the cores of the thread that it works for.
@@ -150,10 +137,6 @@ class ForkServer:
         reason = last_words or "it was killed"
         return TournamentError(f"the process that starts the bots has ended: {reason}")
 
-    def memory(self) -> int:
-        with contextlib.closing(ProcStatus(self._process.pid)) as status:
-            return status.read().memory
-
     def has_ended(self) -> bool:
         return self._process.returncode is not None
 
@@ -171,103 +154,10 @@ class ForkServer:
         return NUMBER.unpack(reply)[0] if reply else None
 
 
-class _ServerGroup:
-    """The fork servers with packages in them that some threads share."""
-
-    def __init__(self) -> None:
-        #: Held while one starts, so that no import is paid for twice.
-        self.lock = threading.Lock()
-        self.servers: dict[tuple[tuple[str, ...], Path], ForkServer] = {}
-        self.memory = 0
-
-
-class ForkServers:
-    """Starts each fork server when it is first needed."""
-
-    def __init__(self, workspace: Path) -> None:
-        self._workspace = workspace
-        self._lock = threading.Lock()
-        self._public: ReadablePaths | None = None
-        self._has_warned = False
-        #: Each thread's number, in the order of their coming.
-        self._threads: dict[int, int] = {}
-        self._plain: dict[int, ForkServer] = {}
-        self._groups: dict[int, _ServerGroup] = {}
-        #: The part of each list of modules that has been found fit to fork.
-        self._fit: dict[tuple[str, ...], tuple[str, ...]] = {}
-
-    def server_for(self, request: SpawnRequest) -> ForkServer:
-        with self._lock:
-            number = self._threads.setdefault(threading.get_ident(), len(self._threads))
-            group = self._groups.setdefault(number // _GROUP_SIZE, _ServerGroup())
-        if request.preload and (server := self._with_packages(request, group)):
-            return server
-        if number not in self._plain or self._plain[number].has_ended():
-            server = self._start(request._replace(preload=()))
-            if server.await_preloading() is None:
-                raise server.exit_error()
-            self._plain[number] = server
-        return self._plain[number]
-
-    def close(self) -> None:
-        shared = (server for group in self._groups.values() for server in group.servers.values())
-        for server in (*self._plain.values(), *shared):
-            server.close()
-
-    def _with_packages(self, request: SpawnRequest, group: _ServerGroup) -> ForkServer | None:
-        """One that holds as many of the bot's modules as survive a fork. None if that is none."""
-        while modules := self._fit.get(request.preload, request.preload):
-            key = modules, request.snapshot_dir
-            if (server := group.servers.get(key)) and not server.has_ended():
-                return server
-            with group.lock:
-                if group.servers.get(key) is not server:
-                    continue  # Another thread has just started it.
-                if modules != self._fit.get(request.preload, request.preload):
-                    continue
-                if len(group.servers) >= _MOST_SERVERS or group.memory >= _MOST_MEMORY:
-                    return None
-                server = self._start(request._replace(preload=modules))
-                self._fit[request.preload] = modules[: server.await_preloading() or 0]
-                if self._fit[request.preload] == modules:
-                    group.servers[key] = server
-                    group.memory += server.memory()
-                else:
-                    server.close()
-        return None
-
-    def _start(self, request: SpawnRequest) -> ForkServer:
-        with self._lock:
-            if self._public is None:
-                self._public = readable_paths([*request.sandbox.hidden, str(self._workspace)])
-        config = ForkServerConfig(
-            path=list(map(worker_path, self._public.path)),
-            listable=list(map(worker_path, self._public.listable)),
-            readable=list(map(worker_path, self._public.readable)),
-            limits=vars(request.sandbox.limits),
-            workspace=worker_path(self._workspace),
-            preload=list(request.preload),
-            snapshot_dir=worker_path(request.snapshot_dir),
-        )
-        server = ForkServer(config, self._workspace)
-        with self._lock:
-            # From Python 3.12, the hash of None is a constant.
-            if not (server.has_fixed_addresses or self._has_warned or sys.version_info >= (3, 12)):
-                self._has_warned = True
-                log.warning(
-                    "this system refuses to fix addresses (Docker does by default), so a bot that "
-                    "iterates over a set with None in it may play differently in each run. "
-                    "Python 3.12 or later avoids that."
-                )
-        return server
-
-
 class _ForkedProcess:
     """Its server waits for it only when asked to, so its id stays its own until `end`."""
 
-    def __init__(
-        self, server: ForkServer, link: socket.socket, output: int, request: SpawnRequest
-    ) -> None:
+    def __init__(self, server: ForkServer, output: int, request: SpawnRequest) -> None:
         self._server = server
         with contextlib.ExitStack() as ours:
             # We hold both ends of its questions, so that writing one can never raise SIGPIPE.
@@ -277,48 +167,94 @@ class _ForkedProcess:
             answers_out, answers_in = os.pipe()
             ours.callback(os.close, answers_out)
             try:
-                theirs = [output, link.fileno(), questions_out, answers_in, *request.descriptors]
-                self._pid = server.ask(0, theirs)
+                theirs = [output, questions_out, answers_in, *request.descriptors]
+                self.pid = server.ask(0, theirs)
             finally:
                 os.close(answers_in)
-            if self._pid < 0:
-                raise OSError(-self._pid, os.strerror(-self._pid))
-            self._status = ProcStatus(self._pid)
+            if self.pid < 0:
+                raise OSError(-self.pid, os.strerror(-self.pid))
+            self._status = ProcStatus(self.pid)
             ours.callback(self._status.close)
             self._open_ends = ours.pop_all()
-        self.pipes: tuple[int, int] | None = answers_out, questions_in
+        self.ends: Ends = answers_out, questions_in
 
     def usage(self) -> Usage:
         alive, running, memory, threads = self._status.read()
-        return Usage(alive, self.cpu(), float(not running), memory, threads, self._pid)
+        return Usage(alive, self.cpu(), float(not running), memory, threads)
 
     def cpu(self) -> float:
         try:
-            return time.clock_gettime(~self._pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
+            return time.clock_gettime(~self.pid << 3 | 2)  # As clock_getcpuclockid(3) makes it.
         except OSError:
             return 0.0
 
+    def pause(self) -> None:
+        with contextlib.suppress(ProcessLookupError):  # It has died with its server.
+            os.kill(self.pid, signal.SIGSTOP)
+
+    def resume(self) -> None:
+        with contextlib.suppress(OSError):
+            os.sched_setaffinity(self.pid, os.sched_getaffinity(0))
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGCONT)
+
     def end(self) -> Ending:
         with self._open_ends:
-            return Ending(self._server.ask(self._pid, []))
+            return Ending(self._server.ask(self.pid, []))
 
 
 class ForkingLauncher:
+    """It has a fork server with NumPy and one without, each started when it is first needed."""
+
     def __init__(self) -> None:
         self._open = contextlib.ExitStack()
         self.workspace = self._open.enter_context(temporary_folder())
         self.passed_at: tuple[str, str] | None = PASSED_AT
-        self._servers = self._open.enter_context(contextlib.closing(ForkServers(self.workspace)))
+        self._lock = threading.Lock()
+        self._public: ReadablePaths | None = None
+        self._servers: dict[bool, ForkServer] = {}
 
-    def launch(self, link: socket.socket, output: int, request: SpawnRequest) -> _ForkedProcess:
+    def launch(self, output: int, request: SpawnRequest) -> _ForkedProcess:
         deadline = time.monotonic() + _FORK_PATIENCE
         while True:
             try:
-                return _ForkedProcess(self._servers.server_for(request), link, output, request)
+                return _ForkedProcess(self._server_for(request), output, request)
             except OSError as error:
                 if error.errno != errno.EAGAIN or time.monotonic() > deadline:
                     raise
             time.sleep(0.05)
 
+    def machine_memory(self) -> int:
+        """In a container, what that is allowed."""
+        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        with contextlib.suppress(OSError, ValueError):
+            memory = min(memory, int(Path("/sys/fs/cgroup/memory.max").read_text()))
+        return memory
+
     def close(self) -> None:
         self._open.close()
+
+    def _server_for(self, request: SpawnRequest) -> ForkServer:
+        with self._lock:
+            if (server := self._servers.get(request.with_numpy)) and not server.has_ended():
+                return server
+            if self._public is None:
+                self._public = readable_paths([*request.sandbox.hidden, str(self.workspace)])
+            config = ForkServerConfig(
+                path=list(map(worker_path, self._public.path)),
+                listable=list(map(worker_path, self._public.listable)),
+                readable=list(map(worker_path, self._public.readable)),
+                limits=vars(request.sandbox.limits),
+                with_numpy=request.with_numpy,
+            )
+            server = ForkServer(config, self.workspace)
+            self._open.callback(server.close)
+            # From Python 3.12, the hash of None is a constant.
+            if not (server.has_fixed_addresses or self._servers or sys.version_info >= (3, 12)):
+                log.warning(
+                    "this system refuses to fix addresses (Docker does by default), so a bot that "
+                    "iterates over a set with None in it may play differently in each run. "
+                    "Python 3.12 or later avoids that."
+                )
+            self._servers[request.with_numpy] = server
+            return server

@@ -16,19 +16,15 @@ from pathlib import Path
 
 from bscore.tournament.engine.isolation.launcher import SandboxConfig
 from bscore.tournament.model.bots import Entrant
-from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.errors import NoRoom, TournamentError
 from bscore.tournament.model.units import show_size
 
-#: The descriptors that the runner holds: in all, for each job, and for each process of a leg.
-_OWN_DESCRIPTORS, _JOB_DESCRIPTORS, _PROCESS_DESCRIPTORS = 96, 10, 11
+#: The descriptors that the runner holds: in all, for each job, and for each bot's process.
+_OWN_DESCRIPTORS, _JOB_DESCRIPTORS, _PROCESS_DESCRIPTORS = 96, 10, 10
 #: The most that macOS grants, although it reports no ceiling.
 _MACOS_DESCRIPTORS = 10_240
 _NEARLY_FULL = 1024**2
 log = logging.getLogger("bscore")
-
-
-class NoRoom(TournamentError):
-    """The temporary folder is full, perhaps only because other legs are using it."""
 
 
 def missing_packages(names: Iterable[str]) -> list[str]:
@@ -40,29 +36,38 @@ def missing_packages(names: Iterable[str]) -> list[str]:
     return [name for name in names if not (name.isidentifier() and is_installed(name))]
 
 
-def jobs_that_fit(sandbox: SandboxConfig) -> int:
-    """Raise the limit on open files as far as the jobs need, or else settle for fewer jobs."""
+def capacity(sandbox: SandboxConfig, processes: int) -> tuple[int, int]:
+    """How many jobs fit, and how many of so many `processes` for each.
+
+    The limit on open files is raised as far as they need, if that is allowed.
+    """
     if sys.platform == "win32":
-        return sandbox.jobs
+        return sandbox.jobs, processes
     import resource
 
-    each = _JOB_DESCRIPTORS + _PROCESS_DESCRIPTORS * sandbox.seats
+    def descriptors(processes: int) -> int:
+        return _JOB_DESCRIPTORS + _PROCESS_DESCRIPTORS * processes
+
+    # Twice over, for whatever else this process has open.
+    wanted = 2 * (_OWN_DESCRIPTORS + sandbox.jobs * descriptors(processes))
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    needed = _OWN_DESCRIPTORS + sandbox.jobs * each
-    if soft == resource.RLIM_INFINITY or soft >= 2 * needed:
-        return sandbox.jobs
-    # Twice over where that is allowed, for whatever else this process has open.
-    wanted = min(2 * needed, _MACOS_DESCRIPTORS if hard == resource.RLIM_INFINITY else hard)
-    with contextlib.suppress(OSError, ValueError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-        soft = max(soft, wanted)
-    jobs = max(1, min(sandbox.jobs, (soft - _OWN_DESCRIPTORS) // each))
+    soft = wanted if soft == resource.RLIM_INFINITY else soft
+    wanted = min(wanted, _MACOS_DESCRIPTORS if hard == resource.RLIM_INFINITY else hard)
+    if soft < wanted:
+        with contextlib.suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+    spare = soft - _OWN_DESCRIPTORS
+    jobs = max(1, min(sandbox.jobs, spare // descriptors(sandbox.seats)))
     if jobs < sandbox.jobs:
         log.warning(
             "using --jobs %d, not %d, because only %d files may be open at once (ulimit -n)",
             *(jobs, sandbox.jobs, soft),
         )
-    return jobs
+    processes = min(processes, (spare // jobs - _JOB_DESCRIPTORS) // _PROCESS_DESCRIPTORS)
+    if (tasks := resource.getrlimit(resource.RLIMIT_NPROC)[0]) != resource.RLIM_INFINITY:
+        processes = min(processes, tasks // 8 // jobs)
+    return jobs, max(processes, sandbox.seats)
 
 
 class Health:

@@ -3,7 +3,6 @@
 import json
 import os
 import site
-import socket
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -17,14 +16,14 @@ import bscore
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.limits import Limits
-from bscore.tournament.worker.messages import worker_path
+from bscore.tournament.worker.messages import Ends, worker_path
 
 Answer = TypeVar("Answer")
 
 #: Seconds for bscore's own part of a start, on a machine however busy.
 START_TIMEOUT = 120
 
-#: A leg has one core, so libraries are told to use one thread.
+#: A heat has one core, so libraries are told to use one thread.
 _THREAD_COUNTS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -65,7 +64,7 @@ class SandboxConfig:
     hidden: tuple[str, ...]
     #: None requires it of all but the house bots.
     require_sandbox: bool | None
-    #: The legs that this machine plays at once.
+    #: The heats that this machine plays at once.
     jobs: int
     #: The most processes that one leg has.
     seats: int = 4
@@ -90,8 +89,6 @@ class Usage(NamedTuple):
     #: Bytes in use, not merely reserved.
     memory: int
     threads: int = 1
-    #: Its id, if it was forked by a fork server; else 0.
-    pid: int = 0
 
 
 class Ending(NamedTuple):
@@ -105,21 +102,27 @@ class SpawnRequest(NamedTuple):
     """What a launcher may prepare for, before a process is told which bot it runs."""
 
     sandbox: SandboxConfig
-    #: The installed modules that the bot imports, and the folder that holds its copy.
-    preload: tuple[str, ...]
-    snapshot_dir: Path
+    #: Whether the bot is likely to import NumPy.
+    with_numpy: bool
     #: Of its scratch folder and its progress file, for a launcher that passes them.
     descriptors: tuple[int, ...]
 
 
 class Child(Protocol):
-    #: Our ends of the pipes for its answers and its questions, if it does not play over its link.
-    pipes: tuple[int, int] | None
+    #: Our ends of its channel, which stay open until it is ended.
+    ends: Ends
+    #: Its id, if it was forked by a fork server; else 0.
+    pid: int
 
     def usage(self) -> Usage: ...
 
     def cpu(self) -> float:
         """`usage().cpu`, which a launcher may have a cheaper way to read."""
+
+    def pause(self) -> None: ...
+
+    def resume(self) -> None:
+        """It is to work for the calling thread now."""
 
     def end(self) -> Ending:
         """Kill it, if it is still alive, and wait for it."""
@@ -133,8 +136,10 @@ class Launcher(Protocol):
     #: The paths at which a process finds the descriptors that it needs. None if none is passed.
     passed_at: tuple[str, str] | None
 
-    def launch(self, link: socket.socket, output: int, request: SpawnRequest, /) -> Child:
-        """Start a worker that talks over `link` and prints to the descriptor `output`."""
+    def launch(self, output: int, request: SpawnRequest, /) -> Child:
+        """Start a worker that prints to the descriptor `output`."""
+
+    def machine_memory(self) -> int: ...
 
     def close(self) -> None: ...
 

@@ -1,16 +1,29 @@
-"""What bots' processes share: their launcher, their scratch folders and the machine itself."""
+"""The bots' processes that this machine keeps, within a budget, and hands from heat to heat."""
 
 import os
+import re
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from bscore.tournament.engine.isolation.health import Health, cannot_start
+from bscore.tournament.engine.isolation.health import Health, cannot_start, capacity
 from bscore.tournament.engine.isolation.launcher import Launcher, SandboxConfig
-from bscore.tournament.engine.isolation.scratch import ScratchDir
-from bscore.tournament.engine.isolation.watchdog import CLOSEST_TICK, tick_for
+from bscore.tournament.engine.isolation.process import BotProcess, BotTraits, Machine
+from bscore.tournament.engine.isolation.watchdog import tick_for
+from bscore.tournament.model.bots import Entrant
+from bscore.tournament.model.leg import LegSpec
+from bscore.tournament.worker.messages import Width
+
+#: The processes that are kept for each job, for each seat at a table.
+_PROCESSES_PER_SEAT = 24
+#: The share of the machine's memory beyond which no more processes are kept.
+_SHARE_OF_MEMORY = 0.25
+#: Seconds of imports that are worth some trouble not to repeat.
+_COSTLY_IMPORT = 0.2
+#: A batch hook is given NumPy's arrays.
+_NEEDS_NUMPY = re.compile(rb"numpy|scipy|_batch")
 
 _STAT = Path("/proc/thread-self/stat")
 _taken: set[int] = set()
@@ -18,61 +31,112 @@ _lock = threading.Lock()
 
 
 class ProcessPool:
-    def __init__(self, sandbox: SandboxConfig, jobs: int) -> None:
-        self.sandbox = sandbox
+    """A process that no heat has is paused, so it uses no CPU."""
+
+    def __init__(self, sandbox: SandboxConfig) -> None:
+        self.jobs, self._processes_per_job = capacity(sandbox, _PROCESSES_PER_SEAT * sandbox.seats)
         try:
-            self.launcher = new_launcher(jobs)
+            launcher = new_launcher(self.jobs)
         except OSError as error:
             raise cannot_start(error) from None
-        #: Once it is set, each process is stopped at its next check.
-        self.cancelled = threading.Event()
-        self.health = Health(sandbox, self.launcher.workspace)
-        #: By a bot's folder and file, the code that its first process compiled.
-        self.code_cache: dict[tuple[str, str], bytes] = {}
-        #: Seconds between checks on a process.
-        self.tick = tick_for(sandbox.limits)
-        self._unused: list[ScratchDir] = []
-        self._queue = threading.Lock()
-        self._permits = threading.Semaphore(sandbox.jobs)
+        health = Health(sandbox, launcher.workspace)
+        self.machine = Machine(
+            sandbox, launcher, health, threading.Event(), tick_for(sandbox.limits)
+        )
+        self._memory_per_job = _SHARE_OF_MEMORY * launcher.machine_memory() / self.jobs
+        self._lock = threading.Lock()
+        #: By each entrant's name and digest.
+        self.traits: dict[tuple[str, str], BotTraits] = {}
+        self._resident: set[BotProcess] = set()
+        #: Those that no heat has, from the one that has waited longest.
+        self._idle: list[BotProcess] = []
 
-    @contextmanager
-    def among_others(self) -> Iterator[None]:
-        with self._queue:
-            self._permits.acquire()
-        try:
-            yield
-        finally:
-            self._permits.release()
+    def traits_of(self, bot: Entrant) -> BotTraits:
+        if (key := (bot.name, bot.digest)) not in self.traits:
+            self.traits.setdefault(key, BotTraits(with_numpy=_names_numpy(bot)))
+        return self.traits[key]
 
-    @contextmanager
-    def alone(self) -> Iterator[None]:
-        """Wait for the legs in play to end, keep others out, and watch the bots closely."""
-        with self._queue, ExitStack() as permits:
-            for _ in range(self.sandbox.jobs):
-                permits.enter_context(self._permits)
-            permits.callback(setattr, self, "tick", self.tick)
-            self.tick = CLOSEST_TICK
-            yield
+    def keeps_apart(self, bot: Entrant) -> bool:
+        """Whether a bot's legs are best played together, apart from its place in the field."""
+        traits = self.traits_of(bot)
+        # In a large field, its opponents' processes would cost more than its import.
+        is_small_field = len(self.traits) <= self._processes_per_job
+        return traits.width < Width.MANY or (is_small_field and _is_costly(traits))
 
-    @contextmanager
-    def scratch_dir(self) -> Iterator[ScratchDir]:
-        try:
-            scratch_dir = self._unused.pop()
-        except IndexError:
-            scratch_dir = ScratchDir(self.launcher.workspace, self.launcher.passed_at)
-        try:
-            scratch_dir.reset()
-            yield scratch_dir
-        finally:
-            if scratch_dir.is_clean():
-                self._unused.append(scratch_dir)
-            else:
-                scratch_dir.close()
+    def fits_in_a_heat(self, processes: Collection[BotProcess], more: int) -> bool:
+        """Whether a heat that has these may take so many more."""
+        return _fit(processes, self._processes_per_job - more, self._memory_per_job)
+
+    def take(self, bot: Entrant, leg: LegSpec | None = None) -> BotProcess:
+        """An idle process that can play the leg, or else a new one."""
+        traits = self.traits_of(bot)
+        with self._lock:
+            own = [process for process in self._idle if process.traits is traits]
+            if leg and (process := next((each for each in own if each.admits(leg)), None)):
+                self._idle.remove(process)
+                process.resume()
+                return process
+            spent = [process for process in own if leg and process.is_spent_for(leg)]
+            surplus = self._remove_surplus(spent, room_for=1)
+        _stop(surplus)
+        process = BotProcess(bot, traits, self.machine)
+        with self._lock:
+            self._resident.add(process)
+        return process
+
+    def give_back(self, process: BotProcess) -> None:
+        """It has no legs."""
+        is_done = process.has_stopped or process.traits.width is Width.FRESH
+        if not is_done:
+            process.pause()
+        with self._lock:
+            self._idle.append(process)
+            surplus = self._remove_surplus([process] * is_done, room_for=0)
+        _stop(surplus)
+
+    def stop_idle(self) -> None:
+        with self._lock:
+            surplus = self._remove_surplus(list(self._idle), room_for=0)
+        _stop(surplus)
 
     def close(self) -> None:
-        for scratch_dir in self._unused:
-            scratch_dir.close()
-        self.launcher.close()
+        """Call it once every heat has ended."""
+        with ExitStack() as stack:
+            stack.callback(self.machine.launcher.close)
+            _stop(self._resident)
+
+    def _remove_surplus(self, doomed: list[BotProcess], room_for: int) -> list[BotProcess]:
+        """These, and as many other idle processes as the budget calls for."""
+        for process in doomed:
+            self._idle.remove(process)
+            self._resident.remove(process)
+        most = self.jobs * self._processes_per_job - room_for
+        while self._idle and not _fit(self._resident, most, self.jobs * self._memory_per_job):
+            doomed.append(process := min(self._idle, key=lambda idle: _is_costly(idle.traits)))
+            self._idle.remove(process)
+            self._resident.remove(process)
+        return doomed
+
+
+def _fit(processes: Collection[BotProcess], most: int, memory: float) -> bool:
+    return len(processes) <= most and sum(process.memory for process in processes) <= memory
+
+
+def _is_costly(traits: BotTraits) -> bool:
+    return traits.packages_seconds > _COSTLY_IMPORT
+
+
+def _stop(processes: Collection[BotProcess]) -> None:
+    with ExitStack() as stack:
+        for process in processes:
+            stack.callback(process.stop)
+
+
+def _names_numpy(bot: Entrant) -> bool:
+    """If this is wrong either way, only time is lost."""
+    with suppress(OSError):
+        return any(_NEEDS_NUMPY.search(file.read_bytes()) for file in bot.folder.rglob("*.py"))
+    return False
 
 
 def new_launcher(jobs: int) -> Launcher:
@@ -87,9 +151,9 @@ def new_launcher(jobs: int) -> Launcher:
 
 @contextmanager
 def own_core() -> Iterator[None]:
-    """Pin the calling thread to a core that no other leg has, where there is one and we may.
+    """Pin the calling thread to a core that no other heat has, where there is one and we may.
 
-    A leg's referee and bots take turns, so one core is all that it can use. Left alone, the system
+    A heat's referee and bots take turns, so one core is all that it can use. Left alone, the system
     wakes each of them on whichever core is idle, which costs more than a small batch does.
     """
     with ExitStack() as undo:

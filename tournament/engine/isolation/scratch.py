@@ -12,14 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bscore.tournament.store.disk import remove_tree
-from bscore.tournament.worker.messages import IMPORTS_AT, PROGRESS_FILE_SIZE, worker_path
+from bscore.tournament.worker.messages import IMPORTS_AT, PROGRESS_FILE_SIZE, Width, worker_path
 
 _PROGRESS = struct.Struct("4Q")
 
 #: The least that a file or a folder counts as, which also limits their number.
 _BLOCK = 4096
 
-#: Measuring a scratch folder takes at most one part in so many of a leg's time.
+#: Measuring a scratch folder takes at most one part in so many of a heat's time.
 _MEASURING_SHARE = 10
 
 
@@ -36,8 +36,6 @@ class Progress(NamedTuple):
 
 
 class ScratchDir:
-    """Serves one process at a time, and another after it if the first wrote nothing."""
-
     def __init__(self, workspace: Path, passed_at: tuple[str, str] | None) -> None:
         """If the process gets descriptors, `passed_at` these paths, no name leads to its files."""
         self._home = Path(tempfile.mkdtemp(dir=workspace))
@@ -47,6 +45,7 @@ class ScratchDir:
         os.utime(self._scratch, (10**9, 10**9))
         self._untouched = self._scratch.stat().st_mtime_ns
         self._counter = (self._home / "progress").open("w+b", buffering=0)
+        self._counter.write(bytes(PROGRESS_FILE_SIZE))
         self._size, self._measure_at = 0.0, 0.0
         #: The paths, as the process spells them.
         self.scratch = worker_path(self._scratch)
@@ -57,10 +56,6 @@ class ScratchDir:
             self._scratch = Path(f"/proc/self/fd/{self.descriptors[0]}")
             self.scratch, self.counter = passed_at
             self._home.chmod(0)
-
-    def reset(self) -> None:
-        self._counter.seek(0)
-        self._counter.write(bytes(PROGRESS_FILE_SIZE))
 
     def progress(self) -> Progress:
         # Read and not mapped, since a bot could truncate the file.
@@ -85,8 +80,11 @@ class ScratchDir:
             self._measure_at = time.monotonic() + _MEASURING_SHARE * (time.thread_time() - began)
         return self._size
 
-    def is_clean(self) -> bool:
-        return not self._is_touched() and self._counter.seek(0, os.SEEK_END) == PROGRESS_FILE_SIZE
+    def width(self, pid: int) -> Width:
+        """Legs cannot share it at once if it has been used, nor in turn if something is left."""
+        if not self._is_touched():
+            return Width.MANY
+        return Width.ONE if next(self._sizes(pid), None) is None else Width.FRESH
 
     def close(self) -> None:
         self._counter.close()

@@ -20,6 +20,7 @@ from bscore.tournament.engine.isolation.launcher import (
 )
 from bscore.tournament.settings import available_cores
 from bscore.tournament.store.disk import temporary_folder
+from bscore.tournament.worker.messages import Ends
 
 #: Seconds. To count one process's threads, Windows lists those of the whole machine.
 _COUNT_THREADS_EVERY = 0.5
@@ -33,12 +34,16 @@ class SpawningLauncher:
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
 
-    def launch(self, link: socket.socket, output: int, _request: object) -> "_SpawnedProcess":
-        with contextlib.ExitStack() as cleanup:
-            process = cleanup.enter_context(start_worker(link, output, self.workspace))
-            return _SpawnedProcess(
-                process, psutil.Process(process.pid), cleanup.pop_all(), self._core_share
-            )
+    def launch(self, output: int, _request: object) -> "_SpawnedProcess":
+        ours, theirs = socket.socketpair()
+        with contextlib.ExitStack() as cleanup, theirs:
+            cleanup.enter_context(ours)
+            process = cleanup.enter_context(start_worker(theirs, output, self.workspace))
+            watched = psutil.Process(process.pid)
+            return _SpawnedProcess(process, watched, ours, cleanup.pop_all(), self._core_share)
+
+    def machine_memory(self) -> int:
+        return psutil.virtual_memory().total
 
     def close(self) -> None:
         self._open.close()
@@ -49,10 +54,12 @@ class _SpawnedProcess:
         self,
         process: subprocess.Popen[bytes],
         watched: psutil.Process,
+        link: socket.socket,
         cleanup: contextlib.ExitStack,
         core_share: float,
     ) -> None:
-        self.pipes: tuple[int, int] | None = None
+        self.ends: Ends = link.fileno()
+        self.pid = 0
         self._process = process
         self._watched = watched
         self._cleanup = cleanup
@@ -67,12 +74,22 @@ class _SpawnedProcess:
                 self._peak_memory = max(self._peak_memory, memory)
                 if time.monotonic() - self._counted > _COUNT_THREADS_EVERY:
                     self._threads, self._counted = self._watched.num_threads(), time.monotonic()
-                cpu = sum(self._watched.cpu_times()[:2])
-                return Usage(True, cpu, self._core_share, memory, self._threads)
+                return Usage(True, self.cpu(), self._core_share, memory, self._threads)
         return Usage(alive=False, cpu=0.0, idle=0.0, memory=0)
 
     def cpu(self) -> float:
-        return self.usage().cpu
+        try:
+            return sum(self._watched.cpu_times()[:2])
+        except psutil.Error:
+            return 0.0
+
+    def pause(self) -> None:
+        with contextlib.suppress(psutil.Error):
+            self._watched.suspend()
+
+    def resume(self) -> None:
+        with contextlib.suppress(psutil.Error):
+            self._watched.resume()
 
     def end(self) -> Ending:
         with contextlib.suppress(psutil.Error):

@@ -1,4 +1,4 @@
-"""Judges the limits, from the samples that a `BotProcess` takes of its worker once a tick."""
+"""Judges the limits, from the samples that a `BotProcess` takes of its worker."""
 
 import time
 from collections.abc import Callable
@@ -46,7 +46,10 @@ def out_of_memory(limits: Limits) -> Violation:
 
 
 class Watchdog:
-    """Judges one process's time. What it spends waiting for a core is never held against it.
+    """Judges a process's time for one leg. Waiting for a core is never held against it.
+
+    Whatever the process spends on other legs meanwhile is held against this one too. So no leg
+    gets by on another's allowance, and one that is stopped wrongly is merely played again alone.
 
     Loading is the import, and then the warm-ups, in which the process makes an instance or calls a
     hook for the first time. What the import leaves of the time for loading excuses the warm-ups.
@@ -58,15 +61,21 @@ class Watchdog:
         limits: Limits,
         start_cpu: float,
         *,
+        earlier_import: float = 0.0,
+        earlier_warm_ups: int = 0,
         excuses_warm_ups: bool = True,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        """If the process has had other legs, give the seconds of its first import, which this leg
+        would have paid alone, and its `Progress.warm_up_cpu` so far.
+        """
         self._limits, self._clock = limits, clock
+        self._earlier_warm_ups = earlier_warm_ups
         self._excuses_warm_ups = excuses_warm_ups
         self._last = clock(), start_cpu
         self._task: object = "import"
         self._time_on_task = 0.0
-        self._import_seconds = 0.0
+        self._import_seconds = earlier_import
         #: The CPU that it had used when play began.
         self._start_cpu = start_cpu
         #: Seconds asleep in decisions and in warm-ups, and of CPU in past warm-ups and this one.
@@ -76,13 +85,19 @@ class Watchdog:
 
     def judge_import(self, usage: Usage) -> Violation | None:
         self._sample(usage, "import")
-        self._import_seconds, self._start_cpu = self._time_on_task, usage.cpu
+        self._import_seconds = max(self._import_seconds, self._time_on_task)
+        self._start_cpu = usage.cpu
         if self._import_seconds > self._limits.load_timeout:
             return Violation("timeout", self._slow_loading())
         return None
 
-    def judge_play(self, usage: Usage, progress: Progress, *, busy: bool) -> Violation | None:
-        """`busy` says that the referee is waiting for the last question that it has begun."""
+    def judge_play(
+        self, usage: Usage, progress: Progress, *, busy: bool, others: int = 0
+    ) -> Violation | None:
+        """`busy` says that the referee is waiting for the last question that it has begun.
+
+        `others` is how many of the questions begun belong to other legs.
+        """
         limits, in_warm_up = self._limits, busy and bool(progress.warming_up)
         cpu, asleep = self._sample(usage, (progress.begun, in_warm_up) if busy else None)
         self.note_warm_ups(progress)
@@ -100,7 +115,7 @@ class Watchdog:
             return self._timeout(f"{call} took more than {limit} (--decision-timeout)", in_warm_up)
         asleep = self._asleep + (self._asleep_in_warm_ups if overran else 0.0)
         spent = self.deciding_cpu(usage.cpu) + _SLEEP_RATE * asleep
-        if spent > limits.decision_timeout + _GRACE + limits.mean_cpu * progress.begun:
+        if spent > limits.decision_timeout + _GRACE + limits.mean_cpu * (progress.begun - others):
             limit = show_duration(limits.mean_cpu)
             reason = f"it used more than {limit} a decision on average (--mean-cpu)"
             return self._timeout(reason, overran and self._warm_up_cpu > spent / 2)
@@ -108,7 +123,9 @@ class Watchdog:
 
     def note_warm_ups(self, progress: Progress) -> None:
         """Take the process's own count of the warm-ups that have ended, in place of samples."""
-        if (past := progress.warm_up_cpu / 1e9) != self._past_warm_ups:
+        if (
+            past := max(0, progress.warm_up_cpu - self._earlier_warm_ups) / 1e9
+        ) != self._past_warm_ups:
             self._past_warm_ups, self._present_warm_up = past, 0.0
 
     @property

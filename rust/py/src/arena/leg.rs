@@ -1,38 +1,18 @@
 //! A leg's plan from Python, and its result back.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use bscore_arena::{
-    Fault, FaultKind, Leg, Losses, PlayerResult, Recording, RecordingSink, TablePlan,
+    Fault, FaultKind, Leg, LegResult, Losses, PlayerResult, Recording, Referee, TablePlan,
 };
 use bscore_core::Seed;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 
-use super::players::PyPlayer;
 use super::responder::format_call;
 use crate::binding::Binding;
 
 /// The byte in [`PyLegResult::winners`] for a draw.
 const NOBODY: u8 = u8::MAX;
-
-/// Lets another thread see how far a leg has got.
-#[pyclass(frozen)]
-pub struct Meter(AtomicU64);
-
-#[pymethods]
-impl Meter {
-    #[new]
-    fn new() -> Meter {
-        Meter(AtomicU64::new(0))
-    }
-
-    #[getter]
-    fn games(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 #[derive(FromPyObject)]
 pub struct PyTablePlan {
@@ -50,6 +30,7 @@ pub struct PyLegResult<'py> {
     capped: u64,
     tallies: Vec<PyPlayerResult<'py>>,
     recordings: Vec<(usize, u32, Vec<u8>)>,
+    seconds: f64,
 }
 
 #[derive(IntoPyObject)]
@@ -75,22 +56,13 @@ struct PyFault {
     legal_moves: Option<String>,
 }
 
-/// What is asked of a leg, besides playing its tables.
-pub struct LegOptions {
-    pub record: u64,
-    pub until_fault: bool,
-    pub spill: Option<Py<PyAny>>,
-    pub watched: Option<(usize, u32)>,
-}
-
-pub fn play<'py, G: Binding>(
-    py: Python<'py>,
+pub fn begin<G: Binding>(
     rules: G::Rules,
     tables: Vec<PyTablePlan>,
-    bots: Vec<Bound<'_, PyPlayer>>,
-    LegOptions { record, until_fault, spill, watched }: LegOptions,
-    meter: &Meter,
-) -> PyResult<PyLegResult<'py>> {
+    record: u64,
+    until_fault: bool,
+    watched: Option<(usize, u32)>,
+) -> PyResult<Box<dyn Referee>> {
     let plan = |PyTablePlan { seating, games, opener, deal_seed, seat_seeds, reseed }| TablePlan {
         seating,
         games,
@@ -100,24 +72,22 @@ pub fn play<'py, G: Binding>(
         reseed,
     };
     let mut leg = Leg::new::<G>(rules, tables.into_iter().map(plan).collect(), record)
-        .filter(|_| bots.len() == G::seats(rules))
-        .ok_or_else(|| PyValueError::new_err("the leg's tables do not fit its rules and bots"))?;
+        .ok_or_else(|| PyValueError::new_err("the leg's tables do not fit its rules"))?;
     leg.until_fault = until_fault;
     if let Some((table, game)) = watched {
         leg = leg
             .watching(table, game)
             .ok_or_else(|| PyValueError::new_err("the leg has no such game"))?;
     }
-    let mut players =
-        bots.iter().map(|bot| bot.get().connect::<G>(py, rules)).collect::<PyResult<Vec<_>>>()?;
-    let mut spill = spill.map(|spill| {
-        move |games| Python::attach(|py| spill.call1(py, (as_tuples(games),)).map(drop))
-    });
-    let result = py.detach(|| {
-        let spill = spill.as_mut().map(|spill| spill as RecordingSink<'_, PyErr>);
-        bscore_arena::play::<G, _>(leg, &mut players, &meter.0, spill)
-    })?;
+    Ok(leg.begin::<G>())
+}
 
+pub fn report<G: Binding>(
+    py: Python<'_>,
+    rules: G::Rules,
+    result: LegResult,
+    seconds: f64,
+) -> PyResult<PyLegResult<'_>> {
     let as_bytes =
         |table: Vec<Option<u8>>| table.into_iter().map(|player| player.unwrap_or(NOBODY)).collect();
     let as_result = |(player, counted): (usize, &PlayerResult)| {
@@ -127,7 +97,7 @@ pub fn play<'py, G: Binding>(
             decisions: counted.decisions,
             forfeits: counted.forfeits,
             faults: kinds.into_iter().zip(counted.faults).into_py_dict(py)?,
-            places: counted.places[..bots.len()].to_vec(),
+            places: counted.places[..G::seats(rules)].to_vec(),
             profile: pythonize::pythonize(py, &counted.profile)?,
             losses: counted
                 .losses
@@ -147,10 +117,11 @@ pub fn play<'py, G: Binding>(
         capped: result.capped,
         tallies: result.players.iter().enumerate().map(as_result).collect::<PyResult<_>>()?,
         recordings: as_tuples(result.recordings),
+        seconds,
     })
 }
 
-fn as_tuples(recordings: Vec<Recording>) -> Vec<(usize, u32, Vec<u8>)> {
+pub fn as_tuples(recordings: Vec<Recording>) -> Vec<(usize, u32, Vec<u8>)> {
     recordings.into_iter().map(|Recording { table, game, record }| (table, game, record)).collect()
 }
 

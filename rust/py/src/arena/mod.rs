@@ -1,15 +1,17 @@
-//! `bscore._core.arena`: both ends of a leg, for the harness alone.
+//! `bscore._core.arena`: both ends of a heat, for the harness alone.
 
 mod ends;
+mod heat;
 mod leg;
-mod players;
 mod responder;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod server;
+mod switch;
+mod worker;
 
 use bscore_arena::{ArenaGame, Choice};
 use bscore_core::Seat;
-use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
 
 use crate::binding::for_game;
@@ -27,10 +29,11 @@ pub mod arena {
     #[pymodule_export]
     use super::{
         choices,
-        leg::Meter,
-        play_leg,
-        players::{BotFailure, PyPlayer},
-        serve, transcript,
+        heat::{PyEvent, PyHeat},
+        server::Server,
+        switch::Switch,
+        transcript,
+        worker::{BotFailure, PyWorker},
     };
 
     #[pymodule_export]
@@ -54,34 +57,6 @@ pub mod arena {
     const EFFECT_NOTHING: u8 = Effect::Nothing as u8;
     #[pymodule_export]
     const EFFECT_COST: u8 = Effect::Cost as u8;
-}
-
-#[pyfunction]
-#[pyo3(signature = (rules, tables, players, record, until_fault, meter, *, spill = None, watched = None))]
-#[allow(clippy::too_many_arguments)]
-fn play_leg<'py>(
-    rules: &Bound<'py, PyAny>,
-    tables: Vec<leg::PyTablePlan>,
-    players: Vec<Bound<'py, players::PyPlayer>>,
-    record: u64,
-    until_fault: bool,
-    meter: &leg::Meter,
-    spill: Option<Py<PyAny>>,
-    watched: Option<(usize, u32)>,
-) -> PyResult<leg::PyLegResult<'py>> {
-    let (py, options) = (rules.py(), leg::LegOptions { record, until_fault, spill, watched });
-    for_game!(rules, G => leg::play::<G>(py, rules, tables, players, options, meter))
-}
-
-#[pyfunction]
-fn serve(
-    rules: &Bound<'_, PyAny>,
-    bot: &Bound<'_, PyAny>,
-    ends: ends::Ends,
-    progress: PyBuffer<u8>,
-    output_filter: Py<PyAny>,
-) -> PyResult<()> {
-    for_game!(rules, G => responder::serve::<G>(rules, bot, ends, progress, output_filter))
 }
 
 #[pyfunction]

@@ -1,6 +1,7 @@
 //! Calls a bot's hooks, and turns what they return or raise into answers. Around each call it tells
 //! the watchdog of its progress, through memory that they share.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bscore_arena::protocol::{Answer, Header, Prompt};
@@ -10,12 +11,15 @@ use pyo3::exceptions::{PyMemoryError, PyOSError, PyRuntimeError};
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 
-use crate::arena::players::read_hooks;
 use crate::args::FromArg;
 use crate::errors::{BscoreError, brief};
 
 /// What `mmap` fails with at the memory limit. Python gives it this number on every system.
 const ENOMEM: i32 = 12;
+
+pub fn read_hooks(names: &Bound<'_, PyAny>) -> PyResult<Hooks> {
+    Hooks::named(|name| names.contains(name))
+}
 
 /// The object whose methods are a bot's hooks. It is made when it is first needed.
 #[derive(Default)]
@@ -226,12 +230,11 @@ struct Counters {
     warm_up_cpu: AtomicU64,
 }
 
-/// The default tells nobody.
-#[derive(Default)]
+/// All the legs of a process share one. The default tells nobody.
+#[derive(Clone, Default)]
 pub struct Progress {
     /// Room for [`Counters`], and the process's CPU clock.
-    shared: Option<(PyBuffer<u8>, Py<PyAny>)>,
-    begun: u64,
+    shared: Option<Arc<(PyBuffer<u8>, Py<PyAny>)>>,
 }
 
 impl Progress {
@@ -241,22 +244,22 @@ impl Progress {
             return Err(PyRuntimeError::new_err("the progress counter needs 32 writable bytes"));
         }
         let clock = py.import("time")?.getattr("process_time_ns")?.unbind();
-        Ok(Progress { shared: Some((memory, clock)), begun: 0 })
+        Ok(Progress { shared: Some(Arc::new((memory, clock))) })
     }
 
     /// Notes the start of a call that answers so many questions.
     #[inline(always)]
-    pub fn begin(&mut self, rows: usize) {
-        self.begun += rows as u64;
+    pub fn begin(&self, rows: usize) {
         if let Some(counters) = self.counters() {
+            let begun = counters.begun.load(Ordering::Relaxed).wrapping_add(rows as u64);
             counters.rows.store(rows as u64, Ordering::Relaxed);
-            counters.begun.store(self.begun, Ordering::Relaxed);
+            counters.begun.store(begun, Ordering::Relaxed);
         }
     }
 
     /// Does work whose time counts as loading, and not as deciding.
     pub fn warm_up<T>(&self, py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
-        let (Some(counters), Some((_, clock))) = (self.counters(), &self.shared) else {
+        let (Some(counters), Some((_, clock))) = (self.counters(), self.shared.as_deref()) else {
             return work();
         };
         let now = || clock.call0(py)?.extract::<u64>(py);
@@ -274,6 +277,6 @@ impl Progress {
     fn counters(&self) -> Option<&Counters> {
         // SAFETY: `shared` checked that the memory is large enough, aligned and writable, and the
         // buffer keeps it in place while `self` is borrowed. Any bytes are valid atomics.
-        self.shared.as_ref().map(|(memory, _)| unsafe { &*memory.buf_ptr().cast::<Counters>() })
+        self.shared.as_deref().map(|(memory, _)| unsafe { &*memory.buf_ptr().cast::<Counters>() })
     }
 }

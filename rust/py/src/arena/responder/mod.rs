@@ -4,48 +4,42 @@ mod batched;
 mod invoker;
 mod single;
 
-use std::convert::Infallible;
-
-use bscore_arena::Hooks;
-use bscore_arena::protocol::{EXPLAINED_FAULTS, Header, NewGame, Prompt};
+use bscore_arena::protocol::{Header, NewGame, Prompt};
 use bscore_arena::wire::{Reader, read};
-use pyo3::buffer::PyBuffer;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use super::ends::Ends;
-use crate::binding::Binding;
+use crate::binding::{Binding, for_game};
 use batched::BatchResponder;
-use invoker::{HookInvoker, Progress};
+use invoker::HookInvoker;
+pub use invoker::{Progress, read_hooks};
 use single::SingleResponder;
 
-/// Answers the referee until it hangs up, and keeps the watchdog told through `progress`.
-/// `output_filter` makes an object with `mute` and `unmute`, if the leg watches a game.
-pub fn serve<G: Binding>(
-    rules: G::Rules,
-    bot: &Bound<'_, PyAny>,
-    ends: Ends,
-    progress: PyBuffer<u8>,
-    output_filter: Py<PyAny>,
-) -> PyResult<()> {
-    let py = bot.py();
-    let mut channel = ends.open(None)?;
-    let progress = Progress::shared(py, progress)?;
-    let invoker = HookInvoker::new(bot, progress, Some(output_filter), EXPLAINED_FAULTS)?;
-    let (mut responder, mut reply) = (Responder::<G>::of(rules, invoker), Vec::new());
-    let keep_waiting = || Ok::<(), Infallible>(());
-    // The bot's own threads run while this one waits.
-    while let Ok(request) = py.detach(|| channel.receive(usize::MAX, keep_waiting)) {
-        responder.answer(py, request, &mut reply)?;
-        if channel.send(&reply, keep_waiting).is_err() {
-            break;
-        }
-    }
-    Ok(())
+/// A loaded bot at all its tables of one leg, whatever the game.
+pub trait Responder: Send {
+    /// Appends the answers to a request.
+    fn answer(&mut self, py: Python<'_>, request: Reader<'_>, reply: &mut Vec<u8>) -> PyResult<()>;
 }
 
-/// A loaded bot at all its tables.
-pub struct Responder<G: Binding> {
+/// `output_filter` makes an object with `mute` and `unmute`, if the leg watches a game.
+pub fn responder(
+    rules: &Bound<'_, PyAny>,
+    bot: &Bound<'_, PyAny>,
+    progress: Progress,
+    output_filter: Option<Py<PyAny>>,
+    explanations: usize,
+) -> PyResult<Box<dyn Responder>> {
+    let invoker = HookInvoker::new(bot, progress, output_filter, explanations)?;
+    for_game!(rules, G => {
+        let mode = match invoker.hooks.any_batch() {
+            true => Mode::<G>::Batched(BatchResponder::new(rules)),
+            false => Mode::Single(SingleResponder::new(rules)),
+        };
+        Ok(Box::new(GameResponder { invoker, mode }))
+    })
+}
+
+struct GameResponder<G: Binding> {
     invoker: HookInvoker,
     mode: Mode<G>,
 }
@@ -55,32 +49,13 @@ enum Mode<G: Binding> {
     Batched(BatchResponder<G>),
 }
 
-impl<G: Binding> Responder<G> {
-    /// A bot in the referee's own process, where nothing watches it.
-    pub fn local(rules: G::Rules, bot: &Bound<'_, PyAny>) -> PyResult<Responder<G>> {
-        Ok(Responder::of(rules, HookInvoker::new(bot, Progress::default(), None, usize::MAX)?))
-    }
-
-    fn of(rules: G::Rules, invoker: HookInvoker) -> Responder<G> {
-        let mode = match invoker.hooks.any_batch() {
-            true => Mode::Batched(BatchResponder::new(rules)),
-            false => Mode::Single(SingleResponder::new(rules)),
-        };
-        Responder { invoker, mode }
-    }
-
-    pub fn hooks(&self) -> Hooks {
-        self.invoker.hooks
-    }
-
-    /// Fills `reply` with the answers to a request.
-    pub fn answer(
+impl<G: Binding> Responder for GameResponder<G> {
+    fn answer(
         &mut self,
         py: Python<'_>,
         mut request: Reader<'_>,
         reply: &mut Vec<u8>,
     ) -> PyResult<()> {
-        reply.clear();
         if let Some(Header { prompt: Prompt::Watch, table }) = read(&mut { request }) {
             let (_, is_watched): (Header, bool) =
                 read(&mut request).zip(read(&mut request)).ok_or_else(garbled)?;
@@ -123,6 +98,6 @@ fn next_header(
 }
 
 #[cold]
-fn garbled() -> PyErr {
+pub fn garbled() -> PyErr {
     PyRuntimeError::new_err("the referee's request makes no sense")
 }

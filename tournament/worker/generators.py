@@ -1,0 +1,119 @@
+"""The global random generators: how to seed each, and where it keeps its state."""
+
+import _random
+import importlib.machinery
+import random  # noqa: F401 (so that it is there to be seeded)
+import struct
+import sys
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+#: The bytes of a Mersenne Twister: its words, and its position among them.
+_TWISTER = 625 * 4
+
+
+class GeneratorState(NamedTuple):
+    """Where a generator's state lies.
+
+    Copying that memory takes a hundredth of the time of `getstate` and `setstate`. And one
+    generator then serves all legs, so a package that holds on to it draws from the right stream.
+    """
+
+    blocks: "list[WriteableBuffer]"
+    #: Each dictionary and key.
+    entries: list[tuple[dict[str, Any], str]]
+    #: Whether the module still draws from there. It keeps the memory alive, too.
+    is_in_use: Callable[[], bool]
+
+
+class GlobalGenerator(NamedTuple):
+    seed: Callable[[ModuleType, int], object]
+    #: Gives None for a generator that cannot be swapped.
+    locate: Callable[[ModuleType], GeneratorState | None] = lambda _: None
+
+
+def _memory(address: int, size: int) -> "WriteableBuffer":
+    import ctypes
+
+    return memoryview((ctypes.c_char * size).from_address(address)).cast("B")
+
+
+def _locate_random(module: ModuleType) -> GeneratorState | None:
+    generator, header = module._inst, object.__basicsize__
+    block = _memory(id(generator) + header, _random.Random.__basicsize__ - header)
+    _, (*words, position), _ = generator.getstate()
+    if bytes(block).rstrip(b"\0") != struct.pack("i624I", position, *words).rstrip(b"\0"):
+        return None
+    entries = [(vars(generator), "gauss_next")]
+    return GeneratorState([block], entries, lambda: module._inst is generator)
+
+
+def _locate_numpy(module: ModuleType) -> GeneratorState | None:
+    generator, bits = module.mtrand._rand, module.get_bit_generator()
+    if type(bits) is not module.MT19937:
+        return None
+    # Normal draws come in pairs, and the generator itself keeps the second, with a flag before it.
+    state, spare = generator.get_state(), (1, 0.1234567890123456)
+    generator.set_state((*state[:3], *spare))
+    whole = bytes(_memory(id(generator), type(generator).__basicsize__))
+    generator.set_state(state)
+    if (offset := whole.find(packed := struct.pack("id", *spare))) < 0:
+        return None
+    blocks = [
+        _memory(bits.ctypes.state_address, _TWISTER),
+        _memory(id(generator) + offset, len(packed)),
+    ]
+    return GeneratorState(blocks, [], lambda: generator._bit_generator is bits)
+
+
+#: By the module that holds each. Those of the last two are seeded only by the bot.
+GENERATORS = {
+    "random": GlobalGenerator(lambda module, seed: module.seed(seed), _locate_random),
+    "numpy.random": GlobalGenerator(
+        lambda module, seed: module.seed(divmod(seed, 2**32)), _locate_numpy
+    ),
+    "torch": GlobalGenerator(lambda module, seed: module.default_generator.manual_seed(seed)),
+    "numba": GlobalGenerator(lambda *_: None),
+    "tensorflow": GlobalGenerator(lambda *_: None),
+}
+
+
+def seed_globals(seed: int) -> None:
+    """Seed each generator that is loaded now."""
+    for name in GENERATORS:
+        seed_global(name, seed)
+
+
+def seed_global(name: str, seed: int) -> None:
+    module = sys.modules.get(name)
+    # A bot's own torch.py is no package, and has no generator.
+    if module and (name == "random" or hasattr(module, "__path__")):
+        GENERATORS[name].seed(module, seed)
+
+
+class SeedOnImport:
+    """Seeds each generator that is loaded later, as soon as it is."""
+
+    def __init__(self, seed: Callable[[], int]) -> None:
+        self._seed = seed
+        sys.meta_path.insert(0, self)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if name not in GENERATORS:
+            return None
+        spec = importlib.machinery.PathFinder.find_spec(name, path, target)
+        if spec and spec.loader:
+            execute = spec.loader.exec_module
+
+            def execute_and_seed(module: ModuleType) -> None:
+                execute(module)
+                seed_global(name, self._seed())
+
+            spec.loader.exec_module = execute_and_seed  # type: ignore[method-assign]
+        return spec

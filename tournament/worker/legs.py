@@ -1,0 +1,152 @@
+"""The legs that share a bot's process. Each has its own copy of the bot's modules, and its own
+streams of the global generators. Installed packages are imported once, and shared.
+"""
+
+import _thread
+import builtins
+import functools
+import os
+import sys
+from collections.abc import Callable
+from types import ModuleType
+
+import bscore
+from bscore.tournament.model import native
+from bscore.tournament.model.games import GAMES
+from bscore.tournament.worker.generators import (
+    GENERATORS,
+    GeneratorState,
+    SeedOnImport,
+    seed_global,
+    seed_globals,
+)
+from bscore.tournament.worker.imports import is_standard, place_of
+from bscore.tournament.worker.loader import BotImporter, NotABot, find_hooks
+from bscore.tournament.worker.messages import SLOT_MARK, Open, Opened, Setup, Width
+from bscore.tournament.worker.output_filter import OutputFilter
+
+#: A process that holds so many files open could soon have too few left for a leg.
+_MANY_FILES = 128
+#: The modules in which a bot is likely to keep something that would outlast its leg.
+_COMMON = builtins, sys, bscore
+
+
+class SharedLegs:
+    def __init__(
+        self, setup: Setup, server: native.Server, explain: Callable[[BaseException], str]
+    ) -> None:
+        self._setup, self._server, self._explain = setup, server, explain
+        self._folder = setup["folder"] + os.sep
+        self._importer = BotImporter(setup["folder"], setup["main"])
+        sys.path_hooks.insert(0, self._importer.finder_for)
+        self._output = os.dup(1)
+        #: By slot.
+        self._seeds: dict[int, int] = {}
+        self._generators: dict[str, GeneratorState | None] = {}
+        self._own, self._packages = {"__main__"}, {"numpy"} & sys.modules.keys()
+        self._has_own_library = False
+        self._working_folder: str | None = None
+        self.switch = native.Switch(sys.modules, self._note_imports)
+        self.switch.add_entry(sys.modules, "__main__")
+        SeedOnImport(lambda: self._seeds.get(self.switch.current or 0, 0))
+        self._note_generators()
+        self._known, self._names = set(sys.modules), [set(vars(each)) for each in _COMMON]
+
+    def open(self, order: Open) -> Opened:
+        slot, game = order["open"], GAMES[order["game"]]
+        mark = functools.partial(os.write, self._output, SLOT_MARK + bytes([slot]))
+        self.switch.open(slot, mark if order["marked"] else None)
+        self._seeds[slot] = order["seed"]
+        seed_globals(order["seed"])
+        try:
+            bot = find_hooks(self._importer.run(), game, self._explain, self._setup["parameters"])
+            if order["screening"]:
+                bot.new_instance()
+        except NotABot as reason:
+            return {"failure": f"{self._setup['main']}: {reason}"}
+        except BaseException as error:
+            is_memory = isinstance(error, MemoryError)
+            return {"failure": self._explain(error), "out_of_memory": is_memory}
+        self._server.open(slot, game.rules(**order["rules"]), bot, OutputFilter)
+        self._working_folder = self._working_folder or _working_folder()
+        if not order["screening"]:
+            return {"hooks": list(bot.hooks)}
+        self._note_imports()
+        return {"hooks": list(bot.hooks), "packages": sorted(self._packages)}
+
+    def close(self, slot: int) -> Width:
+        self.switch.enter(slot)
+        self._note_imports()
+        width = self._width()
+        self._server.close(slot)
+        # A module and its functions refer to each other, so its data would wait for a collection.
+        for name in self._own:
+            if place_of(module := sys.modules.pop(name, None)).startswith(self._folder):
+                vars(module).clear()
+        del self._seeds[slot]
+        self.switch.close()
+        return width
+
+    def _width(self) -> Width:
+        """What the legs so far have left the process fit for."""
+        states = self._generators.values()
+        os.close(free_descriptor := os.dup(self._output))
+        if (
+            _thread._count()
+            or self._has_own_library
+            or free_descriptor > _MANY_FILES
+            or _working_folder() != self._working_folder
+            or self._has_new_names()
+            or not all(state.is_in_use() for state in states if state)
+        ):
+            return Width.FRESH
+        return Width.MANY if all(states) else Width.ONE
+
+    def _has_new_names(self) -> bool:
+        # Native libraries keep dunder names there, and bscore adds its own as they are used.
+        return any(
+            not name.startswith("__")
+            and name not in bscore.__all__
+            and not isinstance(vars(module)[name], ModuleType)
+            for module, names in zip(_COMMON, self._names, strict=True)
+            for name in vars(module).keys() - names
+        )
+
+    def _note_imports(self) -> None:
+        """Sort the modules that are new into the bot's own and the installed."""
+        for name in sys.modules.keys() - self._known:
+            self._known.add(name)
+            if (place := place_of(sys.modules[name])).startswith(self._folder):
+                self._own.add(name)
+                self.switch.add_entry(sys.modules, name)
+                # A native library keeps its state, however often it is imported.
+                self._has_own_library |= place.endswith((".so", ".pyd"))
+            elif place and "." not in name and not is_standard(name):
+                self._packages.add(name)
+        self._note_generators()
+
+    def _note_generators(self) -> None:
+        for name, generator in GENERATORS.items():
+            if name in self._generators or name in self._own or name not in sys.modules:
+                continue
+            if state := self._generators.setdefault(name, generator.locate(sys.modules[name])):
+                for block in state.blocks:
+                    self.switch.add_block(block)
+                for owner, key in state.entries:
+                    self.switch.add_entry(owner, key, owner[key])
+                self._seed_other_legs(name)
+
+    def _seed_other_legs(self, generator: str) -> None:
+        """The present leg has imported it. Each other gets it as if that had done so."""
+        if (present := self.switch.current) is not None:
+            for slot in self._seeds.keys() - {present}:
+                self.switch.enter(slot)
+                seed_global(generator, self._seeds[slot])
+            self.switch.enter(present)
+
+
+def _working_folder() -> str:
+    try:
+        return os.getcwd()  # noqa: PTH109 (a Path costs more than all the rest)
+    except OSError:  # It has been removed.
+        return ""
