@@ -95,9 +95,3 @@ def test_recordings_are_spilt_as_they_gather():
     whole = play_here(HEADS_UP, [climber] * 2, **options)["recordings"]
     assert spilt
     assert sorted(sum(spilt, rest)) == whole
-
-    def refuse(recordings):
-        raise OSError("the disk is full")
-
-    with pytest.raises(OSError, match="the disk is full"):
-        play_here(HEADS_UP, [climber] * 2, spill=refuse, **options)

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from bscore import CALL
 from bscore.cheat import Play
+from bscore.tournament.engine.executor import RefereedLeg
 from bscore.tournament.model import native
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.leg import RECORD_ALL, LegSpec, leg_seed
@@ -24,11 +25,17 @@ def bot(**hooks):
 
 def play_here(rules, bots, *, spill=None, **options):
     """What the referee reports."""
-    leg, players = leg_of(rules, bots, **options), list(map(native.Player.Local, bots))
-    meter = native.Meter()
-    return native.play_leg(
-        rules, leg.seeded_tables(), players, leg.record, False, meter, spill=spill
-    )
+    heat = native.Heat(tick=60)
+    leg = RefereedLeg(heat, leg_of(rules, bots, **options))
+    while True:
+        leg.next_entrant()
+        match event := heat.run(False):
+            case native.Event.Failed():
+                heat.fail(leg.number, event.failure)
+            case native.Event.Spill() if spill:
+                spill(heat.take_recordings(leg.number))
+            case native.Event.Ended():
+                return heat.remove(leg.number, rules) | {"seconds": None}
 
 
 def any_move(view, rng=None):

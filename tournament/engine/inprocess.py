@@ -25,8 +25,8 @@ from bscore.tournament.model.leg import Fault, LegResult, LegSpec
 from bscore.tournament.model.text import plain_lines
 from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.worker import loader
-from bscore.tournament.worker.loader import NotABot, explain
 from bscore.tournament.worker.generators import seed_globals
+from bscore.tournament.worker.loader import NotABot, explain
 
 #: Seconds. There is nothing to check on.
 _TICK = 3600

@@ -103,9 +103,9 @@ class SharedLegs:
         return Width.MANY if all(states) else Width.ONE
 
     def _has_new_names(self) -> bool:
-        # Native libraries keep dunder names there, and bscore adds its own as they are used.
+        # Packages keep private names there, and bscore adds its own as they are used.
         return any(
-            not name.startswith("__")
+            not name.startswith("_")
             and name not in bscore.__all__
             and not isinstance(vars(module)[name], ModuleType)
             for module, names in zip(_COMMON, self._names, strict=True)

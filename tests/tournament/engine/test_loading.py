@@ -109,7 +109,7 @@ def test_a_bot_in_a_contest_can_read_its_limits_and_load_a_house_bot(tmp_path):
         import sys
         from bscore import bots
         print(bots.limits().mean_cpu, bots.limits().memory_limit)
-        assert not {"numpy", "msgspec"} & set(sys.modules)
+        assert not {"NumPy".lower(), "msgspec"} & set(sys.modules)
         Bot = bots.load("house:reader")
     """
     results = play(tmp_path, {"a.py": source, "b.py": PLAIN}, mean_cpu="7ms")

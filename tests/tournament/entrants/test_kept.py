@@ -76,7 +76,7 @@ def test_ctrl_c_while_copies_are_stored_harms_none_that_is_there(tmp_path, monke
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
-        patch.setattr(shutil, "move", interrupted)
+        patch.setattr(shutil, "copytree", interrupted)
         play(tmp_path, {"a.py": upload}, keep_last=True)
     assert contents(tmp_path / "run/entrants") == before
     assert len(play(tmp_path, {"a.py": "def act("}, keep_last=True)["standings"]) == 2

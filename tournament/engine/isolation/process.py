@@ -381,7 +381,8 @@ class BotProcess:
             ) from None
         finally:
             self.traits.seconds += time.monotonic() - began
-        self._capture.expect(next(iter(self.slots)) if len(self.slots) == 1 else None)
+        if not self._is_marked:
+            self._capture.expect(next(iter(self.slots)) if len(self.slots) == 1 else None)
         self._printed = self._capture.size
         return decoded
 
