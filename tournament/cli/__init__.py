@@ -1,6 +1,7 @@
 """The `bscore` command."""
 
 import contextlib
+import gc
 import importlib
 import io
 import logging
@@ -33,6 +34,7 @@ COMMANDS = (
     "odds",
 )
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _LazyGroup(click.Group):
@@ -61,6 +63,10 @@ class _LazyGroup(click.Group):
             formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> None:
+        # Each of NumPy's threads would spin for a tenth of a second as it is imported.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # Nearly all that a command makes is either kept or freed at once, so looking is a waste.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             super().invoke(ctx)
             sys.stdout.flush()

@@ -57,7 +57,7 @@ class Copies:
             yield {"kind": "same-files", "bots": sorted(names), "evidence": evidence}
 
     def same_moves(self) -> Iterator[Flag]:
-        """A short scenario tells most bots apart. Only those that it does not play the long one."""
+        """A short scenario tells most bots apart. Only those that it does not play the next."""
         if self._meetings.games.max() < _FEWEST_GAMES:
             return
         groups = [[bot for bot in self._names if _name(bot) not in self._meetings.broken]]

@@ -29,8 +29,8 @@ class GameSupport(Narrator, Protocol):
     #: For fair play: the rows of positions in which letting a claim pass can count against a bot.
     SUSPECT_PASSES: slice
 
-    def likeness(self, seats: int) -> tuple["Scenario", "Scenario"]:
-        """For fair play: a short and a long scenario that tell bots apart."""
+    def likeness(self, seats: int) -> tuple["Scenario", ...]:
+        """For fair play: scenarios that tell bots apart, from the cheapest to the surest."""
 
     #: For `exploit`: how many games to read for leaks, and the words for each habit.
     LEAK_SAMPLE: int

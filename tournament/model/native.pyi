@@ -129,6 +129,9 @@ class Switch:
         """Enter a new slot."""
 
     def enter(self, slot: int) -> None: ...
+    def note_imports(self) -> None:
+        """Call `on_import` now, if it is due."""
+
     def close(self) -> None:
         """Forget the present slot."""
 

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, Final, Literal
 
+import msgspec
+
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.leg import FAULT_KINDS
 from bscore.tournament.model.results import Edition, RecordedGame, Results
@@ -98,8 +100,9 @@ _SHEETS = {
 
 
 def json_text(document: object) -> Iterator[str]:
-    """In pieces: holding them all, as `dumps` does, takes ten times the size of the text."""
-    yield from json.JSONEncoder(indent=1).iterencode(document)
+    """`json` indents ten times as slowly. It alone takes a lone surrogate, so those are masked."""
+    masked = json.dumps(document).replace(r"\ud", r"\n¤")
+    yield msgspec.json.format(masked, indent=1).replace(r"\n¤", r"\ud")
     yield "\n"
 
 

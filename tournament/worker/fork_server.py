@@ -23,6 +23,7 @@ from typing import NoReturn
 
 from bscore import Cards, Rank, chances
 from bscore.tournament.model import native
+from bscore.tournament.worker.generators import set_aside, set_aside_random
 from bscore.tournament.worker.main import Confine, run_worker
 from bscore.tournament.worker.messages import SHOW_STACK, ForkServerConfig, Setup
 
@@ -64,8 +65,14 @@ def main(control_descriptor: str, _workspace: str) -> None:
 
 def _prepare(config: ForkServerConfig) -> None:
     sys.path[:], sys.argv, sys.dont_write_bytecode = config["path"], [""], True
-    for name in (*_COMMON, *["numpy.random"] * config["with_numpy"]):
+    for name in (*_COMMON, *["numpy"] * config["with_numpy"]):
         importlib.import_module(name)
+    # From NumPy 2, `np.random` is imported when it is first used.
+    if config["with_numpy"] and "numpy.random" not in sys.modules:
+        importlib.import_module("numpy.random")
+        delattr(sys.modules["numpy"], "random")
+        set_aside("numpy.random")
+    set_aside_random()
     _confine_server(config)
     faulthandler.enable()
     faulthandler.register(SHOW_STACK, all_threads=False, chain=True)

@@ -9,11 +9,15 @@ from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from bscore import poker
+
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 #: The bytes of a Mersenne Twister: its words, and its position among them.
 _TWISTER = 625 * 4
+
+_SET_ASIDE: dict[str, dict[str, ModuleType]] = {}
 
 
 class GeneratorState(NamedTuple):
@@ -95,8 +99,30 @@ def seed_global(name: str, seed: int) -> None:
         GENERATORS[name].seed(module, seed)
 
 
+def set_aside(name: str) -> None:
+    """Take a loaded generator out of `sys.modules` until something imports it.
+
+    Until then nothing can draw from it, so it need not be swapped, and most bots never do.
+    """
+    parts = [part for part in sys.modules if f"{part}.".startswith(f"{name}.")]
+    _SET_ASIDE[name] = {part: sys.modules.pop(part) for part in parts}
+
+
+def set_aside_random() -> None:
+    _ = poker.View(hand="As", sizes=(1, 1)).rng  # The first `view.rng` imports its class.
+    set_aside("random")
+
+
+class _SetAsideLoader:
+    def create_module(self, spec: object) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules.update(_SET_ASIDE[module.__name__])
+
+
 class SeedOnImport:
-    """Seeds each generator that is loaded later, as soon as it is."""
+    """Seeds each generator that is imported later, as soon as it is."""
 
     def __init__(self, seed: Callable[[], int]) -> None:
         self._seed = seed
@@ -107,7 +133,11 @@ class SeedOnImport:
     ) -> importlib.machinery.ModuleSpec | None:
         if name not in GENERATORS:
             return None
-        spec = importlib.machinery.PathFinder.find_spec(name, path, target)
+        spec: importlib.machinery.ModuleSpec | None
+        if name in _SET_ASIDE:
+            spec = importlib.machinery.ModuleSpec(name, _SetAsideLoader())  # type: ignore[arg-type]
+        else:
+            spec = importlib.machinery.PathFinder.find_spec(name, path, target)
         if spec and spec.loader:
             execute = spec.loader.exec_module
 

@@ -76,7 +76,7 @@ class SharedLegs:
 
     def close(self, slot: int) -> Width:
         self.switch.enter(slot)
-        self._note_imports()
+        self.switch.note_imports()
         width = self._width()
         self._server.close(slot)
         # A module and its functions refer to each other, so its data would wait for a collection.
@@ -109,6 +109,7 @@ class SharedLegs:
             and name not in bscore.__all__
             and not isinstance(vars(module)[name], ModuleType)
             for module, names in zip(_COMMON, self._names, strict=True)
+            if len(vars(module)) != len(names)
             for name in vars(module).keys() - names
         )
 

@@ -14,6 +14,7 @@ from typing import NoReturn
 from bscore.tournament import worker
 from bscore.tournament.model import native
 from bscore.tournament.worker import messages
+from bscore.tournament.worker.generators import set_aside_random
 from bscore.tournament.worker.imports import ImportLog
 from bscore.tournament.worker.legs import SharedLegs
 from bscore.tournament.worker.loader import explain
@@ -88,6 +89,7 @@ def main(descriptor: str = "") -> None:
         link = socket.socket(fileno=int(descriptor))
         link.set_inheritable(False)
     faulthandler.enable()
+    set_aside_random()
     run_worker(link.fileno(), _confine)
 
 

@@ -17,7 +17,9 @@ from bscore.tournament.model.leg import LegSpec
 from bscore.tournament.worker.messages import Width
 
 #: The processes that are kept for each job, for each seat at a table.
-_PROCESSES_PER_SEAT = 24
+_PROCESSES_PER_SEAT = 28
+#: The share of them that a heat may have. The rest leave room for those that are costly to start.
+_SHARE_IN_A_HEAT = 0.85
 #: The share of the machine's memory beyond which no more processes are kept.
 _SHARE_OF_MEMORY = 0.25
 #: Seconds of imports that are worth some trouble not to repeat.
@@ -65,7 +67,8 @@ class ProcessPool:
 
     def fits_in_a_heat(self, processes: Collection[BotProcess], more: int) -> bool:
         """Whether a heat that has these may take so many more."""
-        return _fit(processes, self._processes_per_job - more, self._memory_per_job)
+        most = int(_SHARE_IN_A_HEAT * self._processes_per_job)
+        return _fit(processes, most - more, self._memory_per_job)
 
     def take(self, bot: Entrant, leg: LegSpec | None = None) -> BotProcess:
         """An idle process that can play the leg, or else a new one."""

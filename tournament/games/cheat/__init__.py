@@ -82,7 +82,7 @@ SCENARIOS = ScenarioSet(
 )
 
 
-def likeness(_seats: int) -> tuple[Scenario, Scenario]:
+def likeness(_seats: int) -> tuple[Scenario, ...]:
     return (
         Scenario("briefly", _OPPONENTS, tables=2, games=1),
         Scenario("at length", _OPPONENTS, tables=4, games=4),

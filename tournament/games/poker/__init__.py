@@ -70,11 +70,12 @@ SCENARIOS = ScenarioSet(
 )
 
 
-def likeness(seats: int) -> tuple[Scenario, Scenario]:
+def likeness(seats: int) -> tuple[Scenario, ...]:
     """A game at a larger table asks more of each bot, so there are fewer."""
     opponents = (scripted(_varied),)
     return (
         Scenario("briefly", opponents, tables=ceil(16, (seats - 1) ** 2), games=1),
+        Scenario("at many tables", opponents, tables=ceil(64, (seats - 1) ** 2), games=1),
         Scenario("at length", opponents, tables=4, games=ceil(40, seats - 1)),
     )
 

@@ -85,19 +85,21 @@ impl Switch {
     }
 
     pub fn enter(&self, py: Python<'_>, slot: usize) -> PyResult<()> {
-        let (modules, mut state) = (self.modules.bind(py), lock(&self.state));
-        if state.current == Some(slot) {
-            return Ok(());
+        if self.current() != Some(slot) {
+            self.note_imports(py)?;
+            let mut state = lock(&self.state);
+            state.save(py)?;
+            state.restore(py, slot)?;
+            state.module_count = self.modules.bind(py).len();
         }
-        if state.module_count != modules.len() {
-            state.module_count = modules.len();
-            drop(state);
+        Ok(())
+    }
+
+    fn note_imports(&self, py: Python<'_>) -> PyResult<()> {
+        let count = self.modules.bind(py).len();
+        if std::mem::replace(&mut lock(&self.state).module_count, count) != count {
             self.on_import.call0(py)?;
-            state = lock(&self.state);
         }
-        state.save(py)?;
-        state.restore(py, slot)?;
-        state.module_count = modules.len();
         Ok(())
     }
 }
