@@ -82,9 +82,16 @@ class Executor(ABC):
                 yield early.pop(taken.popleft())
 
     def play_adaptively(
-        self, tasks: Sequence[Adaptive[Outcome]], on_finish: Callable[[int], None] = do_nothing
+        self,
+        tasks: Sequence[Adaptive[Outcome]],
+        on_finish: Callable[[int], None] = do_nothing,
+        *,
+        together: bool = False,
     ) -> list[Outcome]:
-        """What each task returns. `on_finish` is told how many have."""
+        """What each task returns. `on_finish` is told how many have.
+
+        Unless they are played `together`, only a few tasks are under way at once.
+        """
         outcomes: dict[Adaptive[Outcome], Outcome] = {}
         askers: dict[LegSpec, Adaptive[Outcome]] = {}
         waiting = _LegQueue()
@@ -101,7 +108,7 @@ class Executor(ABC):
 
         for task in reversed(tasks):
             advance(task, None)
-        for leg, result in self.play(waiting):
+        for leg, result in self.play(waiting, count=len(tasks) * together):
             advance(askers.pop(leg), result)
         return [outcomes[task] for task in tasks]
 

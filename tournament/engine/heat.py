@@ -133,7 +133,8 @@ class Heat:
         held = self._by_bot.get(traits := self._pool.traits_of(bot), [])
         process = next((each for each in held if each.has_room and each.admits(leg)), None)
         if process is None:
-            process = self._pool.take(bot, leg)
+            can_wait = len(self._legs) == 1
+            process = self._pool.take(bot, leg, partial(self._check, None) if can_wait else None)
             self._processes[process] = None
             self._by_bot.setdefault(traits, []).append(process)
         return process

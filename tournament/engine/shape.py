@@ -1,7 +1,7 @@
 """The contest that a check or a comparison stands for.
 
-A bot's process lives for one leg, so a contest's length decides how many instances the process
-holds and how much it can learn. A verdict carries over only from legs of the contest's own shape.
+A bot's memory lasts for one leg, so a contest's length decides how many instances it holds at once
+and how much it can learn. A verdict carries over only from legs of the contest's own shape.
 """
 
 import contextlib
@@ -45,8 +45,8 @@ class ContestShape:
     def describe(self) -> str:
         tables = next(self.legs())
         return (
-            f"This stands for a contest of {counted(self.rounds, 'round')}, in which a bot's "
-            f"process plays {counted(games_at(tables), 'game')} at {counted(len(tables), 'table')}."
+            f"This stands for a contest of {counted(self.rounds, 'round')}, in which a bot "
+            f"lives for {counted(games_at(tables), 'game')} at {counted(len(tables), 'table')}."
             f"{'' if self.chosen else ' For another length, give --rounds.'}"
         )
 

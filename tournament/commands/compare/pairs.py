@@ -1,6 +1,6 @@
 """Pairs of legs with the same deals and the same luck, in which B takes A's place.
 
-Each leg has fresh processes, so no bot can remember the cards.
+No process plays two legs with one seed, so no bot can remember the cards.
 """
 
 import itertools
@@ -146,14 +146,22 @@ class SprtRun:
         self._pairing = pairing
         batches = pairing.batches(legs_within(shape, pairs))
         first = next(batches)
-        apart = [MirroredLegs(*map(_apart, mirror)) for mirror in first]
-        self._played = play_batches(executor, itertools.chain([apart, first], batches))
-        alone, self._first = next(self._played), next(self._played)
-        #: Whether a process's tables affect one another, so that a whole leg can swing as one.
+        if pairing.field:
+            checks = [MirroredLegs(*map(_apart, mirror)) for mirror in first]
+        else:
+            # Both bots meet a mirror's deals twice, and a third time would take a third process.
+            leg = first[0].first
+            whole = replace(leg, seed=leg_seed((leg.seed, "whole")), record=0)
+            checks = [MirroredLegs(whole, _apart(whole, 2 * _TABLES_APART))]
+        self._played = play_batches(executor, itertools.chain([checks, first], batches))
+        checked, self._first = _results_of(next(self._played)), next(self._played)
+        wholes, parts = (
+            (_results_of(self._first), checked) if pairing.field else (checked[:1], checked[1:])
+        )
+        #: Whether a bot's tables affect one another, so that a whole leg can swing as one.
         self.legs_vary = any(
             whole.winners[-len(part.winners) :] != part.winners
-            for together, separate in zip(self._first, alone, strict=True)
-            for whole, part in zip(together.results, separate.results, strict=True)
+            for whole, part in zip(wholes, parts, strict=True)
         )
 
     @property
@@ -188,9 +196,13 @@ def play_batches(
         yield [PlayedPair(mirror, (next(results), next(results))) for mirror in batch]
 
 
-def _apart(leg: LegSpec) -> LegSpec:
-    """A leg's last tables, in processes with other seeds and no other tables."""
-    skipped = max(0, len(list(leg.seatings)) - _TABLES_APART)
+def _results_of(batch: list[PlayedPair]) -> list[LegResult]:
+    return [result for played in batch for result in played.results]
+
+
+def _apart(leg: LegSpec, tables: int = _TABLES_APART) -> LegSpec:
+    """A leg's last tables, without the others and with other seeds for the global generators."""
+    skipped = max(0, len(list(leg.seatings)) - tables)
     return replace(leg, skipped=skipped, globals_label="apart", record=0)
 
 

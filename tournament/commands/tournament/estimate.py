@@ -9,7 +9,7 @@ from typing import TypedDict
 from bscore.tournament.commands.tournament.contest import Contest, open_contest
 from bscore.tournament.engine.executor import Adaptive
 from bscore.tournament.engine.shape import games_at
-from bscore.tournament.model.leg import LegResult, LegSpec
+from bscore.tournament.model.leg import LegResult, LegSpec, leg_seed
 from bscore.tournament.model.results import Entry, PassedOver, Published, Rejected
 from bscore.tournament.schedule import ceil
 from bscore.tournament.settings import Settings, available_cores
@@ -19,6 +19,8 @@ _ENOUGH = 0.15
 _BUDGET = 4.0
 #: More line-ups are tried than it takes to see every bot, because opponents change a game's length.
 _FEWEST_SAMPLES = 15
+#: All the line-ups within each so many bots are tried, because legs cost less in a heat than alone.
+_GROUP = 8
 
 #: A bot is named if it takes this many times what the others usually do, and this share of it all.
 _OUT_OF_LINE = 3
@@ -71,15 +73,17 @@ def estimate(contest: Contest) -> PlanTiming:
     schedule, jobs = contest.schedule, contest.settings.jobs
     stride = ceil(schedule.matches, _FEWEST_SAMPLES)
     legs, games, sampled = Counter[str](), Counter[str](), []
+    groups = {bot: number // _GROUP for number, bot in enumerate(contest.entrants)}
     for number, match in enumerate(schedule.each_match()):
-        if number % stride == 0 or not all(bot in legs for bot in match.bots):
+        is_in_a_group = len({groups[bot] for bot in match.bots}) == 1
+        if is_in_a_group or number % stride == 0 or not all(bot in legs for bot in match.bots):
             sampled.append(next(match.table_ranges()))
         for bot in match.bots:
             legs[bot] += match.legs
             games[bot] += match.games
     enough = min(_ENOUGH, _BUDGET / len(sampled))
     tasks = [_sample(contest.leg(tables), enough) for tables in sampled]
-    samples = contest.session.executor.play_adaptively(tasks)
+    samples = contest.session.executor.play_adaptively(tasks, together=True)
     costs: defaultdict[str, list[float]] = defaultdict(list)
     longest = 0.0
     for tables, sample in zip(sampled, samples, strict=True):
@@ -87,7 +91,8 @@ def estimate(contest: Contest) -> PlanTiming:
         longest = max(longest, whole_leg)
         for bot, (per_leg, per_game) in zip(tables.match.bots, sample, strict=True):
             costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
-    by_bot = {bot: statistics.fmean(seconds) for bot, seconds in costs.items()}
+    # A few samples pay for a process's start, which a run does only now and then.
+    by_bot = {bot: statistics.median(seconds) for bot, seconds in costs.items()}
     at_once = min(jobs, available_cores(), schedule.legs)
     # A leg is not shared out, so at the end the other cores wait for about half of one.
     idle = (at_once - 1) * longest / 2
@@ -111,24 +116,21 @@ def _sample(leg: LegSpec, enough: float) -> Adaptive[list[tuple[float, float]]]:
 
     def part(games: int) -> LegSpec:
         """About so many games, spread first across the tables, whose number sets the speed."""
-        each = max(1, games // len(tables := seatings[:games]))
+        each = ceil(games, len(tables := seatings[:games]))
         shorter = [table._replace(games=min(each, table.games)) for table in tables]
-        return replace(leg, seatings=shorter, record=0)
+        return replace(leg, seatings=shorter, seed=leg_seed((leg.seed, games)))
 
-    # The first leg may also start a fork server, which a run pays for only once.
     result = yield part(games := 1)
-    while True:
-        result = yield part(games := games if _playing_time(result) > enough else games * 8)
-        if _playing_time(result) > enough or games >= games_at(seatings):
-            break
-    players, playing = result.players, _playing_time(result)
-    rest = max(0.0, result.seconds - playing - sum(player.load_seconds for player in players))
-    # What is left is the referee's play in a long sample, and the ending of processes in a short.
-    per_leg, per_game = (0.0, rest) if playing > enough else (rest, 0.0)
+    while _playing_time(result) <= enough and games < games_at(seatings):
+        result = yield part(games := games * 8)
+    players, rest = result.players, max(0.0, result.seconds - _playing_time(result))
+    # The rest went on loading the players, and beyond that on the referee's play.
+    loads = sum(player.load_seconds for player in players) or 1.0
+    per_leg = rest if result.games >= games_at(seatings) else min(rest, loads)
     return [
         (
-            player.load_seconds + per_leg / len(players),
-            (player.play_seconds + per_game / len(players)) / result.games,
+            per_leg * player.load_seconds / loads,
+            (player.play_seconds + (rest - per_leg) / len(players)) / result.games,
         )
         for player in players
     ]

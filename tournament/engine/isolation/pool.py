@@ -4,14 +4,15 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Collection, Iterator
+import time
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from bscore.tournament.engine.isolation.health import Health, cannot_start, capacity
 from bscore.tournament.engine.isolation.launcher import Launcher, SandboxConfig
 from bscore.tournament.engine.isolation.process import BotProcess, BotTraits, Machine
-from bscore.tournament.engine.isolation.watchdog import tick_for
+from bscore.tournament.engine.isolation.watchdog import CLOSEST_TICK, tick_for
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.leg import LegSpec
 from bscore.tournament.worker.messages import Width
@@ -52,6 +53,7 @@ class ProcessPool:
         self._resident: set[BotProcess] = set()
         #: Those that no heat has, from the one that has waited longest.
         self._idle: list[BotProcess] = []
+        self._awaited: set[BotProcess] = set()
 
     def traits_of(self, bot: Entrant) -> BotTraits:
         if (key := (bot.name, bot.digest)) not in self.traits:
@@ -70,16 +72,24 @@ class ProcessPool:
         most = int(_SHARE_IN_A_HEAT * self._processes_per_job)
         return _fit(processes, most - more, self._memory_per_job)
 
-    def take(self, bot: Entrant, leg: LegSpec | None = None) -> BotProcess:
-        """An idle process that can play the leg, or else a new one."""
+    def take(
+        self, bot: Entrant, leg: LegSpec | None = None, on_tick: Callable[[], None] | None = None
+    ) -> BotProcess:
+        """An idle process that can play the leg, or else a new one.
+
+        Given `on_tick`, it may wait for one that another heat has.
+        """
         traits = self.traits_of(bot)
+        awaited = self._await(traits, leg, on_tick) if leg and on_tick else None
         with self._lock:
-            own = [process for process in self._idle if process.traits is traits]
-            if leg and (process := next((each for each in own if each.admits(leg)), None)):
+            self._awaited -= {awaited}
+            own = [each for each in self._idle if each.traits is traits]
+            fit = (each for each in own if leg and each.admits(leg) and each not in self._awaited)
+            if process := next(fit, None):
                 self._idle.remove(process)
                 process.resume()
                 return process
-            spent = [process for process in own if leg and process.is_spent_for(leg)]
+            spent = [each for each in own if leg and each.is_spent_for(leg)]
             surplus = self._remove_surplus(spent, room_for=1)
         _stop(surplus)
         process = BotProcess(bot, traits, self.machine)
@@ -107,6 +117,25 @@ class ProcessPool:
         with ExitStack() as stack:
             stack.callback(self.machine.launcher.close)
             _stop(self._resident)
+
+    def _await(
+        self, traits: BotTraits, leg: LegSpec, on_tick: Callable[[], None]
+    ) -> BotProcess | None:
+        """Reserve a process that is costly to start, if there is one for each job already."""
+        if not _is_costly(traits):
+            return None
+        with self._lock:
+            own = [each for each in self._resident if each.traits is traits]
+            fit = [each for each in own if each.admits(leg) and each not in self._awaited]
+            if len(own) < self.jobs or not fit or any(each in self._idle for each in fit):
+                return None
+            self._awaited.add(process := fit[0])
+        # It may still be importing, and then has a leg to play.
+        deadline = time.monotonic() + 2 * traits.packages_seconds
+        while not (process in self._idle or process.has_stopped or time.monotonic() > deadline):
+            time.sleep(CLOSEST_TICK)
+            on_tick()
+        return process
 
     def _remove_surplus(self, doomed: list[BotProcess], room_for: int) -> list[BotProcess]:
         """These, and as many other idle processes as the budget calls for."""
