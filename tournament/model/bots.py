@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from bscore.tournament.model.errors import UsageError
@@ -83,7 +84,7 @@ class Entrant:
     def folder(self) -> Path:
         return self.snapshot_dir / self.digest
 
-    @property
+    @cached_property
     def identity(self) -> str:
         """A hash of its files and parameters, which is the same in a checkout on any system."""
         return derive(self.portable_digest or self.digest, self.parameters).hex()[:32]

@@ -135,7 +135,7 @@ class Fault:
         return self.message.partition("\n")[0]
 
 
-class Losses(Struct, array_like=True, order=True):
+class Losses(Struct, array_like=True, order=True, gc=False):
     """How a bot fared when cards were turned up, at one pair of hand sizes.
 
     The store keeps it as a list, so the order of these fields is part of its format.
@@ -258,7 +258,8 @@ class LegResult:
     @property
     def table_wins(self) -> list[list[int]]:
         """For each table, each player's wins."""
-        return [list(map(table.count, range(len(self.players)))) for table in self.winners]
+        players = range(len(self.players))
+        return [list(map(table.count, players)) for table in self.winners]
 
     @property
     def games(self) -> int:

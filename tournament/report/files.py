@@ -1,12 +1,13 @@
 """The files that a run leaves for people to read: its page, its results and its CSV files."""
 
 import csv
-import io
+import functools
 import json
 import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from types import SimpleNamespace
 from typing import BinaryIO, Final, Literal
 
 import msgspec
@@ -196,12 +197,12 @@ def _put_in_place(draft: Path, path: Path) -> Path:
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    writer = csv.writer(SimpleNamespace(write=str))  # So `writerow` returns its line.
     for row in rows:
-        line = io.StringIO()
-        csv.writer(line).writerow(inert(cell) if isinstance(cell, str) else cell for cell in row)
-        yield line.getvalue()
+        yield writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
 
 
+@functools.lru_cache(maxsize=4096)
 def inert(name: str) -> str:
     """A spreadsheet would run a cell that starts like a formula; an apostrophe makes it text."""
     name = plain(name)

@@ -1,5 +1,6 @@
 """Legs folded into whole-number sums per match, which no order of addition can change."""
 
+import functools
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -86,8 +87,7 @@ class Tally(LineUpTable):
                 continue
             seated = [numbers[name] for name in leg.bots]
             lineup = sorted(seated)
-            to_first_copy = np.eye(len(lineup), dtype=np.int64)[list(map(lineup.index, seated))]
-            sums = _sums(leg.games, leg.wins @ to_first_copy)
+            sums = _sums(leg.games, leg.wins @ _to_columns(*map(lineup.index, seated)))
             start = starts.setdefault(tuple(lineup), len(store))
             if start == len(store):
                 store.frombytes(sums.tobytes())
@@ -119,8 +119,14 @@ class Tally(LineUpTable):
         return sums
 
 
+@functools.cache
+def _to_columns(*columns: int) -> Ints:
+    """The matrix that adds each column of another to the one that is given for it."""
+    return np.eye(len(columns), dtype=np.int64)[list(columns)]
+
+
 def _sums(games: Ints, wins: Ints) -> Ints:
-    outcomes = np.column_stack((games, wins)).astype(np.int64, copy=False)
+    outcomes = np.concatenate((games[:, None], wins), axis=1)
     total = outcomes.sum(axis=0)
     return np.concatenate((total, outcomes.T @ outcomes, total[:, None] * total), axis=None)
 
