@@ -12,7 +12,8 @@ from functools import partial
 
 from bscore.tournament.engine.executor import RefereedLeg, add_remedies
 from bscore.tournament.engine.isolation.pool import ProcessPool
-from bscore.tournament.engine.isolation.process import BotProcess, BotTraits, RemotePlayer
+from bscore.tournament.engine.isolation.process import BotTraits
+from bscore.tournament.engine.isolation.shared import RemotePlayer, SharedProcess
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.errors import NoRoom
@@ -31,7 +32,7 @@ class _HeatLeg(RefereedLeg):
         super().__init__(heat, spec)
         self.players = {number: RemotePlayer() for number in spec.entrants}
         #: By player, its present process and its slot there.
-        self.places: dict[int, tuple[BotProcess, int]] = {}
+        self.places: dict[int, tuple[SharedProcess, int]] = {}
         self.protections: dict[str, bool] = {}
         #: Wall time, in starting and ending its players.
         self.overhead = 0.0
@@ -44,8 +45,8 @@ class Heat:
         self._pool = pool
         self._referees = native.Heat(pool.machine.tick)
         self._legs: dict[int, _HeatLeg] = {}
-        self._processes: dict[BotProcess, None] = {}
-        self._by_bot: dict[BotTraits, list[BotProcess]] = {}
+        self._processes: dict[SharedProcess, None] = {}
+        self._by_bot: dict[BotTraits, list[SharedProcess]] = {}
         self._outcomes: deque[tuple[LegSpec, LegOutcome]] = deque()
         #: The finished games of its unfinished legs, as of the last tick or end of a leg.
         self.games = 0
@@ -129,7 +130,7 @@ class Heat:
             self._remove(leg, no_room=no_room)
         leg.overhead += time.monotonic() - began
 
-    def _process_for(self, bot: Entrant, leg: LegSpec) -> BotProcess:
+    def _process_for(self, bot: Entrant, leg: LegSpec) -> SharedProcess:
         held = self._by_bot.get(traits := self._pool.traits_of(bot), [])
         process = next((each for each in held if each.has_room and each.admits(leg)), None)
         if process is None:
@@ -139,7 +140,7 @@ class Heat:
             self._by_bot.setdefault(traits, []).append(process)
         return process
 
-    def _fail(self, leg: _HeatLeg, process: BotProcess, failure: BotFailure) -> bool:
+    def _fail(self, leg: _HeatLeg, process: SharedProcess, failure: BotFailure) -> bool:
         """The process that a leg was waiting for has stopped. Says whether the leg goes on."""
         goes_on = process.is_alone or not leg.can_be_replayed
         doomed = [leg] * (not goes_on)
@@ -169,7 +170,7 @@ class Heat:
         is_sound = has_ended
         for process, slot in leg.places.values():
             is_sound &= process.close(slot, partial(self._check, None, process))
-            if not process.slots:
+            if not process.has_legs:
                 self._give_back(process)
         if no_room and not leg.can_be_replayed:
             raise no_room
@@ -185,12 +186,12 @@ class Heat:
             (leg.spec, replace(counted, protections=leg.protections, seconds=seconds))
         )
 
-    def _give_back(self, process: BotProcess) -> None:
+    def _give_back(self, process: SharedProcess) -> None:
         del self._processes[process]
         self._by_bot[process.traits].remove(process)
         self._pool.give_back(process)
 
-    def _check(self, awaited: tuple[int, int] | None, loading: BotProcess | None = None) -> None:
+    def _check(self, awaited: tuple[int, int] | None, loading: SharedProcess | None = None) -> None:
         """Hold its processes to the limits, apart from one that is being given an order."""
         place = self._legs[awaited[0]].places.get(awaited[1]) if awaited else None
         for process in self._processes:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bscore.tournament.engine.executor import RefereedLeg, do_nothing
 from bscore.tournament.engine.isolation.health import missing_packages
 from bscore.tournament.engine.isolation.pool import ProcessPool, own_core
-from bscore.tournament.engine.isolation.process import BotProcess, RemotePlayer
+from bscore.tournament.engine.isolation.shared import RemotePlayer, SharedProcess
 from bscore.tournament.engine.loading import load_bot
 from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
@@ -77,7 +77,7 @@ class _Trial:
         self._pool, self._leg = pool, leg
         self._deadline = time.monotonic() + _PATIENCE
 
-    def run(self, process: BotProcess, player: RemotePlayer, slot: int, opened: Opened) -> None:
+    def run(self, process: SharedProcess, player: RemotePlayer, slot: int, opened: Opened) -> None:
         traits, passed = process.traits, False
         with suppress(BotFailure):
             if process.entrant.is_house:
@@ -88,7 +88,7 @@ class _Trial:
         if not passed:
             traits.width = Width.FRESH
 
-    def _repeats(self, process: BotProcess, first: _TrialLeg) -> bool:
+    def _repeats(self, process: SharedProcess, first: _TrialLeg) -> bool:
         opened = [self._open(process)]
         opened += [self._open(process)] if process.has_room else []
         agreements = [first.agreement(again) for again in self._play(process, opened)]
@@ -108,12 +108,12 @@ class _Trial:
             for shared, alone in zip(agreement, first.agreement(afresh), strict=True)
         )
 
-    def _open(self, process: BotProcess) -> tuple[RemotePlayer, int, Opened]:
+    def _open(self, process: SharedProcess) -> tuple[RemotePlayer, int, Opened]:
         player, on_tick = RemotePlayer(), functools.partial(self._keep_time, process)
         return player, *process.open(player, self._leg, 0, on_tick, screening=True)
 
     def _play(
-        self, process: BotProcess, opened: list[tuple[RemotePlayer, int, Opened]]
+        self, process: SharedProcess, opened: list[tuple[RemotePlayer, int, Opened]]
     ) -> list[_TrialLeg]:
         heat = native.Heat(self._pool.machine.tick)
         legs = [RefereedLeg(heat, self._leg) for _ in opened]
@@ -138,7 +138,7 @@ class _Trial:
             for leg, (player, _, _) in zip(legs, opened, strict=True)
         ]
 
-    def _keep_time(self, process: BotProcess) -> None:
+    def _keep_time(self, process: SharedProcess) -> None:
         if time.monotonic() > self._deadline:
             raise process.fail(BotFailure("timeout", "its trial took too long"))
 

@@ -81,7 +81,7 @@ impl Link for Garbler {
         let Garbler(random, replies) = self;
         answer_each(message, replies, |_, _, reply| {
             Answer::Move(Move::Call).write(reply);
-            Ok(())
+            Ok::<_, Infallible>(())
         })?;
         let place = random.below(replies.len() as u32) as usize;
         match random.below(4) {

@@ -9,7 +9,7 @@ import pytest
 
 from bscore.tournament.engine.heat import Heat
 from bscore.tournament.engine.isolation import pool
-from bscore.tournament.engine.isolation.process import BotProcess
+from bscore.tournament.engine.isolation.shared import SharedProcess
 from bscore.tournament.engine.isolation.spawning import SpawningLauncher
 from bscore.tournament.store.folder import RunFolder
 from support import habits
@@ -22,13 +22,13 @@ FEUD = ["crashes against one", "provokes"]
 @pytest.fixture
 def started(monkeypatch):
     """How many processes each bot has had."""
-    counts, start = Counter(), BotProcess.__init__
+    counts, start = Counter(), SharedProcess.__init__
 
     def counted(process, entrant, *arguments):
         counts[entrant.name] += 1
         start(process, entrant, *arguments)
 
-    monkeypatch.setattr(BotProcess, "__init__", counted)
+    monkeypatch.setattr(SharedProcess, "__init__", counted)
     return counts
 
 
@@ -51,7 +51,7 @@ def outcome(folder, **settings):
 def outcome_alone(folder, **settings):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Heat, "admits", lambda heat, leg: not heat)
-        patch.setattr(BotProcess, "admits", lambda process, leg: False)
+        patch.setattr(SharedProcess, "admits", lambda process, leg: False)
         return outcome(folder, **settings, jobs=2, out=folder / "alone")
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from bscore.tournament.engine.isolation.health import Health, cannot_start, capacity
 from bscore.tournament.engine.isolation.launcher import Launcher, SandboxConfig
-from bscore.tournament.engine.isolation.process import BotProcess, BotTraits, Machine
+from bscore.tournament.engine.isolation.process import BotTraits, Machine
+from bscore.tournament.engine.isolation.shared import SharedProcess
 from bscore.tournament.engine.isolation.watchdog import CLOSEST_TICK, tick_for
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.leg import LegSpec
@@ -50,10 +51,10 @@ class ProcessPool:
         self._lock = threading.Lock()
         #: By each entrant's name and digest.
         self.traits: dict[tuple[str, str], BotTraits] = {}
-        self._resident: set[BotProcess] = set()
+        self._resident: set[SharedProcess] = set()
         #: Those that no heat has, from the one that has waited longest.
-        self._idle: list[BotProcess] = []
-        self._awaited: set[BotProcess] = set()
+        self._idle: list[SharedProcess] = []
+        self._awaited: set[SharedProcess] = set()
 
     def traits_of(self, bot: Entrant) -> BotTraits:
         if (key := (bot.name, bot.digest)) not in self.traits:
@@ -67,14 +68,14 @@ class ProcessPool:
         is_small_field = len(self.traits) <= self._processes_per_job
         return traits.width < Width.MANY or (is_small_field and _is_costly(traits))
 
-    def fits_in_a_heat(self, processes: Collection[BotProcess], more: int) -> bool:
+    def fits_in_a_heat(self, processes: Collection[SharedProcess], more: int) -> bool:
         """Whether a heat that has these may take so many more."""
         most = int(_SHARE_IN_A_HEAT * self._processes_per_job)
         return _fit(processes, most - more, self._memory_per_job)
 
     def take(
         self, bot: Entrant, leg: LegSpec | None = None, on_tick: Callable[[], None] | None = None
-    ) -> BotProcess:
+    ) -> SharedProcess:
         """An idle process that can play the leg, or else a new one.
 
         Given `on_tick`, it may wait for one that another heat has.
@@ -92,12 +93,12 @@ class ProcessPool:
             spent = [each for each in own if leg and each.is_spent_for(leg)]
             surplus = self._remove_surplus(spent, room_for=1)
         _stop(surplus)
-        process = BotProcess(bot, traits, self.machine)
+        process = SharedProcess(bot, traits, self.machine)
         with self._lock:
             self._resident.add(process)
         return process
 
-    def give_back(self, process: BotProcess) -> None:
+    def give_back(self, process: SharedProcess) -> None:
         """It has no legs."""
         is_done = process.has_stopped or process.traits.width is Width.FRESH
         if not is_done:
@@ -120,7 +121,7 @@ class ProcessPool:
 
     def _await(
         self, traits: BotTraits, leg: LegSpec, on_tick: Callable[[], None]
-    ) -> BotProcess | None:
+    ) -> SharedProcess | None:
         """Reserve a process that is costly to start, if there is one for each job already."""
         if not _is_costly(traits):
             return None
@@ -137,7 +138,7 @@ class ProcessPool:
             on_tick()
         return process
 
-    def _remove_surplus(self, doomed: list[BotProcess], room_for: int) -> list[BotProcess]:
+    def _remove_surplus(self, doomed: list[SharedProcess], room_for: int) -> list[SharedProcess]:
         """These, and as many other idle processes as the budget calls for."""
         for process in doomed:
             self._idle.remove(process)
@@ -150,7 +151,7 @@ class ProcessPool:
         return doomed
 
 
-def _fit(processes: Collection[BotProcess], most: int, memory: float) -> bool:
+def _fit(processes: Collection[SharedProcess], most: int, memory: float) -> bool:
     return len(processes) <= most and sum(process.memory for process in processes) <= memory
 
 
@@ -158,7 +159,7 @@ def _is_costly(traits: BotTraits) -> bool:
     return traits.packages_seconds > _COSTLY_IMPORT
 
 
-def _stop(processes: Collection[BotProcess]) -> None:
+def _stop(processes: Collection[SharedProcess]) -> None:
     with ExitStack() as stack:
         for process in processes:
             stack.callback(process.stop)
