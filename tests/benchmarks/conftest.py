@@ -14,7 +14,7 @@ MISSES = pytest.StashKey()
 
 @pytest.fixture
 def figure(benchmark, request):
-    """Notes a figure. A bound lies clearly beyond what the docs say, so passing it is a slip."""
+    """Notes a figure. To show a slip, a ratio's bound is within a third of what it measures."""
     misses = request.node.stash[MISSES] = []
 
     def note(work, value, unit, *, most=None, least=None):

@@ -1,12 +1,25 @@
 """Whole contests: the main job, a class's short matches, and the legs of a bot with PyTorch."""
 
+import random
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+from bscore.tournament.model import native
+from bscore.tournament.worker.generators import GENERATORS
 from support.contests import doing, write
-from support.workloads import cpu_of_all_processes, decisions, thresholds, timed_run, watch
+from support.timing import best_of, empty_call, timer
+from support.workloads import (
+    a_class,
+    cpu_of_all_processes,
+    decisions,
+    open_spiel_timer,
+    thresholds,
+    timed_run,
+    watch,
+)
 
 TORCH = doing("pass", setup="import torch\ntorch.nn.Linear(64, 64)(torch.zeros(64))")
 
@@ -20,13 +33,55 @@ def test_the_main_job(benchmark, figure, tmp_path):
     figure("... largest process", job.megabytes, "MB", most=150)
 
 
-@pytest.mark.parametrize(("rounds", "seats"), [(1, 2), (100, 2), (100, 4), (1000, 2)])
-def test_a_class_of_24(benchmark, figure, tmp_path, rounds, seats):
-    contest = "--bots", thresholds(tmp_path, 24), "--rounds", rounds, "--table-size", seats
-    job = benchmark.pedantic(watch, (tmp_path, *contest), rounds=1)
-    title = f"24 bots with --rounds {rounds} at tables of {seats}"
-    figure(f"{title}: a match", 1000 * job.cpu / len(job.results["matches"]), "ms")
-    figure("... a decision", 1e6 * job.cpu / decisions(job.results), "µs")
+@pytest.mark.parametrize(
+    ("field", "bots", "rounds", "seats", "most"),
+    [
+        (thresholds, 24, 100, 2, 99),
+        (thresholds, 24, 1000, 2, 99),
+        (a_class, 24, 100, 2, 99),
+        (a_class, 24, 1000, 2, 99),
+        (a_class, 24, 100, 4, 99),
+        pytest.param(a_class, 96, 100, 2, 99, marks=pytest.mark.scale),
+    ],
+)
+def test_a_class_beside_open_spiel(benchmark, figure, tmp_path, field, bots, rounds, seats, most):
+    contest, jobs = ("--bots", field(tmp_path, bots), "--rounds", rounds, "--table-size", seats), []
+
+    def a_decision():
+        jobs.append(job := watch(tmp_path, *contest))
+        return job.cpu / decisions(job.results)
+
+    timers = a_decision, open_spiel_timer(random.choice)
+    ours, theirs = benchmark.pedantic(best_of, timers, {"slices": 3}, rounds=1)
+    kind = "simple bots" if field is thresholds else "bots with habits"
+    title = f"{bots} {kind}, {rounds:,} rounds at tables of {seats}"
+    matches = len(jobs[0].results["matches"])
+    figure(f"{title}: a match", 1000 * min(job.cpu for job in jobs) / matches, "ms")
+    figure("... a decision", 1e6 * ours, "µs")
+    figure("... over one of OpenSpiel's random bots", ours / theirs, "×", most=most)
+
+
+def test_going_from_one_leg_to_another(benchmark, figure):
+    """In the worst case: each leg has three modules, and has drawn from both generators."""
+    modules = {}
+    switch = native.Switch(modules, lambda: None)
+    for name in ("__main__", "bot", "helper"):
+        switch.add_entry(modules, name)
+    for name, module in (("random", random), ("numpy.random", np.random)):
+        state = GENERATORS[name].locate(module)
+        for block in state.blocks:
+            switch.add_block(block)
+        for owner, key in state.entries:
+            switch.add_entry(owner, key, owner[key])
+    for slot in range(24):
+        switch.open(slot, None)
+        modules.update(__main__=slot, bot=slot, helper=slot)
+    names = {"enter": switch.enter, "draw": random.random, "draw_too": np.random.random}
+    drawing = "for slot in range(24): draw(); draw_too()"
+    timers = timer(f"{drawing}; enter(slot)", 50, **names), timer(drawing, 50, **names)
+    swapping, staying, empty = benchmark.pedantic(best_of, (*timers, empty_call()), rounds=1)
+    figure("Swapping a leg's modules and generators", 1e9 * (swapping - staying) / 24, "ns")
+    figure("... in empty calls", (swapping - staying) / 24 / empty, "E", most=99)
 
 
 def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):

@@ -16,7 +16,7 @@ TABLES = [("poker", 2), ("poker", 4), ("poker", 6), ("cheat", 4), ("cheat", 6)]
 
 
 def cpu_so_far():
-    """With that of the live templates, which have waited for the bots that they started."""
+    """With that of the live fork servers, which have waited for the bots that they started."""
     seconds = cpu_of_all_processes()
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):

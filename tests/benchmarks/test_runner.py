@@ -1,8 +1,6 @@
 """What a decision costs, beside OpenSpiel with the same policy."""
 
 import random
-import statistics
-import time
 
 import pytest
 
@@ -17,39 +15,10 @@ from support.workloads import (
     RANDOM,
     RANDOM_BATCH,
     decision_timer,
+    open_spiel_timer,
 )
 
 FULL_LEG = 256 * 60
-
-
-def open_spiel_timer(choose):
-    """A timer of one decision in Liar's Dice, through `evaluate_bots`, in one process."""
-    pyspiel = pytest.importorskip("pyspiel")
-    game = pyspiel.load_game("liars_dice")
-
-    class Bot(pyspiel.Bot):
-        def restart_at(self, state):
-            pass
-
-        def step(self, state):
-            return choose(state.legal_actions())
-
-    def measure():
-        bots, states = [Bot(), Bot()], [game.new_initial_state() for _ in range(3000)]
-        before = time.process_time()
-        for seed, state in enumerate(states):
-            pyspiel.evaluate_bots(state, bots, seed)
-        seconds = time.process_time() - before
-        return seconds / sum(len(state.history()) - 2 for state in states)  # Less the two dice.
-
-    def slice_as_long_as_ours():
-        """A short slice would dodge the machine's slow spells, which a tournament cannot."""
-        deadline, costs = time.monotonic() + 2, []
-        while time.monotonic() < deadline:
-            costs.append(measure())
-        return statistics.mean(costs)
-
-    return slice_as_long_as_ours
 
 
 @pytest.mark.parametrize(

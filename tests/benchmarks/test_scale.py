@@ -18,16 +18,17 @@ def test_ten_times_the_rounds(benchmark, figure, tmp_path):
     figure("... largest process", large.megabytes / small.megabytes, "×", most=1.2)
 
 
-def test_a_field_of_200(benchmark, figure, tmp_path):
+def test_a_field_of_300(benchmark, figure, tmp_path):
     def field(bots):
-        return watch(tmp_path, "--bots", thresholds(tmp_path, bots), "--rounds", 100)
+        return watch(tmp_path, "--bots", thresholds(tmp_path, bots), "--rounds", 100, adds_up=True)
 
-    small, large = benchmark.pedantic(lambda: [field(20), field(200)], rounds=1)
+    small, large = benchmark.pedantic(lambda: [field(48), field(300)], rounds=1)
     few, many = (run.cpu / len(run.results["matches"]) for run in (small, large))
-    figure("200 bots at 100 rounds", large.seconds, "s")
-    figure("... CPU a match, over 20 bots", many / few, "×", most=1.1)
-    figure("... descriptors, over 20 bots", large.descriptors / small.descriptors, "×", most=1.3)
+    figure("300 bots at 100 rounds", large.seconds, "s")
+    figure("... CPU a match, over 48 bots", many / few, "×", most=1.1)
+    figure("... descriptors, over 48 bots", large.descriptors / small.descriptors, "×", most=1.3)
     figure("... largest process", large.megabytes, "MB", most=200)
+    figure("... all processes together", large.all_megabytes, "MB", most=1500)
     before = cpu_of_all_processes()
     assert cli("report", large.results["timing"]["folder"], cwd=tmp_path).returncode == 0
     reporting = cpu_of_all_processes() - before

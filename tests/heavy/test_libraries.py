@@ -15,10 +15,10 @@ from support.contests import PLAIN, doing, write
 TORCH = doing(
     "with torch.no_grad(): net(torch.rand(64, 64))",
     setup="""
-        import torch
+        import os, torch
         from torch import nn
         net = nn.Sequential(nn.Linear(64, 256), nn.ReLU(), nn.Linear(256, 2))
-        print("drew", torch.rand(1).item())
+        print(torch.rand(1).item(), os.getpid())
     """,
 )
 
@@ -73,7 +73,7 @@ with open_session(discover([Path(sys.argv[1])], settings.game).bots, settings) a
     legs = [LegSpec(settings.rules(), bots, tables, leg_seed(seed)) for seed in (1, 2, 1)]
     parts = [session.executor.play_one(leg).players[0] for leg in legs]
 faults = [list(map(str, part.first_faults)) for part in parts]
-print(json.dumps([(own, part.output, part.load_seconds) for own, part in zip(faults, parts)]))
+print(json.dumps([(own, part.output) for own, part in zip(faults, parts)]))
 """
 
 
@@ -82,9 +82,9 @@ def three_legs(folder, python=sys.executable, **environment):
     command = [python, "-c", CONTEST, folder]
     ran = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
     assert (ran.returncode, ran.stderr) == (0, "")
-    faults, outputs, load_seconds = zip(*json.loads(ran.stdout), strict=True)
+    faults, outputs = zip(*json.loads(ran.stdout), strict=True)
     assert faults == ([], [], [])
-    return outputs, load_seconds
+    return outputs
 
 
 def save_models(folder):
@@ -103,19 +103,17 @@ def save_models(folder):
 def test_a_library_loads_and_plays_in_silence(tmp_path, library):
     write(tmp_path, {"heavy/bot.py": BOTS[library]})
     save_models(tmp_path / "heavy")
-    outputs, _ = three_legs(tmp_path)
-    assert outputs == ("", "", "")
+    assert three_legs(tmp_path) == ("", "", "")
 
 
-def check_torch(outputs, load_seconds):
-    first, second, first_again = outputs
-    assert all(output.startswith("drew") and output.count("\n") == 1 for output in outputs)
-    assert first == first_again != second
-    assert max(load_seconds) < 0.3, "it was imported afresh"
+def check_torch(outputs):
+    draws, processes = zip(*map(str.split, outputs), strict=True)
+    assert draws[0] == draws[2] != draws[1]
+    assert processes[0] == processes[1] != processes[2], "only a repeated deal needs another import"
 
 
 def test_torch_is_imported_once_and_seeded_for_each_leg(tmp_path):
-    check_torch(*three_legs(write(tmp_path, {"heavy.py": TORCH})))
+    check_torch(three_legs(write(tmp_path, {"heavy.py": TORCH})))
 
 
 def test_conda_forges_torch_is_too(tmp_path, pytestconfig):
@@ -133,4 +131,4 @@ def test_conda_forges_torch_is_too(tmp_path, pytestconfig):
     shutil.copytree(package, lent / "bscore")
     write(lent, {"bscore-0.dist-info/METADATA": f"Name: bscore\nVersion: {bscore.__version__}\n"})
     field = write(tmp_path / "field", {"heavy.py": TORCH})
-    check_torch(*three_legs(field, prefix / "bin/python", PYTHONPATH=str(lent)))
+    check_torch(three_legs(field, prefix / "bin/python", PYTHONPATH=str(lent)))

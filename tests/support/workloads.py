@@ -3,16 +3,18 @@
 import itertools
 import json
 import resource
+import statistics
 import subprocess
 import time
 from contextlib import suppress
 from typing import NamedTuple
 
 import psutil
+import pytest
 
 from bscore.tournament import run
+from support import habits
 from support.contests import BSCORE, PLAIN, faults, write
-from support.timing import best_of, empty_call
 
 LOWEST_RAISE = """
 from bscore import CALL
@@ -109,12 +111,34 @@ def decision_timer(folder, source, seats=2, **settings):
     return measure
 
 
-def in_empty_calls(benchmark, *timers, slices=5):
-    """Each timer's best slice in E, with E measured between the slices."""
-    empty = empty_call()
-    timers = (lambda: best_of(empty, slices=20)[0], *timers)
-    unit, *seconds = benchmark.pedantic(best_of, timers, {"slices": slices}, rounds=1)
-    return [each / unit for each in seconds]
+def open_spiel_timer(choose):
+    """A timer of one decision in Liar's Dice, through `evaluate_bots`, in one process."""
+    pyspiel = pytest.importorskip("pyspiel")
+    game = pyspiel.load_game("liars_dice")
+
+    class Bot(pyspiel.Bot):
+        def restart_at(self, state):
+            pass
+
+        def step(self, state):
+            return choose(state.legal_actions())
+
+    def measure():
+        bots, states = [Bot(), Bot()], [game.new_initial_state() for _ in range(3000)]
+        before = time.process_time()
+        for seed, state in enumerate(states):
+            pyspiel.evaluate_bots(state, bots, seed)
+        seconds = time.process_time() - before
+        return seconds / sum(len(state.history()) - 2 for state in states)  # Less the two dice.
+
+    def slice_as_long_as_ours():
+        """A short slice would dodge the machine's slow spells, which a tournament cannot."""
+        deadline, costs = time.monotonic() + 2, []
+        while time.monotonic() < deadline:
+            costs.append(measure())
+        return statistics.mean(costs)
+
+    return slice_as_long_as_ours
 
 
 class Watched(NamedTuple):
@@ -123,13 +147,15 @@ class Watched(NamedTuple):
     cpu: float
     #: Of any one process.
     megabytes: float
+    #: Of all of them together, with each shared page counted once, if that was asked for.
+    all_megabytes: float
     descriptors: int
 
 
-def watch(folder, *arguments):
+def watch(folder, *arguments, adds_up=False):
     """Run `bscore tournament`, looking at its processes five times a second."""
     began, cpu = time.monotonic(), cpu_of_all_processes()
-    memory = descriptors = 0
+    memory = total = descriptors = 0
     with (folder / "out.json").open("w+") as output:
         command = [BSCORE, "tournament", "--seed", "1", "--json", *map(str, arguments)]
         runner = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.DEVNULL)
@@ -138,13 +164,20 @@ def watch(folder, *arguments):
             with suppress(psutil.Error, OSError, IndexError, subprocess.TimeoutExpired):
                 parent = psutil.Process(runner.pid)
                 descriptors = max(descriptors, parent.num_fds())
-                for process in (parent, *parent.children(recursive=True)):
-                    memory = max(memory, process.memory_info().rss)
+                sizes = [_sizes(each, adds_up) for each in (parent, *parent.children(True))]
+                memory = max(memory, *(resident for resident, _ in sizes))
+                total = max(total, sum(share for _, share in sizes))
                 runner.wait(0.2)
         seconds = time.monotonic() - began
         cpu = cpu_of_all_processes() - cpu - (time.process_time() - watcher_cpu)
         output.seek(0)
-        return Watched(json.load(output), seconds, cpu, memory / 1e6, descriptors)
+        return Watched(json.load(output), seconds, cpu, memory / 1e6, total / 1e6, descriptors)
+
+
+def _sizes(process, with_share):
+    with suppress(psutil.Error):
+        return process.memory_info().rss, with_share and process.memory_full_info().pss
+    return 0, 0
 
 
 def thresholds(folder, count):
@@ -153,3 +186,17 @@ def thresholds(folder, count):
         f"bot{n:03}.py": PLAIN.replace("0.4", str(0.1 + 0.4 * n / count)) for n in range(count)
     }
     return write(folder / f"bots{next(_runs)}", files)
+
+
+def a_class(folder, count):
+    """Bots with ordinary habits, of which one in 24 imports SciPy's statistics."""
+    ordinary = ["plain", "random at the top", "a class", "a late helper", "globals", "plain"]
+    ordinary += ["random in a hook", "numpy", "a class", "pickles", "plain", "random at the top"]
+    root = folder / f"bots{next(_runs)}"
+    for n in range(count):
+        for path, content in habits.files_of(ordinary[n % len(ordinary)], "poker").items():
+            if path.endswith("bot.py"):
+                content = content.replace("9973", str(9973 + n))
+                content += "from scipy import stats\n" * (n % 24 == 12)
+            write(root, {f"bot{n:03}/{path.partition('/')[2]}": content})
+    return root

@@ -196,7 +196,7 @@ def keep_copy(copy: Path, snapshot_dir: Path) -> None:
         draft = snapshot_dir / ".draft"
         for old in (draft, place):
             shutil.rmtree(old, ignore_errors=True)
-        shutil.copytree(copy, draft)
+        shutil.copytree(copy, draft, copy_function=shutil.copyfile)
         draft.rename(place)
 
 
