@@ -35,11 +35,12 @@ def test_a_fault_is_named_and_costs_only_its_bot(tmp_path, code, limit, kind, ca
     assert cause in log_of(tmp_path, "tried")
 
 
-def test_a_bot_that_dies_just_after_loading_does_not_end_the_run(tmp_path):
-    is_serving = "event == 'c_call' and called.__name__ == 'serve'"
-    dies = f"sys.setprofile(lambda _, event, called: {is_serving} and os._exit(0))"
+def test_a_bot_that_dies_between_legs_does_not_end_the_run(tmp_path):
+    has_an_order = "event == 'c_return' and called.__name__ == 'next_order'"
+    dies = f"sys.setprofile(lambda _, event, called: {has_an_order} and os._exit(0))"
     results = duel(tmp_path, doing("pass", setup=f"{SETUP}\n{dies}"))
-    assert set(faults(results)["tried"]) == {"crash"}
+    assert results["finished"]
+    assert not faults(results)
 
 
 def test_an_answer_that_takes_many_ticks_arrives(tmp_path):
