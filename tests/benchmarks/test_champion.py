@@ -12,7 +12,7 @@ from support.timing import best_of, empty_call
 
 @pytest.mark.parametrize(
     ("game", "seats", "games_per_table", "most"),
-    [("poker", 2, 10, 5000), ("poker", 4, 2, 5000), ("cheat", 4, 1, 2600)],
+    [("poker", 2, 10, 2450), ("poker", 4, 2, 2750), ("cheat", 4, 1, 1750)],
 )
 def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_table, most):
     """Self-play, so that both of BS Poker's nets play, and no time is another bot's."""

@@ -7,17 +7,25 @@ import psutil
 import pytest
 
 from bscore.tournament import run
+from bscore.tournament.commands import tournament
 from support.cluster import Cluster
 from support.contests import PLAIN
 from support.workloads import copies
 
 
 @pytest.mark.parametrize(
-    ("rounds", "fields"),
-    [pytest.param(100, (20, 60), marks=pytest.mark.scale), (8 * 256 * 60, (3, 9))],
+    ("rounds", "fields", "most"), [(100, (20, 60), 1.8), (8 * 256 * 60, (3, 9), 3.2)]
 )
-def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, rounds, fields):
+def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, monkeypatch, rounds, fields, most):
     """The cost of one more leg, as the difference between a large run and a small one."""
+    in_play, run_missing_legs = [], tournament.run_missing_legs
+
+    def timed(*arguments):
+        before = time.process_time()
+        run_missing_legs(*arguments)
+        in_play.append(time.process_time() - before)
+
+    monkeypatch.setattr(tournament, "run_missing_legs", timed)
     with ExitStack() as stack:
         cluster = Cluster(tmp_path, stack)
         workers = [cluster.add_worker(name) for name in ("first", "second")]
@@ -50,7 +58,8 @@ def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, rounds, fields):
     )
     heartbeats = wall * scheduler_at_rest / rest
     title = f"A leg of {min(rounds, 256 * 60):,} games on a cluster"
-    figure(f"{title}: the organiser", 1000 * organiser / legs, "ms", most=6)
+    figure(f"{title}: the organiser", 1000 * organiser / legs, "ms", most=most)
+    figure("... while the legs are played", 1000 * (in_play[-1] - in_play[-2]) / legs, "ms")
     figure("... the scheduler", 1000 * scheduler / legs, "ms")
     figure("... less what it uses at rest", 1000 * (scheduler - heartbeats) / legs, "ms", most=1)
     figure("... the worker", 1000 * worker / legs, "ms")

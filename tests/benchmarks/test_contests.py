@@ -28,24 +28,23 @@ def test_the_main_job(benchmark, figure, tmp_path):
     job = benchmark.pedantic(watch, (tmp_path, "--house", "--rounds", 100_000), rounds=1)
     cores = job.results["timing"]["jobs"]
     figure("The main job, six bots at 100,000 rounds", job.seconds, "s")
-    figure("... CPU", job.cpu, "s", most=170)
+    figure("... CPU", job.cpu, "s", most=155)
     figure("... cores busy", 100 * job.cpu / job.seconds / cores, "%", least=85)
-    figure("... largest process", job.megabytes, "MB", most=150)
+    figure("... largest process", job.megabytes, "MB", most=85)
 
 
 @pytest.mark.parametrize(
-    ("field", "bots", "rounds", "seats", "most"),
+    ("field", "rounds", "seats", "most"),
     [
-        (thresholds, 24, 100, 2, 99),
-        (thresholds, 24, 1000, 2, 99),
-        (a_class, 24, 100, 2, 99),
-        (a_class, 24, 1000, 2, 99),
-        (a_class, 24, 100, 4, 99),
-        pytest.param(a_class, 96, 100, 2, 99, marks=pytest.mark.scale),
+        (thresholds, 100, 2, 3.1),
+        (thresholds, 1000, 2, 0.67),
+        (a_class, 100, 2, 5.8),
+        (a_class, 1000, 2, 2.6),
+        (a_class, 100, 4, 2.5),
     ],
 )
-def test_a_class_beside_open_spiel(benchmark, figure, tmp_path, field, bots, rounds, seats, most):
-    contest, jobs = ("--bots", field(tmp_path, bots), "--rounds", rounds, "--table-size", seats), []
+def test_a_class_of_24_beside_open_spiel(benchmark, figure, tmp_path, field, rounds, seats, most):
+    contest, jobs = ("--bots", field(tmp_path, 24), "--rounds", rounds, "--table-size", seats), []
 
     def a_decision():
         jobs.append(job := watch(tmp_path, *contest))
@@ -54,7 +53,7 @@ def test_a_class_beside_open_spiel(benchmark, figure, tmp_path, field, bots, rou
     timers = a_decision, open_spiel_timer(random.choice)
     ours, theirs = benchmark.pedantic(best_of, timers, {"slices": 3}, rounds=1)
     kind = "simple bots" if field is thresholds else "bots with habits"
-    title = f"{bots} {kind}, {rounds:,} rounds at tables of {seats}"
+    title = f"24 {kind}, {rounds:,} rounds at tables of {seats}"
     matches = len(jobs[0].results["matches"])
     figure(f"{title}: a match", 1000 * min(job.cpu for job in jobs) / matches, "ms")
     figure("... a decision", 1e6 * ours, "µs")
@@ -81,7 +80,7 @@ def test_going_from_one_leg_to_another(benchmark, figure):
     timers = timer(f"{drawing}; enter(slot)", 50, **names), timer(drawing, 50, **names)
     swapping, staying, empty = benchmark.pedantic(best_of, (*timers, empty_call()), rounds=1)
     figure("Swapping a leg's modules and generators", 1e9 * (swapping - staying) / 24, "ns")
-    figure("... in empty calls", (swapping - staying) / 24 / empty, "E", most=99)
+    figure("... in empty calls", (swapping - staying) / 24 / empty, "E", most=22)
 
 
 def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):
@@ -100,5 +99,5 @@ def test_each_further_leg_of_a_torch_bot(benchmark, figure, tmp_path):
     few, many = benchmark.pedantic(lambda: [cpu_with(5), cpu_with(105)], rounds=1)
     figure("Importing PyTorch", once, "s")
     figure(
-        "... over each further leg of a bot that uses it", 100 * once / (many - few), "×", least=20
+        "... over each further leg of a bot that uses it", 100 * once / (many - few), "×", least=23
     )

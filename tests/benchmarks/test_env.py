@@ -49,7 +49,12 @@ def test_steps_beside_leduc(benchmark, figure, name):
     timers = ours, stepping(leduc.env(), 300), stepping(leduc.raw_env(), 300)
     own, usual, raw = benchmark.pedantic(best_of, timers, {"slices": 5}, rounds=1)
     figure(f"The `{name}` environment", 1 / own, "steps/s")
-    figure("... over PettingZoo's Leduc", usual / own, "×", least=10)
+    figure(
+        "... over PettingZoo's Leduc",
+        usual / own,
+        "×",
+        least=16.5 if name.startswith("poker") else 22,
+    )
     figure("... over Leduc without its wrappers", raw / own, "×")
 
 
@@ -113,7 +118,7 @@ def test_vector_steps_beside_pgx(benchmark, figure):
     figure("pgx's Leduc, 1,024 games", 1 / leduc, "steps/s")
     for name, own in zip(("BS Poker heads-up", "Cheat at four seats"), ours, strict=True):
         figure(f"`make_vector`, {name}", 1 / own, "steps/s")
-        figure("... over pgx's Leduc", leduc / own, "×", least=2)
+        figure("... over pgx's Leduc", leduc / own, "×", least=5)
 
 
 def test_steps_against_a_bot(benchmark, figure):
@@ -125,4 +130,4 @@ def test_steps_against_a_bot(benchmark, figure):
     timers = ours, stepping(env.make(TABLES["poker"]), 2000)
     own, single = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("`against` house:reader", 1 / own, "steps/s")
-    figure("... a step over one of the `poker` environment", own / single, "×", most=8)
+    figure("... a step over one of the `poker` environment", own / single, "×", most=6.9)

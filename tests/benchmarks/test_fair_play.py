@@ -53,13 +53,13 @@ def added(monkeypatch, tmp_path):
 @pytest.mark.parametrize("rounds", [1000, pytest.param(100_000, marks=pytest.mark.scale)])
 def test_the_house_bots(benchmark, figure, added, rounds):
     share = benchmark.pedantic(added, [{}], {"bots": None, "house": True, "rounds": rounds})
-    figure(f"Flags and history, the house bots at {rounds:,} rounds", share, "%", most=2)
+    figure(f"Flags and history, the house bots at {rounds:,} rounds", share, "%", most=0.55)
 
 
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     ("bots", "rounds", "most"),
-    [(24, 1, 2), (24, 100, 15), pytest.param(100, 100, 10, marks=pytest.mark.scale)],
+    [(24, 1, 2), (24, 100, 9.5), pytest.param(100, 100, 10, marks=pytest.mark.scale)],
 )
 def test_a_class(benchmark, figure, added, bots, rounds, most):
     share = benchmark.pedantic(added, [honest(1, bots)], {"rounds": rounds})

@@ -35,10 +35,10 @@ def mixed():
 @pytest.mark.parametrize(
     ("statement", "most"),
     [
-        ("exists(bid, pool)", 2),
-        ("bid < other", 1.5),
-        ("best_bid(pool)", 2),
-        ("chance(bid, hand, 5)", 3),
+        ("exists(bid, pool)", 1.75),
+        ("bid < other", 1.2),
+        ("best_bid(pool)", 1.6),
+        ("chance(bid, hand, 5)", 2.85),
         ("view.safest_raise", 3.5),
         ("deck.deal([6, 6])", 10),
     ],
@@ -70,8 +70,8 @@ def test_best_bid_beside_poker_evaluators(benchmark, figure):
         timer("best(*pool)", 500, best=phevaluator.evaluate_cards, pool=numbers),
     )
     ours, *theirs = benchmark.pedantic(best_of, timers, {"slices": 100}, rounds=1)
-    for name, seconds in zip(("eval7", "phevaluator"), theirs, strict=True):
-        figure(f"{name} over `best_bid`, on seven cards", seconds / ours, "×", least=5)
+    for name, least, seconds in zip(("eval7", "phevaluator"), (9, 19), theirs, strict=True):
+        figure(f"{name} over `best_bid`, on seven cards", seconds / ours, "×", least=least)
 
 
 def poker_in_progress():
@@ -96,15 +96,15 @@ def cheat_in_progress():
 @pytest.mark.parametrize(
     ("name", "statement", "most"),
     [
-        ("BS Poker", "game.copy()", 6),
-        ("BS Poker", "Game.from_view(view, seed=1)", 25),
-        ("Cheat", "game.copy()", 20),
-        ("Cheat", "Game.from_view(view, seed=1)", 400),
+        ("BS Poker", "game.copy()", 5.5),
+        ("BS Poker", "Game.from_view(view, seed=1)", 19),
+        ("Cheat", "game.copy()", 18),
+        ("Cheat", "Game.from_view(view, seed=1)", 320),
     ],
 )
 def test_games_as_values_in_empty_calls(benchmark, figure, name, statement, most):
     game = poker_in_progress() if name == "BS Poker" else cheat_in_progress()
-    calling = timer(statement, 20_000 // most, Game=type(game), game=game, view=game.view())
+    calling = timer(statement, int(20_000 / most), Game=type(game), game=game, view=game.view())
     ratio = compare(benchmark, calling, empty_call(20_000), slices=200)
     figure(f"`{statement}` in {name}", ratio, "E", most=most)
 
@@ -123,13 +123,13 @@ def test_a_match_beside_the_tournament(benchmark, figure, tmp_path):
         return workloads.timed_run(tmp_path, folder, rounds=games)[1]
 
     ratio = compare(benchmark, tournament, match, slices=2)
-    figure("A tournament's CPU over that of `bots.match`", ratio, "×", least=1)
+    figure("A tournament's CPU over that of `bots.match`", ratio, "×", least=1.15)
 
 
 def test_batch_exists_in_sums(benchmark, figure, mixed):
     judging = timer("batch.exists(bids, pools, threads=1)", 1, batch=batch, **mixed)
     ratio = compare(benchmark, judging, timer("pools.sum()", 5, **mixed), slices=200)
-    figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=8)
+    figure("`batch.exists`, one thread, over NumPy's `sum` of the pools", ratio, "×", most=4.8)
 
 
 def dealing(threads):
@@ -141,7 +141,7 @@ def test_batch_deal_in_permuted_rows(benchmark, figure):
     rows, rng = np.tile(np.arange(52), (10_000, 1)), np.random.default_rng(1)
     permuting = timer("rng.permuted(rows, axis=1, out=rows)", 1, rng=rng, rows=rows)
     ratio = compare(benchmark, dealing(1), lambda: permuting() / len(rows))
-    figure("A row of `permuted` over a `batch.deal` of 12, one thread", 1 / ratio, "×", least=15)
+    figure("A row of `permuted` over a `batch.deal` of 12, one thread", 1 / ratio, "×", least=28)
 
 
 @pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="needs two cores")
@@ -156,4 +156,4 @@ def test_import_in_imports_of_numpy(benchmark, figure):
         return lambda: float(subprocess.check_output([sys.executable, "-I", "-c", program]))
 
     ratio = compare(benchmark, importing("bscore"), importing("numpy"), slices=15)
-    figure("`import numpy` over `import bscore`", 1 / ratio, "×", least=10)
+    figure("`import numpy` over `import bscore`", 1 / ratio, "×", least=29)

@@ -44,7 +44,7 @@ def test_default_recording_adds_little(benchmark, figure, tmp_path):
 
     timers = timer("--record", 0), timer(), timer("--record", "all")
     none, default, everything = benchmark.pedantic(best_of, timers, {"slices": 3})
-    figure("Default recording over `--record 0`", default / none, "×", most=1.5)
+    figure("Default recording over `--record 0`", default / none, "×", most=1.35)
     figure("`--record all` over `--record 0`", everything / none, "×")
 
 
@@ -80,12 +80,12 @@ def test_the_pages_of_a_big_field(benchmark, figure, tmp_path, bots):
         publishing = cpu(publish, folder, results, poker)
         feedback = cpu(write_feedback, folder, results, tmp_path / "pages")
     legs = f"{results['legs']['played']:,} legs"
-    figure(f"Choosing sample games over adding up, {legs}", sampling / adding_up, "×", most=0.6)
+    figure(f"Choosing sample games over adding up, {legs}", sampling / adding_up, "×", most=0.27)
     figure(f"Writing the page and the CSV files, {legs}", publishing, "s")
     figure(f"A feedback page, {bots} entrants", 1000 * feedback / bots, "ms")
 
 
-@pytest.mark.parametrize(("wins", "most"), [(122, 13), (130, 7)])
+@pytest.mark.parametrize(("wins", "most"), [(122, 11.5), (130, 5.8)])
 def test_short_runs_are_steady(benchmark, figure, wins, most):
     share = benchmark.pedantic(too_close, [wins, TOURNAMENTS])
     figure(f"{wins} wins of 200 called too close", 100 * share, "%", most=most)

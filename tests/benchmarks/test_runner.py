@@ -30,9 +30,9 @@ FULL_LEG = 256 * 60
             LOWEST_RAISE,
             LOWEST_RAISE_BATCH,
             FULL_LEG * 2,
-            (5, 7),
+            (5.3, 7.5),
         ),
-        ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (2.8, 6)),
+        ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (2.8, 6.4)),
     ],
     ids=["lowest", "random"],
 )
@@ -67,4 +67,4 @@ def test_larger_tables(benchmark, figure, tmp_path):
     ]
     heads_up, eight, four = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("A decision at eight seats of BS Poker, over heads-up", eight / heads_up, "×", most=3.3)
-    figure("A decision at four seats of Cheat, over heads-up", four / heads_up, "×", most=3.3)
+    figure("A decision at four seats of Cheat, over heads-up", four / heads_up, "×", most=2.55)

@@ -36,7 +36,7 @@ def is_provoked(view):
 #: What each does as it loads, and the statements of its `act`, whose last gives the number.
 _HABITS = {
     "plain": ("", "view.rng.random()"),
-    "globals": ("SEEN = []", "SEEN.append(view.seat)\nsum(SEEN)"),
+    "globals": ("SEEN = [0]", "SEEN[0] += view.seat\nSEEN[0]"),
     "random at the top": ("import random\nSTYLE = random.random()", "STYLE + random.random()"),
     "names from random": ("from random import gauss", "abs(gauss(0, 1))"),
     "random in a hook": ("", "import random\nrandom.random()"),

@@ -46,9 +46,11 @@ class Meetings:
         self.seed = int(contest.seed)
         self.baselines = set(contest.baselines)
         self.leg_count = contest.legs
+        size = len(self.names)
+        sums = np.zeros((5, size, size), np.int64)
         #: The row's counts at tables with the column; on the diagonal, its counts in all.
-        sums = np.zeros((5, len(self.names), len(self.names)), np.int64)
         self.games, self.wins, self.forfeits, self.calls, self.chances_to_call = sums
+        cells = sums.data  # For a few numbers, indexing this is much quicker.
         #: The key and line-up of each bot's legs.
         self.legs: list[list[tuple[str, BotNumbers]]] = [[] for _ in self.names]
         #: The most games that one instance of a bot played.
@@ -62,7 +64,9 @@ class Meetings:
             self.longest_table = max(self.longest_table, *leg.games)
             for bot, played, won in zip(line_up, leg.players, wins, strict=True):
                 calling = played.profile["calls"], played.profile["chances_to_call"]
-                sums.T[line_up, bot] += games, won, played.forfeits, *calling
+                for kind, count in enumerate((games, won, played.forfeits, *calling)):
+                    for rival in set(line_up):
+                        cells[kind, bot, rival] += count
                 self.legs[bot].append((key, line_up))
                 if not any(played.faults[kind] for kind in _FATAL):
                     self.broken.discard(self.names[bot])
