@@ -14,7 +14,7 @@ from support.workloads import copies
 
 
 @pytest.mark.parametrize(
-    ("rounds", "fields", "most"), [(100, (20, 60), 1.8), (8 * 256 * 60, (3, 9), 3.2)]
+    ("rounds", "fields", "most"), [(100, (20, 60), 1.6), (8 * 256 * 60, (3, 9), 2.9)]
 )
 def test_a_leg_on_a_cluster(benchmark, figure, tmp_path, monkeypatch, rounds, fields, most):
     """The cost of one more leg, as the difference between a large run and a small one."""

@@ -1,6 +1,7 @@
 """What the review of fair play costs, what it finds, and how often it flags honest bots."""
 
 import random
+import time
 from contextlib import suppress
 
 import psutil
@@ -13,14 +14,16 @@ from support.rings import RINGS, favours, honest, house_in_disguise, ring
 from support.workloads import cpu_of_all_processes
 
 TABLES = [("poker", 2), ("poker", 4), ("poker", 6), ("cheat", 4), ("cheat", 6)]
+ASKING = []
 
 
 def cpu_so_far():
-    """With that of the live fork servers, which have waited for the bots that they started."""
-    seconds = cpu_of_all_processes()
+    """With that of the live workers and fork servers, and without that of asking them."""
+    seconds, began = cpu_of_all_processes() - sum(ASKING), time.process_time()
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
             seconds += sum(process.cpu_times()[:4])
+    ASKING.append(time.process_time() - began)
     return seconds
 
 
@@ -59,7 +62,7 @@ def test_the_house_bots(benchmark, figure, added, rounds):
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     ("bots", "rounds", "most"),
-    [(24, 1, 2), (24, 100, 9.5), pytest.param(100, 100, 10, marks=pytest.mark.scale)],
+    [(24, 1, 1.55), (24, 100, 11), pytest.param(100, 100, 6.1, marks=pytest.mark.scale)],
 )
 def test_a_class(benchmark, figure, added, bots, rounds, most):
     share = benchmark.pedantic(added, [honest(1, bots)], {"rounds": rounds})

@@ -153,7 +153,7 @@ class Watched(NamedTuple):
 
 
 def watch(folder, *arguments, adds_up=False):
-    """Run `bscore tournament`, looking at its processes five times a second."""
+    """Run `bscore tournament`, and look at its processes: seldom, if it adds up their memory."""
     began, cpu = time.monotonic(), cpu_of_all_processes()
     memory = total = descriptors = 0
     with (folder / "out.json").open("w+") as output:
@@ -167,7 +167,7 @@ def watch(folder, *arguments, adds_up=False):
                 sizes = [_sizes(each, adds_up) for each in (parent, *parent.children(True))]
                 memory = max(memory, *(resident for resident, _ in sizes))
                 total = max(total, sum(share for _, share in sizes))
-                runner.wait(0.2)
+                runner.wait(3 if adds_up else 0.2)
         seconds = time.monotonic() - began
         cpu = cpu_of_all_processes() - cpu - (time.process_time() - watcher_cpu)
         output.seek(0)

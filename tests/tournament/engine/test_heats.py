@@ -5,16 +5,31 @@ import re
 from collections import Counter
 from contextlib import ExitStack
 
+import psutil
 import pytest
 
 from bscore.tournament.engine.heat import Heat
 from bscore.tournament.engine.isolation import pool
 from bscore.tournament.engine.isolation.shared import SharedProcess
 from bscore.tournament.engine.isolation.spawning import SpawningLauncher
+from bscore.tournament.engine.session import open_session
+from bscore.tournament.entrants.discovery import discover
+from bscore.tournament.settings import Settings
 from bscore.tournament.store.folder import RunFolder
 from support import habits
 from support.cluster import Cluster
-from support.contests import BURN, PLAIN, STEADY, cli, doing, faults, log_of, play, write
+from support.contests import (
+    BURN,
+    PLAIN,
+    STEADY,
+    cli,
+    doing,
+    faults,
+    log_of,
+    play,
+    wait_until,
+    write,
+)
 
 FEUD = ["crashes against one", "provokes"]
 
@@ -98,6 +113,19 @@ def test_ordinary_habits_need_one_process_and_a_narrow_bot_narrows_no_other(tmp_
     counts = {name.replace("_", " "): count for name, count in started.items()}
     assert [counts[name] for name in (*wide, "prints")] == [1] * 7
     assert min(counts[name] for name in narrow) > 9
+
+
+def test_a_process_that_waits_for_a_leg_is_paused(tmp_path):
+    settings = Settings(jobs=1)
+    bots = discover([write(tmp_path, {"a.py": PLAIN, "b.py": PLAIN})], settings.game).bots
+
+    def paused():
+        processes = psutil.Process().children(recursive=True)
+        return [each.status() for each in processes].count(psutil.STATUS_STOPPED)
+
+    with open_session(bots, settings):
+        wait_until(lambda: paused() == 2)
+    assert paused() == 0
 
 
 def test_a_package_is_imported_once_and_the_bots_own_code_is_compiled_once(tmp_path, monkeypatch):

@@ -1,4 +1,5 @@
 import csv
+import json
 import logging
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import numpy as np
 import pytest
 
 from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.report.files import json_text
 from bscore.tournament.report.summary import HeadToHead
 from bscore.tournament.stats.tally import LegSums
 from support.made_up_games import cheat_line
@@ -141,3 +143,9 @@ def test_a_csv_that_is_open_in_a_spreadsheet_gets_a_stand_in(tmp_path, monkeypat
     held.clear()
     assert len(written_rows(tmp_path, field_results("abcd"))) == 4
     assert [path.name for path in tmp_path.glob("*standings*")] == ["standings.csv"]
+
+
+@pytest.mark.parametrize("text", ["zoë 🂡", "caf\udce9", "C:\\udo\\\udce9", "\n¤", "\\n¤"])
+def test_json_reads_back_as_it_was(text):
+    document = {text: [text, 0.1, 2**70, None, {}]}
+    assert json.loads("".join(json_text(document))) == document
