@@ -72,7 +72,7 @@ def test_ctrl_c_while_copies_are_stored_harms_none_that_is_there(tmp_path, monke
     play(tmp_path, {"a.py": PLAIN, "b.py": PLAIN})
     before = contents(tmp_path / "run/entrants")
 
-    def interrupted(*_paths):
+    def interrupted(*_paths, **_options):
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
