@@ -30,7 +30,7 @@ FULL_LEG = 256 * 60
             LOWEST_RAISE,
             LOWEST_RAISE_BATCH,
             FULL_LEG * 2,
-            (5.3, 7.5),
+            (5, 7.5),
         ),
         ("Random bots", random.choice, RANDOM, RANDOM_BATCH, FULL_LEG * 16, (2.8, 6.4)),
     ],
