@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from bscore.tournament.model import native
 from support.contests import PLAIN, doing, faults, log_of, rejections, row
 from support.portable import bscore, save
 
@@ -36,7 +37,8 @@ def test_a_fault_is_named_and_costs_only_its_bot(tmp_path, code, limit, kind, ca
 
 
 def test_a_bot_that_dies_between_legs_does_not_end_the_run(tmp_path):
-    has_an_order = "event == 'c_return' and called.__name__ == 'next_order'"
+    waits = native.Server.next_order.__name__  # Were it renamed, the bot would never die.
+    has_an_order = f"event == 'c_return' and called.__name__ == {waits!r}"
     dies = f"sys.setprofile(lambda _, event, called: {has_an_order} and os._exit(0))"
     results = duel(tmp_path, doing("pass", setup=f"{SETUP}\n{dies}"))
     assert results["finished"]

@@ -60,12 +60,12 @@ class Meetings:
         numbers = {name: number for number, name in enumerate(self.names)}
         for key, leg in self._store.legs():
             line_up, games = tuple(numbers[name] for name in leg.bots), sum(leg.games)
-            wins = map(sum, zip(*leg.wins, strict=True))
+            wins, present = map(sum, zip(*leg.wins, strict=True)), set(line_up)
             self.longest_table = max(self.longest_table, *leg.games)
             for bot, played, won in zip(line_up, leg.players, wins, strict=True):
                 calling = played.profile["calls"], played.profile["chances_to_call"]
                 for kind, count in enumerate((games, won, played.forfeits, *calling)):
-                    for rival in set(line_up):
+                    for rival in present:
                         cells[kind, bot, rival] += count
                 self.legs[bot].append((key, line_up))
                 if not any(played.faults[kind] for kind in _FATAL):
