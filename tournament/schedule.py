@@ -209,22 +209,34 @@ class RoundRobin(Schedule):
 
 
 class Gauntlet(Schedule):
-    """A match for each entrant and baseline, in which copies of the baseline fill the table."""
+    """A match for each entrant and baseline, in which copies of the baseline fill the table.
+
+    Then the baselines meet in the same way, so that they are rated too.
+    """
 
     def __init__(
-        self, entrants: Sequence[str], baselines: Sequence[str], seats: int, length: Length
+        self,
+        entrants: Sequence[str],
+        baselines: Sequence[str],
+        seats: int,
+        length: Length,
+        *,
+        budgets_baselines: bool = True,
     ) -> None:
         self._entrants, self._baselines, self._seats = sorted(entrants), sorted(baselines), seats
-        self.matches = len(entrants) * len(baselines)
-        self._match = length.match(seats, self.matches, meetings=1)
+        pairs = itertools.combinations if seats == 2 else itertools.permutations
+        self._meetings = list(pairs(self._baselines, 2))
+        self.matches = len(entrants) * len(baselines) + len(self._meetings)
+        budgeted = self.matches if budgets_baselines else len(entrants) * len(baselines)
+        self._match = length.match(seats, budgeted, meetings=1)
         self.games, self.legs = self.matches * self._match.games, self.matches * self._match.legs
         self.shared = self._match.games, self._match.games
 
     def each_match(self) -> Iterator[Match]:
-        for entrant in self._entrants:
-            for baseline in self._baselines:
-                bots = sorted([entrant, *[baseline] * (self._seats - 1)])
-                yield self._match._replace(bots=tuple(bots))
+        pairs = itertools.product(self._entrants, self._baselines)
+        for lone, baseline in itertools.chain(pairs, self._meetings):
+            bots = sorted([lone, *[baseline] * (self._seats - 1)])
+            yield self._match._replace(bots=tuple(bots))
 
 
 class _LineUps:

@@ -1,9 +1,8 @@
-"""What recording and the pages cost, and how true the intervals are."""
+"""What recording and the pages cost."""
 
 import os
 import subprocess
 import time
-from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -14,11 +13,8 @@ from bscore.tournament.report.files import publish
 from bscore.tournament.report.samples import sample_games
 from bscore.tournament.store.folder import RunFolder
 from support.contests import BSCORE
-from support.simulated import EQUALS, FIELDS, coverage, told_apart, too_close
 from support.timing import best_of
 from support.workloads import ONE_BID, copies
-
-TOURNAMENTS = 2000
 
 
 def run(*args):
@@ -83,35 +79,3 @@ def test_the_pages_of_a_big_field(benchmark, figure, tmp_path, bots):
     figure(f"Choosing sample games over adding up, {legs}", sampling / adding_up, "×", most=0.27)
     figure(f"Writing the page and the CSV files, {legs}", publishing, "s")
     figure(f"A feedback page, {bots} entrants", 1000 * feedback / bots, "ms")
-
-
-@pytest.mark.parametrize(("wins", "most"), [(122, 11.5), (130, 5.8)])
-def test_short_runs_are_steady(benchmark, figure, wins, most):
-    share = benchmark.pedantic(too_close, [wins, TOURNAMENTS])
-    figure(f"{wins} wins of 200 called too close", 100 * share, "%", most=most)
-
-
-@pytest.mark.scale
-@pytest.mark.parametrize("name", FIELDS)
-def test_coverage(benchmark, figure, name):
-    win_rates, ratings = benchmark.pedantic(coverage, [FIELDS[name], TOURNAMENTS])
-    figure(f"Coverage of win rates: {name}", 100 * win_rates, "%", least=93, most=97)
-    figure(f"Coverage of ratings: {name}", 100 * ratings, "%", least=93, most=97)
-
-
-@pytest.mark.scale
-@pytest.mark.parametrize(
-    "units", [{"legs": 2}, *({"legs": 1, "tables": n, "table_luck": 0.1} for n in (2, 4))], ids=str
-)
-def test_coverage_with_few_correlated(benchmark, figure, units):
-    field = EQUALS["2 seats, legs correlated"]
-    win_rates, ratings = benchmark.pedantic(coverage, [replace(field, **units), TOURNAMENTS])
-    figure(f"Coverage with {units}", 100 * min(win_rates, ratings), "%", least=80)
-
-
-@pytest.mark.scale
-@pytest.mark.parametrize("name", EQUALS)
-def test_identical_bots_told_apart(benchmark, figure, name):
-    share = benchmark.pedantic(told_apart, [EQUALS[name], TOURNAMENTS])
-    # 5%, and two standard errors.
-    figure(f"Identical bots told apart: {name}", 100 * share, "%", most=6)

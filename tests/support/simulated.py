@@ -1,11 +1,18 @@
 """Tournaments whose truth is known, as the sums that the statistics read."""
 
-from dataclasses import dataclass
-from itertools import combinations, product
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations, permutations, product
 
 import numpy as np
 
+from bscore.tournament.commands.tournament.repeats import plan_repeats
+from bscore.tournament.model.hooks import Scope
+from bscore.tournament.model.native import MAX_TABLES
+from bscore.tournament.schedule import Match
 from bscore.tournament.stats import analyse
+from bscore.tournament.stats.noise import legs_vary
 from bscore.tournament.stats.tally import LegSums
 
 
@@ -29,21 +36,39 @@ class Field:
     anchors: int = 0
     #: Whether each other bot meets only copies of each baseline.
     gauntlet: bool = False
+    #: Whether the legs that a tournament would repeat are repeated.
+    repeats: bool = True
 
     @property
     def baselines(self):
         return self.names[: self.anchors]
 
-    @property
+    @cached_property
     def names(self):
         return [f"bot{number:04}" for number in range(len(self.elo))]
 
     @property
     def lineups(self):
         if self.gauntlet:
-            pairs = product(range(self.anchors, len(self.elo)), range(self.anchors))
+            pairs = [*product(range(self.anchors, len(self.elo)), range(self.anchors))]
+            pairs += permutations(range(self.anchors), 2)
             return [[bot, *[baseline] * (self.seats - 1)] for bot, baseline in pairs]
         return [list(lineup) for lineup in combinations(range(len(self.elo)), self.seats)]
+
+    @cached_property
+    def varying(self):
+        """As screening would find them."""
+        scope = Scope.LEG if self.leg_luck else Scope.TABLE if self.table_luck else Scope.GAME
+        matches = sum(len(self.elo) - 1 in lineup for lineup in self.lineups)
+        return self.names if legs_vary(scope, matches * self.legs * self.tables) else []
+
+    @cached_property
+    def repeated(self):
+        """The repeats of each line-up. A full leg of one game a table stands for each leg."""
+        size = MAX_TABLES * self.legs
+        matches = [Match(tuple(self.names[bot] for bot in up), size, 1) for up in self.lineups]
+        plan = plan_repeats(matches, self.varying if self.repeats else ())
+        return Counter({tables.match.bots: times for tables, times in plan.items()})
 
     def chances(self, lineup):
         strengths = 10 ** (np.array([self.elo[bot] for bot in lineup]) / 400)
@@ -61,14 +86,18 @@ class Field:
 
     def play(self, seed):
         rng = np.random.default_rng(seed)
-        names = self.names
         for lineup in self.lineups:
-            for _ in range(self.legs):
-                chances = _swayed(rng, self.chances(lineup), self.leg_luck)
-                chances = _swayed(rng, np.tile(chances, (self.tables, 1)), self.table_luck)
-                games = np.full(self.tables, self.games)
-                wins = rng.multinomial(rng.binomial(games, 1 - self.draws), chances)
-                yield LegSums(tuple(names[bot] for bot in lineup), games, wins)
+            first = self._leg(rng, lineup)
+            repeats = [self._leg(rng, lineup) for _ in range(self.repeated[first.bots])]
+            yield replace(first, repeats=[leg.wins.sum(axis=0) for leg in repeats])
+            yield from (self._leg(rng, lineup) for _ in range(1, self.legs))
+
+    def _leg(self, rng, lineup):
+        chances = _swayed(rng, self.chances(lineup), self.leg_luck)
+        chances = _swayed(rng, np.tile(chances, (self.tables, 1)), self.table_luck)
+        games = np.full(self.tables, self.games)
+        wins = rng.multinomial(rng.binomial(games, 1 - self.draws), chances)
+        return LegSums(tuple(self.names[bot] for bot in lineup), games, wins)
 
 
 _SPREAD = (0, 50, 100, 150, 300)
@@ -102,7 +131,6 @@ def coverage(field, tournaments):
         ]
         for seed in range(tournaments)
         for row in _standings(field, seed)
-        if row["rating_low"] < row["rating_high"]  # A gauntlet's baselines are 1500 by definition.
     ]
     return np.mean(hits, axis=0).tolist()
 
@@ -127,7 +155,7 @@ def too_close(wins, tournaments):
 
 
 def _standings(field, seed):
-    return analyse(field.names, field.play(seed), field.baselines).standings
+    return analyse(field.names, field.play(seed), field.baselines, field.varying).standings
 
 
 def leg(scores, *, draws=0, tables=1):

@@ -1,13 +1,13 @@
-"""Loads each entrant before play, and tries whether its legs can share a process.
+"""Loads each entrant before play, and tries it for its width and the scope of its state.
 
 The trial is a few games against the random house bot. The entrant plays them as the first leg of
-its process, and then again there, twice at once. It fails if they go otherwise.
+its process, and then again there, twice at once. It cannot share a process if they go
+otherwise. Its state is looked at in each of those legs, and in a few that have other seeds.
 """
 
 import functools
 import time
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,15 +20,18 @@ from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import HOUSE_PREFIX, Entrant, Rejection
 from bscore.tournament.model.games import GAMES, Rules, game_of
-from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.hooks import LoadedBot, Scope
 from bscore.tournament.model.leg import RECORD_ALL, AnyBot, LegSpec, Seating, leg_seed
 from bscore.tournament.model.native import BotFailure, Event
 from bscore.tournament.worker.messages import Opened, Width
 
 #: The games at each of the trial's two tables, and a ceiling on any option that makes them long.
 _GAMES, _CEILINGS = 2, {"max_plays": 24}
+_WHOLE_TABLE = 60
 #: A bot that takes longer over its trial has little to gain from sharing a process.
 _PATIENCE = 2.0
+#: A style may be drawn without a seed, so a bot is loaded so many more times, within these seconds.
+_LOADS, _TIME_FOR_LOADS = 4, 0.05
 
 
 class Screened(NamedTuple):
@@ -59,15 +62,14 @@ def screen(pool: ProcessPool, bot: Entrant, rules: Rules) -> Screened:
             return Screened(Rejection(bot.name, reason, details), process.protections)
         else:
             imports = process.imports()
-            _Trial(pool, leg).run(process, player, slot, opened)
+            scope = _Trial(pool, leg).run(process, player, slot, opened)
         finally:
             pool.give_back(process)
     process.traits.seconds = 0.0
     claimed = opened.get("packages", [])
     packages = sorted({*claimed} - {*missing_packages(claimed)})
-    return Screened(
-        replace(bot, packages=(*packages,), imports=(*sorted(imports),)), process.protections
-    )
+    screened = replace(bot, packages=(*packages,), imports=(*sorted(imports),), scope=scope)
+    return Screened(screened, process.protections)
 
 
 class _Trial:
@@ -76,17 +78,43 @@ class _Trial:
     def __init__(self, pool: ProcessPool, leg: LegSpec) -> None:
         self._pool, self._leg = pool, leg
         self._deadline = time.monotonic() + _PATIENCE
+        self._scope = Scope.GAME
 
-    def run(self, process: SharedProcess, player: RemotePlayer, slot: int, opened: Opened) -> None:
-        traits, passed = process.traits, False
-        with suppress(BotFailure):
-            if process.entrant.is_house:
-                process.close(slot, do_nothing)
-                return
+    def run(self, process: SharedProcess, player: RemotePlayer, slot: int, opened: Opened) -> Scope:
+        traits = process.traits
+        try:
+            self._look(process, slot)
             [first] = self._play(process, [(player, slot, opened)])
-            passed = traits.width is not Width.FRESH and self._repeats(process, first)
-        if not passed:
+            if process.entrant.is_house:
+                return self._scope
+            if traits.width is Width.FRESH or not self._repeats(process, first):
+                traits.width = Width.FRESH
+                return Scope.LEG  # It has left something where no look can find it.
+            self._try_other_seeds(process)
+        except BotFailure:
             traits.width = Width.FRESH
+        return self._scope
+
+    def _try_other_seeds(self, process: SharedProcess) -> None:
+        """A bot that learns at a table plays a whole one, since it may share its notes late."""
+        if self._scope is Scope.LEG:
+            return
+        games = _WHOLE_TABLE if self._scope is Scope.TABLE else 1
+        table = next(iter(self._leg.seatings))._replace(games=games)
+        self._leg = replace(self._leg, seatings=[table], seed=leg_seed("another trial"))
+        until = time.monotonic() + _TIME_FOR_LOADS
+        self._play(process, [self._open(process)])
+        for _ in range(_LOADS):
+            if time.monotonic() < until:
+                _, slot, _ = self._open(process)
+                self._look(process, slot)
+                process.close(slot, do_nothing)
+
+    def _look(self, process: SharedProcess, slot: int) -> None:
+        if self._scope < Scope.LEG:
+            began = time.monotonic()
+            self._scope = max(self._scope, process.look(slot))
+            self._deadline += time.monotonic() - began
 
     def _repeats(self, process: SharedProcess, first: _TrialLeg) -> bool:
         opened = [self._open(process)]
@@ -131,6 +159,7 @@ class _Trial:
                 case Event.Ended():
                     ended += 1
         for _, slot, _ in opened:
+            self._look(process, slot)
             if not process.close(slot, functools.partial(self._keep_time, process)):
                 raise process.fail(None)
         return [

@@ -8,7 +8,7 @@ import numpy as np
 
 from bscore.tournament.engine.executor import Executor
 from bscore.tournament.model.bots import Entrant
-from bscore.tournament.model.leg import RECORD_ALL, LegSpec, leg_seed
+from bscore.tournament.model.leg import FATAL_FAULTS, RECORD_ALL, LegSpec, leg_seed
 from bscore.tournament.schedule import Match, ceil, circles
 from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.records import unpack_games
@@ -16,8 +16,6 @@ from bscore.tournament.store.records import unpack_games
 #: Bots, each by its place in `Meetings.names`.
 BotNumbers = tuple[int, ...]
 
-#: The faults that end a process, and may first have kept the referee waiting.
-_FATAL = "timeout", "crash", "memory"
 _LONGEST_TABLE = 120
 
 
@@ -68,7 +66,7 @@ class Meetings:
                     for rival in present:
                         cells[kind, bot, rival] += count
                 self.legs[bot].append((key, line_up))
-                if not any(played.faults[kind] for kind in _FATAL):
+                if not any(played.faults[kind] for kind in FATAL_FAULTS):
                     self.broken.discard(self.names[bot])
 
     def recorded(self, key: str, line_up: BotNumbers, most: int) -> Iterator[SampledGame]:

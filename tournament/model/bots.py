@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.results import PassedOver
 from bscore.tournament.model.seeds import derive
 
@@ -79,6 +80,8 @@ class Entrant:
     is_single: bool = False
     #: Whether its files are a house bot's, so that it is safe to run unconfined.
     is_house: bool = False
+    #: Of its state, as screening found it.
+    scope: Scope = Scope.GAME
 
     @property
     def folder(self) -> Path:

@@ -1,8 +1,10 @@
 """A bot's hooks, and a bot that is ready to play in this process."""
 
-from collections.abc import Callable
+import enum
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from types import ModuleType
 from typing import NoReturn, Self
 
 OPTIONAL_HOOKS = ("challenge", "observe")
@@ -15,6 +17,16 @@ SINGLE_HOOKS = {batch: single for single, batch in BATCH_HOOKS.items()}
 HOOKS = ("act", *OPTIONAL_HOOKS, *BATCH_HOOKS.values())
 
 _ANYWHERE = nullcontext()
+
+
+class Scope(enum.IntEnum):
+    """The games that a bot's state ties together, so that their results swing as one."""
+
+    #: It keeps nothing from one game to the next.
+    GAME = 0
+    TABLE = 1
+    #: It keeps state across tables, or draws a style as it loads.
+    LEG = 2
 
 
 def pass_on(error: BaseException) -> NoReturn:
@@ -61,6 +73,10 @@ class LoadedBot:
     explain: Callable[[BaseException], str] = pass_on
     #: What its code runs inside: its own folder and helpers, if it shares the process with others.
     context: AbstractContextManager[None] = _ANYWHERE
+    #: Gives the modules that were loaded for it alone, by name.
+    own_modules: Callable[[], Mapping[str, ModuleType]] = dict
+    #: Loads it again with new globals, if it came from a file.
+    reload: Callable[[], "LoadedBot"] | None = None
 
     @classmethod
     def of(cls, instance: object) -> Self:

@@ -19,6 +19,8 @@ from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.seeds import derive, derive_number
 
 FAULT_KINDS = ("error", "illegal", "timeout", "crash", "memory")
+#: Those that end a process.
+FATAL_FAULTS = FAULT_KINDS[2:]
 #: The winner of a drawn game.
 NOBODY = 255
 #: More games than any leg has.

@@ -71,6 +71,8 @@ class Statistics(TypedDict):
     cycles: list[list[str]]
     #: A bot that clearly beats every other head to head, and yet is not first.
     unbeaten: str | None
+    #: The bots whose legs vary by an amount that the games cannot tell.
+    unmeasured: list[str]
 
 
 class MatchRow(TypedDict):

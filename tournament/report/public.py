@@ -82,6 +82,7 @@ class Disguise:
         statistics = hidden["statistics"] = hidden["statistics"].copy()
         statistics["cycles"] = [[names[bot] for bot in cycle] for cycle in statistics["cycles"]]
         statistics["unbeaten"] = statistics["unbeaten"] and names[statistics["unbeaten"]]
+        statistics["unmeasured"] = sorted(names[bot] for bot in statistics["unmeasured"])
         timing = hidden["timing"] = hidden["timing"].copy()
         speeds = timing["seconds_per_decision"].items()
         timing["seconds_per_decision"] = {names[bot]: seconds for bot, seconds in speeds}

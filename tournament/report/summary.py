@@ -1,5 +1,6 @@
 """What the terminal and the pages all work out from the results."""
 
+import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -24,7 +25,7 @@ from bscore.tournament.model.text import counted, listed, some_of
 from bscore.tournament.stats.tally import Floats, LineUpTable
 from bscore.tournament.store.folder import losses_row
 
-ANCHORED = "Baselines take no rank. Ratings measure each bot against the baselines alone."
+ANCHORED = "Baselines take no rank. They fix where the scale of ratings lies."
 COPIES = "A win against copies of a baseline counts once for each, so 50 is level."
 FLAG_TITLES = {"same-files": "Same files", "same-moves": "Same moves", "favours": "Favours"}
 _Count = Literal[
@@ -41,12 +42,17 @@ _Count = Literal[
 def everyone(results: Results) -> list[Standing]:
     """The entrants in order, with the baselines where their win rates would put them.
 
-    A gauntlet's baselines come last, since they met other opponents than the entrants did.
+    A gauntlet's baselines met other opponents than the entrants did, so their ratings place them.
     """
-    rows = [*results["standings"], *results["baselines"]]
     if is_gauntlet(results):
-        return rows
+        baselines = sorted(results["baselines"], key=_by_rating)
+        return list(heapq.merge(results["standings"], baselines, key=_by_rating))
+    rows = [*results["standings"], *results["baselines"]]
     return sorted(rows, key=lambda row: (not row["games"], -row["win_rate"]))
+
+
+def _by_rating(row: Standing) -> tuple[bool, float]:
+    return not row["games"], -row["rating"]
 
 
 def names(rows: Iterable[Ranking]) -> list[str]:
@@ -54,11 +60,7 @@ def names(rows: Iterable[Ranking]) -> list[str]:
 
 
 def is_gauntlet(results: Results) -> bool:
-    """Whether each match had one entrant, among baselines."""
-    baselines = set(names(results["baselines"]))
-    return bool(baselines) and all(
-        len(set(match["bots"]) - baselines) == 1 for match in results["matches"]
-    )
+    return bool(results["settings"].get("gauntlet"))
 
 
 def has_copies(results: Results) -> bool:
@@ -159,6 +161,19 @@ def unbeaten(bot: str) -> str:
     return (
         f"{bot} beats every other entrant head to head, yet is not first. "
         "A win rate depends on who else entered, and near-copies of one bot can tilt it."
+    )
+
+
+def unmeasured(results: Results) -> str:
+    """Why some intervals are wide, if they are."""
+    bots = results["statistics"]["unmeasured"]
+    return cannot_tell(bots, "Matches of several legs can tell.") if bots else ""
+
+
+def cannot_tell(bots: Sequence[str], remedy: str) -> str:
+    return (
+        f"The games cannot tell how much the results of {some_of(bots)} vary from one leg to "
+        f"another, so the intervals allow for the worst. {remedy}"
     )
 
 

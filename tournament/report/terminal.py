@@ -117,6 +117,8 @@ def _standings(results: Results, console: Console, previous: Edition | None) -> 
     if close:
         below = "next entrant" if results["baselines"] else "bot below"
         say(console, f"~ too close to the {below} to tell which is better", "dim")
+    if unmeasured := summary.unmeasured(results):
+        say(console, unmeasured, "yellow")
     if results["baselines"]:
         say(console, summary.ANCHORED, "dim")
     if previous:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bscore.tournament.model.results import Ranking, Statistics
 from bscore.tournament.stats.noise import CONFIDENCE, RISK, Noise, ratio
-from bscore.tournament.stats.ratings import Fit, Ratings, anchored_ratings
+from bscore.tournament.stats.ratings import Fit, Ratings
 from bscore.tournament.stats.tally import Floats, LegSums, Tally
 
 MAX_CYCLES = 5
@@ -77,10 +77,14 @@ class Analysis:
 
 
 def analyse(
-    bots: Sequence[str], legs: Iterable[LegSums], baselines: Collection[str] = ()
+    bots: Sequence[str],
+    legs: Iterable[LegSums],
+    baselines: Collection[str] = (),
+    varying: Collection[str] = (),
 ) -> Analysis:
     """Rank `bots`, but for the `baselines`, which anchor the ratings.
 
+    The legs of the `varying` bots are known to vary more than their tables show.
     A bot may fill several seats of a leg, and each then counts among its games. The order of the
     bots and of the legs changes nothing.
     """
@@ -88,9 +92,9 @@ def analyse(
     is_baseline = np.array([name in baselines for name in names], np.bool_)
     tally = Tally.of(names, legs)
     fit = Fit.of(tally)
-    noise = Noise.of(tally, fit.chances)
+    noise = Noise.of(tally, fit.chances, np.array([name in varying for name in names], np.bool_))
     rates = WinRates.of(tally, noise)
-    ratings = anchored_ratings(tally, is_baseline) if baselines else Ratings.of(tally, fit)
+    ratings = Ratings.of(tally, fit, is_baseline)
     rating, rating_low, rating_high = ratings.elo_intervals(tally, noise).round(2)
 
     order = np.lexsort((-rating, -rates.rate, rates.games == 0))
@@ -123,6 +127,7 @@ def analyse(
         "confidence": CONFIDENCE,
         "cycles": [[standings[row]["bot"] for row in cycle] for cycle in cycles],
         "unbeaten": next((names[bot] for bot in unbeaten if ranks[bot] > 1), None),
+        "unmeasured": [names[bot] for bot in order if noise.unmeasured[bot]],
     }
     return Analysis(standings, statistics)
 

@@ -3,6 +3,9 @@
 Games are the smallest unit. A bot that learns ties together the games of a table, and one with
 module globals ties together the tables of a leg, so the noise is measured between games, between
 tables and between legs, and each figure takes whichever is largest for it.
+
+Most matches have one leg. So where a bot's legs are known to vary, what is measured in some of its
+matches stands for the rest.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,7 +15,8 @@ from typing import Self
 
 import numpy as np
 
-from bscore.tournament.stats.tally import Floats, Ints, Tally
+from bscore.tournament.model.hooks import Scope
+from bscore.tournament.stats.tally import Bools, Floats, Ints, Tally
 
 CONFIDENCE = 0.95
 RISK = 1 - CONFIDENCE
@@ -20,6 +24,10 @@ RISK = 1 - CONFIDENCE
 MIN_FREEDOM = 3
 # With fewer, one odd pairing would pass for noise in every match.
 MIN_MISFIT_FREEDOM = 5
+# With fewer, a bot that draws one of two styles too often shows the same in every leg.
+LEG_FREEDOM = 5
+# So many tables in all say too little of how much a bot's tables vary.
+_FEW_TABLES = 6
 # The degrees of freedom from which tables are taken at their word. See `_steadied`.
 _ENOUGH_FREEDOM = 6
 # Multiples of the variance between games: what is assumed of a few tables, and what they must show
@@ -38,17 +46,23 @@ class Level:
     freedom: Floats  # the degrees of freedom behind it, or 0 for no estimate: (matches,)
 
     @classmethod
-    def between(cls, products: Ints, tally: Tally) -> Self:
+    def between(cls, products: Ints, totals: Ints) -> Self:
         """Compare each match's units with their own mean, so that the schedule adds no noise."""
-        games = tally.games.astype(np.float64)
-        rates = tally.wins / games[:, None]
-        identity = np.broadcast_to(np.eye(tally.seats), (len(games), tally.seats, tally.seats))
+        games, seats = totals[:, 0].astype(np.float64), totals.shape[1] - 1
+        rates = totals[:, 1:] / games[:, None]
+        identity = np.broadcast_to(np.eye(seats), (len(games), seats, seats))
         to_residual = np.concatenate((-rates[:, :, None], identity), axis=2)
         squares = to_residual @ products @ to_residual.transpose(0, 2, 1)
         units = games**2 / products[:, 0, 0]  # Fewer than their count when their sizes differ.
-        several = units > 1
         unbias = ratio(units, units - 1)
-        return cls(squares * unbias[:, None, None], np.where(several, np.maximum(units - 1, 1), 0))
+        return cls(squares * unbias[:, None, None], freedom_of(units))
+
+    @classmethod
+    def between_legs(cls, tally: Tally) -> Self:
+        """Repeats show how legs differ, but add no wins whose noise would count."""
+        level = cls.between(tally.by_leg, tally.with_repeats)
+        counted = tally.counted_squares / tally.by_leg[:, 0, 0]
+        return cls(level.covariance * counted[:, None, None], level.freedom)
 
     def otherwise(self, fallback: "Level") -> "Level":
         """Fill in the matches that have no estimate."""
@@ -74,21 +88,30 @@ class Noise:
 
     levels: tuple[Level, Level, Level]
     largest_unit: str  # of those that the run was big enough to compare
+    #: The bots whose legs vary by an amount that the games cannot tell: (bots,)
+    unmeasured: Bools
 
     @classmethod
-    def of(cls, tally: Tally, chances: Floats) -> Self:
-        """`chances` are the ratings' predictions, for matches too short to check themselves."""
+    def of(cls, tally: Tally, chances: Floats, varying: Bools) -> Self:
+        """`chances` are the ratings' predictions, for matches too short to check themselves.
+
+        `varying` says which bots' legs are known to vary more than their tables show.
+        """
         decided = tally.wins.sum() / max(tally.games.sum(), 1)
         expected = tally.pooled(chances) * decided
         predicted = multinomial(expected) * tally.games[:, None, None]
-        by_game = Level.between(tally.by_game, tally).otherwise(
+        by_game = Level.between(tally.by_game, tally.totals).otherwise(
             Level(predicted, np.zeros(len(predicted)))
         )
-        by_table = Level.between(tally.by_table, tally).otherwise(_misfit(tally, expected))
-        by_leg = Level.between(tally.by_leg, tally)
+        misfit = _misfit(tally, expected)
+        by_table = Level.between(tally.by_table, tally.totals).otherwise(misfit)
+        by_leg = Level.between_legs(tally)
         unit = "leg" if by_leg.freedom.any() else "table" if by_table.freedom.any() else "game"
         by_table = by_table.otherwise(by_game)
-        return cls((by_game, by_table, by_leg.otherwise(by_table)), unit)
+        pooled, unmeasured = _pooled(tally, varying, by_leg, misfit)
+        return cls(
+            (by_game, by_table, pooled.otherwise(by_leg.otherwise(by_table))), unit, unmeasured
+        )
 
     def widest(
         self, variances: Sequence[Floats], inverse_freedoms: Sequence[Floats], risk: float = RISK
@@ -133,6 +156,16 @@ def _steadied(games: Floats, tables: Floats, inverse_freedom: Floats) -> tuple[F
     return np.maximum(tables, games * _ASSUMED**few), 1 - few * (1 - shown)
 
 
+def legs_vary(scope: Scope, tables: int) -> bool:
+    """Whether a bot's noise must be measured between legs, since its tables cannot show it."""
+    return scope is Scope.LEG or (scope is Scope.TABLE and tables <= _FEW_TABLES)
+
+
+def freedom_of(units: Floats | float) -> Floats:
+    """The degrees of freedom of a variance between so many units of equal worth."""
+    return np.where(units > 1, np.maximum(units - 1, 1), 0)
+
+
 def multinomial(chances: Floats) -> Floats:
     """The covariance of one game's wins, for each row of chances."""
     covariance: Floats = chances[:, :, None] * (np.eye(chances.shape[1]) - chances[:, None, :])
@@ -154,6 +187,44 @@ def _misfit(tally: Tally, expected: Floats) -> Level:
     residuals = tally.wins - expected * tally.games[:, None]
     squares = residuals[:, :, None] * residuals[:, None, :]
     return Level(ratio(squares, np.array(spare)), np.full(len(squares), spare))
+
+
+def _pooled(tally: Tally, varying: Bools, by_leg: Level, misfit: Level) -> tuple[Level, Bools]:
+    """The noise between legs in the matches of the `varying` bots, and those that are unmeasured.
+
+    A bot's design effect is the variance of its wins between legs, over that of independent games.
+    """
+    games, is_seated = tally.games[:, None], tally.copies > 0
+    independent = Level(multinomial(tally.wins / games) * games[:, :, None], by_leg.freedom)
+
+    def design_effects(level: Level) -> tuple[Floats, Floats]:
+        weights = level.freedom[:, None] * is_seated
+        seen, usual = (tally.per_bot(weights * each.variances) for each in (level, independent))
+        return ratio(seen, usual), tally.per_bot(weights)
+
+    effect, freedom = design_effects(by_leg)
+    # The misfit is too large wherever a bot does better against some rivals than its rating says.
+    misfit_effect, misfit_freedom = design_effects(misfit)
+    is_measured = freedom.round() >= LEG_FREEDOM
+    unmeasured = varying & ~is_measured & (misfit_freedom < MIN_FREEDOM)
+    effect = np.where(is_measured, effect, misfit_effect)
+    share_of_freedom = ratio(
+        np.where(is_measured, freedom, misfit_freedom), tally.per_bot(np.sign(tally.copies))
+    )
+
+    # Each match takes the widest of its bots, and weighs that as one degree of freedom of its own.
+    seat = np.where(varying, effect, -1)[tally.lineups].argmax(axis=1, keepdims=True)
+    bot = np.take_along_axis(tally.lineups, seat, axis=1)[:, 0]
+    own = by_leg.freedom[:, None, None]
+    covariance = own * by_leg.covariance + effect[bot, None, None] * independent.covariance
+    covariance /= own + 1
+    freedom = share_of_freedom[bot] * varying[bot]
+
+    # At the worst, one bot or another wins a whole leg.
+    unknown = unmeasured[tally.lineups].any(axis=1)
+    worst = multinomial(tally.copies / tally.seats) * tally.counted_squares[:, None, None]
+    covariance[unknown], freedom[unknown] = worst[unknown], np.inf
+    return Level(covariance, freedom), unmeasured & (tally.per_bot(games) > 0)
 
 
 def critical_t(risk: float, inverse_freedom: Floats) -> Floats:

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from bscore.tournament.stats.noise import Noise, multinomial, ratio
-from bscore.tournament.stats.tally import Bools, Floats, Ints, LineUpTable, Tally
+from bscore.tournament.stats.tally import Bools, Floats, Tally
 
 ELO_PER_STRENGTH = 400 / math.log(10)
 MEAN_RATING = 1500
@@ -35,38 +35,27 @@ class Fit:
 
     @classmethod
     def of(cls, tally: Tally) -> Self:
-        """Of all the bots, to all the games."""
-        everyone = np.ones(tally.lineups.shape, np.bool_)
-        return cls.among(tally, tally.wins, everyone, np.full(tally.bots, np.nan))
-
-    @classmethod
-    def among(cls, seating: LineUpTable, wins: Ints, counted: Bools, known: Floats) -> Self:
-        """Of the bots whose `known` strength is NaN, to the games that the `counted` seats won.
-
-        This is Newton's method, halving any step that overshoots.
-        """
-        wins = wins * counted
+        """Newton's method, halving any step that overshoots."""
+        wins = tally.wins
         decided = wins.sum(axis=1, keepdims=True)
-        free = np.flatnonzero(np.isnan(known))
 
         def log_chances(strengths: Floats) -> Floats:
-            seated = strengths[seating.lineups]
-            whole = np.logaddexp.reduce(np.where(counted, seated, -np.inf), axis=1, keepdims=True)
-            return np.where(counted, seated - whole, 0)
+            seated = strengths[tally.lineups]
+            whole: Floats = np.logaddexp.reduce(seated, axis=1, keepdims=True)
+            return seated - whole
 
         def log_likelihood(strengths: Floats) -> float:
             prior = -np.logaddexp(strengths / 2, -strengths / 2).sum()
             return float((wins * log_chances(strengths)).sum() + prior)
 
-        strengths = np.nan_to_num(known)
+        strengths = np.zeros(tally.bots)
         for _ in range(_MAX_STEPS):
-            chances = np.exp(log_chances(strengths)) * counted
+            chances = np.exp(log_chances(strengths))
             lean = np.tanh(strengths / 2) / 2  # The chance against strength 0, less a half.
-            slope = seating.per_bot(wins - decided * chances) - lean
-            information = seating.per_pair(decided[:, :, None] * multinomial(chances))
+            slope = tally.per_bot(wins - decided * chances) - lean
+            information = tally.per_pair(decided[:, :, None] * multinomial(chances))
             information += np.diag(0.25 - lean**2 + 1e-12)
-            step = np.zeros_like(strengths)
-            step[free] = np.linalg.solve(information[np.ix_(free, free)], slope[free])
+            step = np.linalg.solve(information, slope)
             if slope @ step < _TOLERANCE**2:
                 break
             before = log_likelihood(strengths)
@@ -90,11 +79,10 @@ class Ratings:
     influence: Floats
 
     @classmethod
-    def of(cls, tally: Tally, fit: Fit) -> Self:
-        """Ratings that average `MEAN_RATING` over the field."""
-        games = tally.per_bot(tally.games[:, None])
-        counted = contested(ratio(tally.per_bot(tally.wins), games))
-        weights = equal_weights(counted if counted.sum() >= 2 else games > 0)
+    def of(cls, tally: Tally, fit: Fit, baselines: Bools) -> Self:
+        """Ratings that average `MEAN_RATING` over the `baselines`, or else over the field."""
+        anchors = _among_baselines(tally, baselines) if baselines.any() else _in_the_field(tally)
+        weights = ratio(anchors.astype(np.float64), np.array(anchors.sum()))
         inverse = np.linalg.inv(fit.information)
         influence = inverse - weights @ inverse
         return cls(
@@ -110,65 +98,29 @@ class Ratings:
         for level in noise.levels[1:]:
             scores = self.surprise @ level.covariance @ self.surprise.transpose(0, 2, 1)
             variances.append((self.influence @ tally.per_pair(scores) * self.influence).sum(axis=1))
-        # Only the matches that bear on a bot's rating say how well its noise is known.
-        bearing = np.abs(self.surprise).sum(axis=2) > 0
-        doubts = [
-            level.inverse_freedom(level.variances * bearing, tally.per_bot)
-            for level in noise.levels
-        ]
+        doubts = [level.inverse_freedom(level.variances, tally.per_bot) for level in noise.levels]
         variance, t = noise.widest(variances, doubts)
         margin = t * np.sqrt(variance)
         ends: Floats = self.strengths + np.outer((0, -1, 1), margin)
         return MEAN_RATING + ELO_PER_STRENGTH * ends
 
 
-def contested(win_rates: Floats) -> Bools:
+def _in_the_field(tally: Tally) -> Bools:
+    games = tally.per_bot(tally.games[:, None])
+    firm = _is_firm(ratio(tally.per_bot(tally.wins), games))
+    return firm if firm.sum() >= 2 else games > 0
+
+
+def _among_baselines(tally: Tally, baselines: Bools) -> Bools:
+    """The firmly rated, or else the best. Only their own games choose, so no entrant changes it."""
+    seated = baselines[tally.lineups] & (tally.copies > 0)
+    wins = tally.wins * (seated & (seated.sum(axis=1, keepdims=True) > 1))
+    shared = tally.per_bot(seated * wins.sum(axis=1, keepdims=True))
+    win_rates = ratio(tally.per_bot(wins), shared)
+    firm = _is_firm(win_rates)
+    return firm if firm.any() else baselines & (win_rates == win_rates.max())
+
+
+def _is_firm(win_rates: Floats) -> Bools:
     """Whether each bot both wins and loses often enough for its rating to be firm."""
     return (win_rates >= LOPSIDED) & (win_rates <= 1 - LOPSIDED)
-
-
-def equal_weights(counted: Bools) -> Floats:
-    return ratio(counted.astype(np.float64), np.array(counted.sum()))
-
-
-def anchored_ratings(tally: Tally, baselines: Bools) -> Ratings:
-    """`baselines` says which bots are. Those that never met another stay at `MEAN_RATING`."""
-    anchors = baselines[tally.lineups]
-    rivals = anchors & ((anchors & (tally.copies > 0)).sum(axis=1, keepdims=True) > 1)
-    shared = tally.per_bot(rivals * (tally.wins * rivals).sum(axis=1, keepdims=True))
-    rated = shared > 0
-    among = Fit.among(tally, tally.wins, rivals, np.where(rated, np.nan, 0))
-    weights = _weights(ratio(tally.per_bot(tally.wins * rivals), shared), rated)
-    known = np.where(rated, among.strengths - weights @ among.strengths, 0)
-
-    # A row for each entrant at each table with a baseline, in which the other entrants are absent.
-    match, seat = np.nonzero(~anchors & anchors.any(axis=1, keepdims=True))
-    own = np.eye(tally.seats, dtype=np.bool_)[seat]
-    counted = anchors[match] | own
-    seating = LineUpTable(tally.bots, tally.lineups[match])
-    against = Fit.among(seating, tally.wins[match], counted, np.where(baselines, known, np.nan))
-
-    surprise = rivals[:, :, None] * (
-        np.eye(tally.seats) - among.chances[:, :, None] * rivals[:, None, :]
-    )
-    surprise[match, seat] = own - against.chances[own][:, None] * counted
-
-    # An entrant's strength moves with its own surprise, and with the baselines that it met.
-    inverse = np.linalg.inv(among.information) * np.outer(rated, rated)
-    of_baselines = (inverse - weights @ inverse) * rated[:, None]
-    firmness = np.diagonal(against.information)
-    of_entrants = np.diag(1 / firmness) - against.information @ of_baselines / firmness[:, None]
-    influence = np.where(baselines[:, None], of_baselines, of_entrants)
-    scores = np.where(baselines[:, None], among.information, np.diag(firmness))
-    return Ratings(
-        strengths=against.strengths,
-        textbook=(influence @ scores * influence).sum(axis=1),
-        surprise=surprise,
-        influence=influence,
-    )
-
-
-def _weights(win_rates: Floats, rated: Bools) -> Floats:
-    """Of the baselines that average `MEAN_RATING`: the firmly rated, or else the best."""
-    counted = rated & contested(win_rates)
-    return equal_weights(counted if counted.any() else rated & (win_rates == win_rates.max()))

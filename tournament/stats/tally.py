@@ -21,10 +21,18 @@ class LegSums:
     bots: tuple[str, ...]
     games: NDArray[np.int64]  # shape (tables,)
     wins: NDArray[np.int64]  # shape (tables, bots)
+    #: Each bot's wins in each repeat: an uncounted leg with the same tables and other deals.
+    repeats: Sequence[Sequence[int]] = ()
 
     @classmethod
-    def of(cls, bots: Sequence[str], games: list[int], wins: list[list[int]]) -> Self:
-        return cls(tuple(bots), np.array(games, np.int64), np.array(wins, np.int64))
+    def of(
+        cls,
+        bots: Sequence[str],
+        games: list[int],
+        wins: list[list[int]],
+        repeats: Sequence[Sequence[int]] = (),
+    ) -> Self:
+        return cls(tuple(bots), np.array(games, np.int64), np.array(wins, np.int64), repeats)
 
 
 @dataclass(frozen=True)
@@ -71,10 +79,13 @@ class Tally(LineUpTable):
     to tell how much a match's tables, or its legs, differ. The wins of a bot's copies are pooled.
     """
 
-    games: Ints  # (matches,)
-    wins: Ints  # (matches, seats)
+    totals: Ints  # (matches, 1 + seats)
     by_table: Ints  # (matches, 1 + seats, 1 + seats)
-    by_leg: Ints  # likewise
+    #: These two take in the repeats as well.
+    with_repeats: Ints  # (matches, 1 + seats)
+    by_leg: Ints  # (matches, 1 + seats, 1 + seats)
+    #: The sum of the squares of the games of the legs that count.
+    counted_squares: Ints  # (matches,)
 
     @classmethod
     def of(cls, names: Sequence[str], legs: Iterable[LegSums]) -> Self:
@@ -87,7 +98,7 @@ class Tally(LineUpTable):
                 continue
             seated = [numbers[name] for name in leg.bots]
             lineup = sorted(seated)
-            sums = _sums(leg.games, leg.wins @ _to_columns(*map(lineup.index, seated)))
+            sums = _sums(leg, _to_columns(*map(lineup.index, seated)))
             start = starts.setdefault(tuple(lineup), len(store))
             if start == len(store):
                 store.frombytes(sums.tobytes())
@@ -99,15 +110,24 @@ class Tally(LineUpTable):
         del starts
         order = np.lexsort(lineups.T)
         width = 1 + seats
-        rows = np.frombuffer(store, np.int64).reshape(-1, 1 + 2 * width, width)[order]
+        rows = np.frombuffer(store, np.int64).reshape(-1, 3 + 2 * width, width)[order]
         return cls(
             bots=len(names),
             lineups=lineups[order],
-            games=rows[:, 0, 0],
-            wins=rows[:, 0, 1:],
-            by_table=rows[:, 1 : 1 + width],
-            by_leg=rows[:, 1 + width :],
+            totals=rows[:, 0],
+            with_repeats=rows[:, 1],
+            counted_squares=rows[:, 2, 0],
+            by_table=rows[:, 3 : 3 + width],
+            by_leg=rows[:, 3 + width :],
         )
+
+    @property
+    def games(self) -> Ints:
+        return self.totals[:, 0]
+
+    @property
+    def wins(self) -> Ints:
+        return self.totals[:, 1:]
 
     @property
     def by_game(self) -> Ints:
@@ -125,10 +145,15 @@ def _to_columns(*columns: int) -> Ints:
     return np.eye(len(columns), dtype=np.int64)[list(columns)]
 
 
-def _sums(games: Ints, wins: Ints) -> Ints:
-    outcomes = np.concatenate((games[:, None], wins), axis=1)
-    total = outcomes.sum(axis=0)
-    return np.concatenate((total, outcomes.T @ outcomes, total[:, None] * total), axis=None)
+def _sums(leg: LegSums, to_columns: Ints) -> Ints:
+    tables = np.concatenate((leg.games[:, None], leg.wins @ to_columns), axis=1)
+    total = with_repeats = tables.sum(axis=0)
+    by_leg = total[:, None] * total
+    for wins in leg.repeats:
+        repeat = np.append(total[0], wins @ to_columns)
+        with_repeats = with_repeats + repeat
+        by_leg += repeat[:, None] * repeat
+    return np.concatenate((total, with_repeats, total**2, tables.T @ tables, by_leg), axis=None)
 
 
 def _total(cells: Ints, values: Ints | Floats, size: int) -> Floats:

@@ -146,8 +146,8 @@ def assemble_results(contest: StoredContest, store: Store) -> Results:
                 game = fault.game and game_id(key, *fault.game)
                 faults[bot].append({"kind": fault.kind, "message": fault.summary, "game": game})
 
-    sums = (LegSums.of(leg.bots, leg.games, leg.wins) for _, leg in store.legs())
-    analysis = analyse(list(totals), sums, contest.baselines)
+    sums = (LegSums.of(leg.bots, leg.games, leg.wins, leg.repeats) for _, leg in store.legs())
+    analysis = analyse(list(totals), sums, contest.baselines, contest.varying)
     rows = [_standing(row, totals[row["bot"]], faults[row["bot"]]) for row in analysis.standings]
     speeds = {bot: total.cpu / max(1, total.decisions) for bot, total in totals.items()}
     return {

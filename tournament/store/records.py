@@ -44,6 +44,8 @@ class StoredPlan(Struct):
     games_per_table: int
     budget: int | None = None
     gauntlet: bool = False
+    #: Whether the budget also pays for the matches between a gauntlet's baselines.
+    budgets_baselines: bool = False
 
 
 class StoredSources(Struct):
@@ -81,6 +83,8 @@ class StoredContest(Struct):
     stage: int = 0
     plan: StoredPlan | None = None
     sources: StoredSources | None = None
+    #: The bots whose legs vary more than their tables can show.
+    varying: list[str] = []
 
     def schedule_plan(self) -> StoredPlan:
         rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]
@@ -142,6 +146,8 @@ class StoredLeg(Struct):
     players: list[StoredPlayer]
     #: The build that played it. None is the first release, which dealt by the bots' names alone.
     build: str | None = None
+    #: Each bot's wins in each repeat of it.
+    repeats: list[list[int]] = []
 
     @classmethod
     def of(cls, bots: Sequence[str], result: LegResult) -> Self:

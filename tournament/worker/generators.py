@@ -7,15 +7,19 @@ import struct
 import sys
 from collections.abc import Callable, Sequence
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from bscore import poker
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
-#: The bytes of a Mersenne Twister: its words, and its position among them.
-_TWISTER = 625 * 4
+Made = TypeVar("Made")
+
+#: The words of a Mersenne Twister. Its position among them is at the end when it has been seeded.
+_WORDS = 624
+#: Its bytes, with that position.
+_TWISTER = (_WORDS + 1) * 4
 
 _SET_ASIDE: dict[str, dict[str, ModuleType]] = {}
 
@@ -38,6 +42,7 @@ class GlobalGenerator(NamedTuple):
     seed: Callable[[ModuleType, int], object]
     #: Gives None for a generator that cannot be swapped.
     locate: Callable[[ModuleType], GeneratorState | None] = lambda _: None
+    position: Callable[[ModuleType], int] = lambda _: _WORDS
 
 
 def _memory(address: int, size: int) -> "WriteableBuffer":
@@ -74,15 +79,28 @@ def _locate_numpy(module: ModuleType) -> GeneratorState | None:
     return GeneratorState(blocks, [], lambda: generator._bit_generator is bits)
 
 
-#: By the module that holds each. Those of the last two are seeded only by the bot.
+def _seed_numba(module: ModuleType, seed: int) -> None:
+    """Its `random` and its `numpy.random`. The public way would compile a function for each leg."""
+    native = module._helperlib
+    native.rnd_seed(native.rnd_get_py_state_ptr(), struct.pack("<QI", seed, 0))
+    native.rnd_seed(native.rnd_get_np_state_ptr(), struct.pack("<QI", seed, 1))
+
+
+#: By the module that holds each.
 GENERATORS = {
-    "random": GlobalGenerator(lambda module, seed: module.seed(seed), _locate_random),
+    "random": GlobalGenerator(
+        lambda module, seed: module.seed(seed),
+        _locate_random,
+        lambda module: module.getstate()[1][-1],
+    ),
     "numpy.random": GlobalGenerator(
-        lambda module, seed: module.seed(divmod(seed, 2**32)), _locate_numpy
+        lambda module, seed: module.seed(divmod(seed, 2**32)),
+        _locate_numpy,
+        lambda module: module.get_state(legacy=False)["state"].get("pos", _WORDS),
     ),
     "torch": GlobalGenerator(lambda module, seed: module.default_generator.manual_seed(seed)),
-    "numba": GlobalGenerator(lambda *_: None),
-    "tensorflow": GlobalGenerator(lambda *_: None),
+    "numba": GlobalGenerator(_seed_numba),
+    "tensorflow": GlobalGenerator(lambda module, seed: module.random.set_seed(seed % 2**31)),
 }
 
 
@@ -93,10 +111,25 @@ def seed_globals(seed: int) -> None:
 
 
 def seed_global(name: str, seed: int) -> None:
+    if module := _loaded(name):
+        GENERATORS[name].seed(module, seed)
+
+
+def noting_draws(make: Callable[[], Made]) -> tuple[Made, bool]:
+    """What it makes, and whether it drew from the global generator of Python or of NumPy."""
+
+    def positions() -> set[tuple[str, int]]:
+        loaded = ((name, module) for name in GENERATORS if (module := _loaded(name)))
+        return {(name, GENERATORS[name].position(module)) for name, module in loaded}
+
+    before, made = positions(), make()
+    return made, any(position != _WORDS for _, position in positions() - before)
+
+
+def _loaded(name: str) -> ModuleType | None:
     module = sys.modules.get(name)
     # A bot's own torch.py is no package, and has no generator.
-    if module and (name == "random" or hasattr(module, "__path__")):
-        GENERATORS[name].seed(module, seed)
+    return module if name == "random" or hasattr(module, "__path__") else None
 
 
 def set_aside(name: str) -> None:
@@ -122,11 +155,14 @@ class _SetAsideLoader:
 
 
 class SeedOnImport:
-    """Seeds each generator that is imported later, as soon as it is."""
+    """From its making, seeds each generator as soon as it is imported."""
 
     def __init__(self, seed: Callable[[], int]) -> None:
         self._seed = seed
         sys.meta_path.insert(0, self)
+
+    def close(self) -> None:
+        sys.meta_path.remove(self)
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None

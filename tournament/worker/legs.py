@@ -13,6 +13,7 @@ from types import ModuleType
 import bscore
 from bscore.tournament.model import native
 from bscore.tournament.model.games import GAMES
+from bscore.tournament.model.hooks import LoadedBot, Scope
 from bscore.tournament.worker.generators import (
     GENERATORS,
     GeneratorState,
@@ -24,6 +25,7 @@ from bscore.tournament.worker.imports import is_standard, place_of
 from bscore.tournament.worker.loader import BotImporter, NotABot, find_hooks
 from bscore.tournament.worker.messages import SLOT_MARK, Open, Opened, Setup, Width
 from bscore.tournament.worker.output_filter import OutputFilter
+from bscore.tournament.worker.state import StateWatch
 
 #: A process that holds so many files open could soon have too few left for a leg.
 _MANY_FILES = 128
@@ -44,8 +46,9 @@ class SharedLegs:
         self._seeds: dict[int, int] = {}
         self._generators: dict[str, GeneratorState | None] = {}
         self._own, self._packages = {"__main__"}, {"numpy"} & sys.modules.keys()
-        self._has_own_library = False
-        self._working_folder: str | None = None
+        self._has_own_library = self._has_loaded = False
+        self._watch = StateWatch()
+        self._working_folder = ""
         self.switch = native.Switch(sys.modules, self._note_imports)
         self.switch.add_entry(sys.modules, "__main__")
         SeedOnImport(lambda: self._seeds.get(self.switch.current or 0, 0))
@@ -58,21 +61,33 @@ class SharedLegs:
         self.switch.open(slot, mark if order["marked"] else None)
         self._seeds[slot] = order["seed"]
         seed_globals(order["seed"])
+
+        def load() -> LoadedBot:
+            return find_hooks(self._importer.run(), game, self._explain, self._setup["parameters"])
+
         try:
-            bot = find_hooks(self._importer.run(), game, self._explain, self._setup["parameters"])
+            # Some packages draw from a generator as they are imported, which is in the first leg.
+            bot = self._watch.load(load) if order["screening"] and self._has_loaded else load()
             if order["screening"]:
                 bot.new_instance()
+                bot = self._watch.watched(bot)
         except NotABot as reason:
             return {"failure": f"{self._setup['main']}: {reason}"}
         except BaseException as error:
             is_memory = isinstance(error, MemoryError)
             return {"failure": self._explain(error), "out_of_memory": is_memory}
         self._server.open(slot, game.rules(**order["rules"]), bot, OutputFilter)
-        self._working_folder = self._working_folder or _working_folder()
+        if not self._has_loaded:
+            self._has_loaded, self._working_folder = True, _working_folder()
         if not order["screening"]:
             return {"hooks": list(bot.hooks)}
         self._note_imports()
         return {"hooks": list(bot.hooks), "packages": sorted(self._packages)}
+
+    def look(self, slot: int) -> Scope:
+        self.switch.enter(slot)
+        self.switch.note_imports()
+        return self._watch.look(self._own_modules())
 
     def close(self, slot: int) -> Width:
         self.switch.enter(slot)
@@ -80,12 +95,22 @@ class SharedLegs:
         width = self._width()
         self._server.close(slot)
         # A module and its functions refer to each other, so its data would wait for a collection.
+        for module in self._own_modules().values():
+            vars(module).clear()
         for name in self._own:
-            if place_of(module := sys.modules.pop(name, None)).startswith(self._folder):
-                vars(module).clear()
+            sys.modules.pop(name, None)
         del self._seeds[slot]
         self.switch.close()
         return width
+
+    def _own_modules(self) -> dict[str, ModuleType]:
+        """Those of the present leg."""
+        names = (name for name in self._own if name != "__main__")
+        return {
+            name: sys.modules[name]
+            for name in names
+            if place_of(sys.modules.get(name)).startswith(self._folder)
+        }
 
     def _width(self) -> Width:
         """What the legs so far have left the process fit for."""

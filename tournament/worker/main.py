@@ -77,8 +77,13 @@ def _serve(server: native.Server, confine: Confine) -> None:
     legs = SharedLegs(setup, server, describe)
     ImportLog(progress)
     while message := server.next_order(legs.switch):
-        order = json.loads(message)
-        answer = legs.open(order) if "open" in order else legs.close(order["close"])
+        match order := json.loads(message):
+            case {"close": slot}:
+                answer: object = legs.close(slot)
+            case {"look": slot}:
+                answer = legs.look(slot)
+            case _:
+                answer = legs.open(order)
         server.answer(json.dumps(answer).encode())
 
 

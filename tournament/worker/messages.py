@@ -1,8 +1,8 @@
 """The orders that the runner gives a worker, and their answers. Each is one message of JSON.
 
 The first order is a `Setup`. The worker confines itself, and answers with the protections that
-hold. Then come an `Open` and a `Close` for each leg, and between them the referee's requests. No
-answer after the first is trusted, because the bot has run by then.
+hold. Then come an `Open` and a `Close` for each leg, and between them the referee's requests, and
+in screening a `Look`. No answer after the first is trusted, because the bot has run by then.
 """
 
 import enum
@@ -75,7 +75,7 @@ class Open(TypedDict):
     seed: int
     #: Whether to print a `SLOT_MARK` each time that the worker turns to this leg.
     marked: bool
-    #: Whether this is screening, which makes one instance at once.
+    #: Whether this is screening, which makes one instance at once and watches its state.
     screening: bool
 
 
@@ -92,6 +92,15 @@ class Close(TypedDict):
     """Forget the leg in this slot. The answer is the `Width` that the process is left fit for."""
 
     close: int
+
+
+class Look(TypedDict):
+    """Look at the state of the bot that is being screened in this slot. The answer is a `Scope`."""
+
+    look: int
+
+
+Order = Open | Close | Look
 
 
 def worker_path(path: str | os.PathLike[str]) -> str:

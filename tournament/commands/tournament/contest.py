@@ -21,6 +21,7 @@ from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.snapshot import describe_sharing
 from bscore.tournament.model.bots import Entrant, Found, Rejection
 from bscore.tournament.model.errors import TournamentError, UsageError
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import LegSpec, leg_seed
 from bscore.tournament.model.limits import Limits
 from bscore.tournament.model.results import Entry, PassedOver
@@ -67,7 +68,10 @@ def scheduled(
 ) -> Schedule:
     if plan.gauntlet:
         length = Length(plan.rounds, plan.games_per_table, plan.budget)
-        return Gauntlet([bot for bot in bots if bot not in baselines], baselines, seats, length)
+        entrants = [bot for bot in bots if bot not in baselines]
+        return Gauntlet(
+            entrants, baselines, seats, length, budgets_baselines=plan.budgets_baselines
+        )
     return RoundRobin(list(bots), seats, plan.rounds, plan.games_per_table, plan.budget)
 
 
@@ -88,9 +92,14 @@ class Contest:
         for bot in session.rejected:
             self._rejections.setdefault(bot.name, bot)
         self._rejected = [bot for bot in self._rejections.values() if bot.name not in self.entrants]
+        #: The bots that keep state across tables.
+        self.stateful = [name for name, bot in self.entrants.items() if bot.scope is Scope.LEG]
         self.rules = settings.rules(self._table_size())
         rounds = settings.rounds if settings.games else settings.contest_rounds
         self._plan = StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
+        # An earlier run's matches keep their length, or else they would all be played again.
+        stored = stored_contest(settings.out) if settings.out and settings.games else None
+        self._plan.budgets_baselines = not stored or stored.plan != self._plan
         self.schedule = scheduled(self._plan, self.entrants, baselines, self.rules.seats)
         if baselines and not self.schedule.shared[0]:
             raise UsageError(
@@ -149,6 +158,7 @@ class Contest:
             entries=list(map(self._entry, self.session.entrants)),
             rejected=[{"bot": bot.name, "reason": bot.reason} for bot in self._rejected],
             passed_over=self._passed_over,
+            varying=self.stateful,
         )
 
     def _players(self, tables: TableRange) -> list[Entrant]:

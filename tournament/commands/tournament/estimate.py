@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from bscore.tournament.commands.tournament.contest import Contest, open_contest
+from bscore.tournament.commands.tournament.repeats import plan_repeats
 from bscore.tournament.engine.executor import Adaptive
 from bscore.tournament.engine.shape import games_at
 from bscore.tournament.model.leg import LegResult, LegSpec, leg_seed
@@ -81,6 +82,11 @@ def estimate(contest: Contest) -> PlanTiming:
         for bot in match.bots:
             legs[bot] += match.legs
             games[bot] += match.games
+    repeats = plan_repeats(schedule.each_match(), contest.stateful)
+    for tables, times in repeats.items():
+        for bot in tables.match.bots:
+            legs[bot] += times
+            games[bot] += times * tables.games
     enough = min(_ENOUGH, _BUDGET / len(sampled))
     tasks = [_sample(contest.leg(tables), enough) for tables in sampled]
     samples = contest.session.executor.play_adaptively(tasks, together=True)
@@ -93,7 +99,7 @@ def estimate(contest: Contest) -> PlanTiming:
             costs[bot].append(legs[bot] * per_leg + games[bot] * per_game)
     # A few samples pay for a process's start, which a run does only now and then.
     by_bot = {bot: statistics.median(seconds) for bot, seconds in costs.items()}
-    at_once = min(jobs, available_cores(), schedule.legs)
+    at_once = min(jobs, available_cores(), schedule.legs + sum(repeats.values()))
     # A leg is not shared out, so at the end the other cores wait for about half of one.
     idle = (at_once - 1) * longest / 2
     seconds = max(longest, (sum(by_bot.values()) + idle) / at_once)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.commands.tournament.estimate import time_takers
+from bscore.tournament.commands.tournament.repeats import Repeats
 from bscore.tournament.commands.tournament.resuming import dated
 from bscore.tournament.commands.tournament.staleness import ImportVersions
 from bscore.tournament.engine.executor import Executor, do_nothing
@@ -14,6 +15,7 @@ from bscore.tournament.engine.isolation.launcher import describe_missing
 from bscore.tournament.games import SUPPORT
 from bscore.tournament.model.leg import LegSpec
 from bscore.tournament.model.results import Results, RunTiming
+from bscore.tournament.model.text import counted
 from bscore.tournament.report.files import refresh_page
 from bscore.tournament.report.terminal import where_the_time_goes
 from bscore.tournament.schedule import TableRange
@@ -96,10 +98,21 @@ def run_missing_legs(
         store.add_leg(key, position, summary, result.recordings)
         reporter.games_played += tables.games
     store.commit()
+    _play_repeats(Repeats(contest, store), executor, reporter)
     reporter.show_progress()
     timing["legs_reused"], timing["legs_played"] = reused, count
     timing["seconds"], timing["date"] = round(time.monotonic() - began, 3), dated(time.time())
     store.set_timing(timing)
+
+
+def _play_repeats(repeats: Repeats, executor: Executor, reporter: "_Reporter") -> None:
+    if count := len(repeats.missing):
+        log.info("Playing %s for the intervals", counted(count, "uncounted leg"))
+    reporter.games_to_play += sum(table.games for leg in repeats.missing for table in leg.seatings)
+    for leg, result in executor.play(repeats.missing, count=count, heartbeat=reporter.beat):
+        repeats.add(leg, result)
+        reporter.games_played += result.games
+    repeats.save()
 
 
 class _Reporter:

@@ -196,12 +196,14 @@ def dated(timestamp: float) -> str:
 
 
 def record_edition(folder: RunFolder, results: Results, date: str) -> None:
-    """Add finished standings to the history, unless they are the same as the last."""
+    """Add finished standings to the history, unless the last are of the same games."""
     if not results["finished"]:
         return
     history, standings = folder.store.history(), _versioned(folder, results)
-    if history and _but_for_forfeits(history[-1]["standings"]) == _but_for_forfeits(standings):
-        date = history.pop()["date"]
+    if history and _outcomes(history[-1]["standings"]) == _outcomes(standings):
+        # Its figures stay as they were printed. It gains only what it did not keep.
+        date, rows = (last := history.pop())["date"], {row["bot"]: row for row in standings}
+        standings = [rows[row["bot"]] | row for row in last["standings"]]
     folder.store.set_history([*history, {"date": date, "standings": standings}])
 
 
@@ -241,5 +243,5 @@ def _versioned(folder: RunFolder, results: Results) -> list[PastStanding]:
     return msgspec.convert(versioned, list[PastStanding])
 
 
-def _but_for_forfeits(rows: Iterable[PastStanding]) -> list[dict[str, object]]:
-    return [{**row, "forfeits": None} for row in rows]
+def _outcomes(rows: Iterable[PastStanding]) -> set[tuple[object, ...]]:
+    return {(row["bot"], row["version"], row["rank"], row["games"], row["wins"]) for row in rows}

@@ -174,7 +174,7 @@ class BotProcess:
 
     def _order(
         self,
-        order: messages.Open | messages.Close,
+        order: messages.Order,
         expected: type[Answer],
         watchdog: Watchdog,
         on_tick: Callable[[], None],

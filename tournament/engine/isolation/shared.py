@@ -15,6 +15,7 @@ from bscore.tournament.engine.isolation.watchdog import Watchdog
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import game_of
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import LegSpec, PlayerResult
 from bscore.tournament.model.native import BotFailure
 from bscore.tournament.worker import messages
@@ -134,6 +135,11 @@ class SharedProcess(BotProcess):
             self.traits.packages_seconds = self._first_import - (self._child.cpu() - began)
         return slot, opened
 
+    def look(self, slot: int) -> Scope:
+        """The scope of the bot's state, from all that screening has seen in this process."""
+        watchdog = Watchdog(self._limits, self._child.cpu())
+        return self._order_for(NOWHERE, messages.Look(look=slot), Scope, watchdog, lambda: None)
+
     def close(self, slot: int, on_tick: Callable[[], None]) -> bool:
         """End a leg. Says whether it has gone as it would have alone, as far as can be told."""
         has_overlapped = self._slots[slot].has_overlapped
@@ -209,7 +215,7 @@ class SharedProcess(BotProcess):
     def _order_for(
         self,
         slot: int,
-        order: messages.Open | messages.Close,
+        order: messages.Order,
         expected: type[Answer],
         watchdog: Watchdog,
         on_tick: Callable[[], None],
