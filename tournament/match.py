@@ -1,28 +1,32 @@
 """`bots.match`: one line-up in the caller's process, seated as in a tournament."""
 
+import functools
 import html
+import itertools
 import random
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 import numpy as np
 
 from bscore import IllegalMoveError, WrongTypeError, cheat, poker
-from bscore.tournament.engine.executor import play_match, rankings
+from bscore.tournament.engine.executor import MatchFigures, play_match, sums_of
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.engine.loading import describe_bot, load_bot
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Rules, game_of
-from bscore.tournament.model.hooks import LoadedBot
+from bscore.tournament.model.hooks import LoadedBot, Scope
 from bscore.tournament.model.leg import LegResult
 from bscore.tournament.model.seeds import derive_number, fresh_seed
-from bscore.tournament.model.text import counted, plain
+from bscore.tournament.model.text import cannot_tell, counted, plain
 from bscore.tournament.model.units import read_as, whole
 from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.schedule import Match
+from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.worker.context import restoring_context
-from bscore.tournament.worker.generators import seed_globals
+from bscore.tournament.worker.generators import SeedOnImport, seed_globals
+from bscore.tournament.worker.state import StateWatch
 
 _MOST_GAMES = 10**9
 _HEADINGS = ("Bot", "Wins", "Win rate", "95% interval")
@@ -39,6 +43,8 @@ class MatchResult:
     intervals: list[tuple[float, float]]
     #: The seed that plays this match again.
     seed: int
+    #: The bots whose results vary from leg to leg by an amount that these games cannot tell.
+    unmeasured: tuple[str, ...] = ()
 
     @property
     def draws(self) -> int:
@@ -55,9 +61,8 @@ class MatchResult:
         from bscore.tournament.report.console import columns
 
         cells = [list(map(Text, row)) for row in (_HEADINGS, *self._rows())]
-        return "\n".join(
-            [self._caption(), *(line.plain for line in columns(cells, left={0}, gap=2))]
-        )
+        lines = (line.plain for line in columns(cells, left={0}, gap=2))
+        return "\n".join([self._caption(), *lines, *self._notes()])
 
     def _repr_html_(self) -> str:
         def row(tag: str, cells: tuple[str, ...]) -> str:
@@ -67,7 +72,11 @@ class MatchResult:
         return (
             f"<table><caption>{self._caption()}</caption>"
             f"<thead>{row('th', _HEADINGS)}</thead><tbody>{body}</tbody></table>"
-        )
+        ) + "".join(f"<p>{html.escape(note)}</p>" for note in self._notes())
+
+    def _notes(self) -> Iterator[str]:
+        if self.unmeasured:
+            yield plain(cannot_tell(self.unmeasured, "bscore.tournament.compare can tell."))
 
     def _caption(self) -> str:
         return f"{counted(self.games, 'game')}, {counted(self.draws, 'draw')}, seed {self.seed}"
@@ -89,26 +98,44 @@ def match_bots(
     # Bots are known by their places, so a change of one leaves the deals as they are.
     match = Match.of_at_least(games, tuple(map(str, range(rules.seats))), games_per_table)
 
+    watches, loaded = [StateWatch() for _ in bots], list[LoadedBot]()
+    scopes, leg_seed = [Scope.GAME] * len(bots), 0
+
+    def look() -> None:
+        scopes[:] = (
+            each.look(bot.own_modules()) for each, bot in zip(watches, loaded, strict=True)
+        )
+
     def players(leg: object) -> list[LoadedBot]:
         """Files are loaded afresh for each leg, so their globals last as in a contest."""
-        seed_globals(derive_number("globals", leg))
-        return [load_bot(bot, game_of(rules)) for bot in bots]
+        nonlocal leg_seed
+        seed_globals(leg_seed := derive_number("globals", leg))
+        loaded[:] = (
+            watch.watched(watch.load(functools.partial(load_bot, bot, game_of(rules))))
+            for watch, bot in zip(watches, bots, strict=True)
+        )
+        look()
+        return loaded.copy()
 
-    def faultless(result: LegResult) -> LegResult:
+    def sums(result: LegResult) -> LegSums:
         for bot, part in zip(bots, result.players, strict=True):
             for fault in part.first_faults:
                 raise IllegalMoveError(f"{describe_bot(bot)}: {describe_fault(fault).rstrip()}")
-        return result
+        look()
+        return sums_of(match, result)
 
     legs = play_match(InProcessExecutor(), rules, match, players, ("match", seed), until_fault=True)
-    with _keeping_generators(), restoring_context():
-        rows = rankings(match, map(faultless, legs))
+    with _keeping_generators(), restoring_context(), closing(SeedOnImport(lambda: leg_seed)):
+        played = list(map(sums, legs))
+    rows, unmeasured = MatchFigures.of(match, played, scopes)
+    names = tuple(map(describe_bot, bots))
     return MatchResult(
-        names=tuple(map(describe_bot, bots)),
+        names=names,
         games=match.games,
         wins=[row["wins"] for row in rows],
         intervals=[(row["win_rate_low"], row["win_rate_high"]) for row in rows],
         seed=seed,
+        unmeasured=tuple(itertools.compress(names, unmeasured)),
     )
 
 

@@ -59,10 +59,10 @@ class Match(NamedTuple):
     def legs(self) -> int:
         return ceil(self.tables, MAX_TABLES)
 
-    def table_ranges(self) -> Iterator["TableRange"]:
+    def table_ranges(self, most: int = MAX_TABLES) -> Iterator["TableRange"]:
         """The tables of each leg."""
-        for first in range(0, self.tables, MAX_TABLES):
-            yield TableRange(self, first, min(first + MAX_TABLES, self.tables))
+        for first in range(0, self.tables, most):
+            yield TableRange(self, first, min(first + most, self.tables))
 
     def seating(self, table: int) -> Seating:
         seats = len(self.bots)

@@ -8,6 +8,7 @@ import numpy as np
 from click.testing import CliRunner
 
 from bscore.tournament.cli import main
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.stats.sprt import score_of, weigh
 
 #: Those of a contest of 1,000 rounds.
@@ -40,16 +41,29 @@ def answer(arguments):
 
 
 def made_up_batches(rng, elo, *, table_swing=0.0, leg_swing=0.0):
-    """Endless batches in which A leads by `elo`. Each table and leg swings up or down."""
+    """Endless batches in which A leads by `elo`. Each table and each leg swings up or down."""
     while True:
         tables = table_swing * rng.choice([-1, 1], (TABLES_PER_LEG, 1))
-        chance = score_of(elo) + tables + leg_swing * rng.choice([-1, 1])
-        yield 2 * rng.binomial(2, chance, (TABLES_PER_LEG, 60))
+        chances = score_of(elo) + tables + leg_swing * rng.choice([-1, 1], (2, 1, 1))
+        yield [2 * rng.binomial(1, chances.clip(0, 1), (2, TABLES_PER_LEG, 60)).sum(axis=0)]
+
+
+def scope_of(swings):
+    return Scope.LEG if "leg_swing" in swings else Scope.TABLE if swings else Scope.GAME
+
+
+def made_up_comparisons(sprt, elo, runs, **swings):
+    """The share of each verdict, the mean games, and the share of the intervals that held."""
+    rng = np.random.default_rng(1)
+    ends = [weigh(made_up_batches(rng, elo, **swings), sprt, scope_of(swings)) for _ in range(runs)]
+    verdicts = Counter(verdict for verdict, _ in ends)
+    intervals = (evidence.interval() for _, evidence in ends)
+    return (
+        Counter({verdict: count / runs for verdict, count in verdicts.items()}),
+        np.mean([evidence.games for _, evidence in ends]),
+        np.mean([low <= score_of(elo) <= high for low, high in intervals]),
+    )
 
 
 def verdict_shares(sprt, elo, runs, **swings):
-    rng = np.random.default_rng(1)
-    vary = "leg_swing" in swings
-    plan = {"fewest": 8 if vary else 3, "legs_vary": vary}
-    ends = (weigh(made_up_batches(rng, elo, **swings), sprt, **plan)[0] for _ in range(runs))
-    return Counter({end: count / runs for end, count in Counter(ends).items()})
+    return made_up_comparisons(sprt, elo, runs, **swings)[0]

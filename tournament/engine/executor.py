@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -14,10 +14,12 @@ from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import AnyBot, LegResult, LegSpec, PlayerResult, leg_seed
 from bscore.tournament.model.results import Ranking
 from bscore.tournament.schedule import Match, TableRange
 from bscore.tournament.stats import analyse
+from bscore.tournament.stats.noise import legs_vary
 from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.store.records import RecordingSpool
 
@@ -135,6 +137,8 @@ def play_match(
     record: int = 0,
     until_fault: bool = False,
     in_turn: bool = False,
+    most_tables: int = native.MAX_TABLES,
+    frozen: bool = False,
     heartbeat: Heartbeat = do_nothing,
 ) -> Iterator[LegResult]:
     """The result of each leg of a match, which together record about `record` games.
@@ -145,9 +149,11 @@ def play_match(
 
     def leg_at(tables: TableRange) -> LegSpec:
         own, share = (*identity, tables.start), record * tables.games // match.games
-        return LegSpec(rules, players(own), tables, leg_seed(own), share, until_fault)
+        return LegSpec(
+            rules, players(own), tables, leg_seed(own), share, until_fault, frozen=frozen
+        )
 
-    legs = map(leg_at, match.table_ranges())
+    legs = map(leg_at, match.table_ranges(most_tables))
     for at_once in ([leg] for leg in legs) if in_turn else [legs]:
         yield from executor.play_in_order(at_once, heartbeat)
 
@@ -156,11 +162,25 @@ def total_of(results: Iterable[LegResult]) -> LegResult:
     return functools.reduce(operator.add, results)
 
 
-def rankings(match: Match, results: Iterable[LegResult]) -> list[Ranking]:
-    """The win rate and the interval of each bot of a match, in the match's order."""
-    sums = (LegSums.of(match.bots, leg.table_games, leg.table_wins) for leg in results)
-    rows = {row["bot"]: row for row in analyse(match.bots, sums).standings}
-    return [rows[bot] for bot in match.bots]
+class MatchFigures(NamedTuple):
+    """Each list is in the order of the match's bots."""
+
+    rankings: list[Ranking]
+    #: Whether each bot's legs vary by an amount that the games cannot tell.
+    unmeasured: list[bool]
+
+    @classmethod
+    def of(cls, match: Match, legs: Iterable[LegSums], scopes: Sequence[Scope]) -> Self:
+        bots = zip(match.bots, scopes, strict=True)
+        varying = [bot for bot, scope in bots if legs_vary(scope, match.tables)]
+        analysis = analyse(match.bots, legs, varying=varying)
+        rows = {row["bot"]: row for row in analysis.standings}
+        unmeasured = [bot in analysis.statistics["unmeasured"] for bot in match.bots]
+        return cls([rows[bot] for bot in match.bots], unmeasured)
+
+
+def sums_of(match: Match, leg: LegResult) -> LegSums:
+    return LegSums.of(match.bots, leg.table_games, leg.table_wins)
 
 
 # What the executors share.
@@ -183,6 +203,9 @@ class RefereedLeg:
         return None
 
     def start(self, worker: native.Worker, name: str, slot: int, hooks: Sequence[str]) -> None:
+        """Only an entrant has a `name`."""
+        if self.spec.frozen and name:
+            hooks = [hook for hook in hooks if hook != "observe"]
         self._heat.start(self.number, worker, name.encode(errors="replace"), slot, hooks)
 
     def spill(self) -> None:

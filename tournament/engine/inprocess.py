@@ -131,7 +131,9 @@ class _DebuggedBot:
         # A folder plays where it lies. A single file plays in its copy, away from its neighbours.
         folder = self._origin if "/" in main else self.bot.folder
         try:
-            loaded = load_file(folder, main, game, parameters, self._explain, self._origin / main)
+            # So that tracebacks and breakpoints name the author's own file.
+            code = {str(folder / main): loader.compile_file(str(self._origin / main))}
+            loaded = load_file(folder, main, game, parameters, self._explain, code)
         except NotABot:
             raise
         except BaseException as error:

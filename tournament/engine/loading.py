@@ -4,11 +4,12 @@ import copy
 import functools
 import inspect
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, ClassVar
 
 from bscore import WrongTypeError, cheat, poker
@@ -20,37 +21,50 @@ from bscore.tournament.model.hooks import (
     BATCH_HOOKS,
     SINGLE_HOOKS,
     LoadedBot,
+    Scope,
     can_act,
     hooks_of,
     pass_on,
 )
 from bscore.tournament.worker import loader
 from bscore.tournament.worker.context import ImportContext
+from bscore.tournament.worker.state import StateWatch
 
-#: The attribute in which a class from `bots.load` keeps the bot that it stands for.
-ORIGINAL = "_bscore_original"
+#: The attributes of a class from `bots.load`: the bot that it stands for, and what gives that bot
+#: with its globals as new.
+ORIGINAL, _AFRESH = "_bscore_original", "_bscore_afresh"
 
 
 def load_bot(bot: object, game: Game) -> LoadedBot:
     """Whatever `bots.match` takes, ready to play. Its exceptions are raised as they are."""
-    try:
+    with _naming(bot):
         if isinstance(bot, str | os.PathLike):
             return load_submission(find_bot(os.fspath(bot), game), game)
         if isinstance(bot, ModuleType):
             return loader.find_hooks(bot, game, pass_on)
         return _from_object(bot, game)
+
+
+@contextmanager
+def _naming(bot: object) -> Iterator[None]:
+    try:
+        yield
     except loader.NotABot as reason:
         raise UsageError(f"{describe_bot(bot)}: {reason}") from None
 
 
-def load_submission(bot: Submission, game: Game) -> LoadedBot:
+def load_submission(
+    bot: Submission, game: Game, code: dict[str, CodeType] | None = None
+) -> LoadedBot:
     """A new copy of its module, whose globals are its own."""
     if is_house_bot(bot):  # It has no helpers or relative paths, so it needs no `ImportContext`.
         module = ModuleType(bot.name)
         module.__file__ = str(bot.main)
         SourceFileLoader(bot.name, module.__file__).exec_module(module)
-        return loader.find_hooks(module, game, pass_on, bot.parameters)
-    return load_file(bot.path.parent.resolve(), bot.main_from_parent, game, bot.parameters)
+        loaded = loader.find_hooks(module, game, pass_on, bot.parameters)
+        return replace(loaded, own_modules=lambda: {bot.name: module})
+    folder = bot.path.parent.resolve()
+    return load_file(folder, bot.main_from_parent, game, bot.parameters, code=code)
 
 
 def load_file(
@@ -59,13 +73,13 @@ def load_file(
     game: Game,
     parameters: Parameters,
     explain: Callable[[BaseException], str] = pass_on,
-    original: Path | None = None,
+    code: dict[str, CodeType] | None = None,
 ) -> LoadedBot:
-    """If the file is a copy, tracebacks and breakpoints name the `original`."""
+    """`code` is run in place of the files at its paths, and gains that of the others."""
     with (context := ImportContext(folder, main)):
-        code = {str(folder / main): loader.compile_file(str(original))} if original else {}
         module = loader.BotImporter(str(folder), main, code).run()
-        return replace(loader.find_hooks(module, game, explain, parameters), context=context)
+        loaded = loader.find_hooks(module, game, explain, parameters)
+    return replace(loaded, context=context, own_modules=context.modules)
 
 
 def describe_bot(bot: object) -> str:
@@ -97,7 +111,8 @@ def _from_object(bot: object, game: Game) -> LoadedBot:
 
 def _from_class(owner: type, make: Callable[..., object]) -> LoadedBot:
     # Not by inheritance, since a subclass adds code of the caller's own.
-    if isinstance(original := vars(owner).get(ORIGINAL), LoadedBot):
+    if afresh := vars(owner).get(_AFRESH):
+        original: LoadedBot = afresh()
         arguments, keywords = getattr(make, "args", ()), getattr(make, "keywords", {})
         new_instance = functools.partial(original.new_instance, *arguments, **keywords)
         return replace(original, new_instance=new_instance)
@@ -111,12 +126,24 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     if game_name is not None and game_name not in GAMES:
         raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
     game = GAMES[game_name] if game_name else common_game([Path(path)])
-    submission, bot = find_bot(os.fspath(path), game), load_bot(path, game)
+    submission = find_bot(os.fspath(path), game)
+    load = functools.partial(
+        load_submission, replace(submission, path=submission.path.absolute()), game, {}
+    )
+    with _naming(path):
+        bot = (watch := StateWatch()).load(load)
+    watch.look(bot.own_modules())
+
+    def afresh() -> LoadedBot:
+        """It runs the same code again, but only if it must, since its data may have changed."""
+        return load() if watch.look(bot.own_modules()) is Scope.LEG else bot
+
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
     # Inherited, they give way to the batch hooks.
     base = type("Singly", (_LoadedInstance,), singles)
-    return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: bot, **methods})
+    facts = {"GAME": game.name, ORIGINAL: bot, _AFRESH: afresh}
+    return type(submission.name, (base,), facts | methods)
 
 
 class _LoadedInstance:

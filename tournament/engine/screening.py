@@ -68,8 +68,9 @@ def screen(pool: ProcessPool, bot: Entrant, rules: Rules) -> Screened:
     process.traits.seconds = 0.0
     claimed = opened.get("packages", [])
     packages = sorted({*claimed} - {*missing_packages(claimed)})
-    screened = replace(bot, packages=(*packages,), imports=(*sorted(imports),), scope=scope)
-    return Screened(screened, process.protections)
+    bot = replace(bot, scope=scope, observes="observe" in opened["hooks"])
+    bot = replace(bot, packages=(*packages,), imports=(*sorted(imports),))
+    return Screened(bot, process.protections)
 
 
 class _Trial:
@@ -111,10 +112,9 @@ class _Trial:
                 process.close(slot, do_nothing)
 
     def _look(self, process: SharedProcess, slot: int) -> None:
-        if self._scope < Scope.LEG:
-            began = time.monotonic()
-            self._scope = max(self._scope, process.look(slot))
-            self._deadline += time.monotonic() - began
+        began = time.monotonic()
+        self._scope = process.look(slot)
+        self._deadline += time.monotonic() - began
 
     def _repeats(self, process: SharedProcess, first: _TrialLeg) -> bool:
         opened = [self._open(process)]

@@ -82,6 +82,8 @@ class Entrant:
     is_house: bool = False
     #: Of its state, as screening found it.
     scope: Scope = Scope.GAME
+    #: Whether it has the hook `observe`.
+    observes: bool = False
 
     @property
     def folder(self) -> Path:

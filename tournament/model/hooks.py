@@ -75,8 +75,6 @@ class LoadedBot:
     context: AbstractContextManager[None] = _ANYWHERE
     #: Gives the modules that were loaded for it alone, by name.
     own_modules: Callable[[], Mapping[str, ModuleType]] = dict
-    #: Loads it again with new globals, if it came from a file.
-    reload: Callable[[], "LoadedBot"] | None = None
 
     @classmethod
     def of(cls, instance: object) -> Self:

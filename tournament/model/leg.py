@@ -75,8 +75,8 @@ class LegSpec:
     reseed: bool = False
     #: How many of the first tables to leave out. The others keep their deals.
     skipped: int = 0
-    #: Each label gives the players' global generators other seeds, and changes no deal.
-    globals_label: str = ""
+    #: Whether the entrants are shown no cards that are turned up, so that they cannot adapt.
+    frozen: bool = False
     #: The table and number of a game to watch. It is recorded, bots' output is kept only from its
     #: calls, and play stops when its table has finished.
     watched: tuple[int, int] | None = None
@@ -98,8 +98,7 @@ class LegSpec:
 
     def globals_seed(self, player: int) -> int:
         """The seed of the global generators that a player starts with."""
-        seed = derive_number("process", self.seed, player)
-        return derive_number(self.globals_label, seed) if self.globals_label else seed
+        return derive_number("process", self.seed, player)
 
     @cached_property
     def entrants(self) -> dict[int, Entrant]:

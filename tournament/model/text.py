@@ -60,6 +60,13 @@ def fault_counts(faults: Mapping[str, int]) -> str:
     return ", ".join(f"{kind} {count:,}" for kind, count in faults.items() if count)
 
 
+def cannot_tell(bots: Sequence[str], remedy: str) -> str:
+    return (
+        f"The games cannot tell how much the results of {some_of(bots)} vary from one leg to "
+        f"another, so the intervals allow for the worst. {remedy}"
+    )
+
+
 def command_line(words: Sequence[str]) -> str:
     """A command to paste, quoted for this system's shells."""
     if sys.platform != "win32":

@@ -21,7 +21,7 @@ from bscore.tournament.model.results import (
     Results,
     Standing,
 )
-from bscore.tournament.model.text import counted, listed, some_of
+from bscore.tournament.model.text import cannot_tell, counted, listed, some_of
 from bscore.tournament.stats.tally import Floats, LineUpTable
 from bscore.tournament.store.folder import losses_row
 
@@ -168,13 +168,6 @@ def unmeasured(results: Results) -> str:
     """Why some intervals are wide, if they are."""
     bots = results["statistics"]["unmeasured"]
     return cannot_tell(bots, "Matches of several legs can tell.") if bots else ""
-
-
-def cannot_tell(bots: Sequence[str], remedy: str) -> str:
-    return (
-        f"The games cannot tell how much the results of {some_of(bots)} vary from one leg to "
-        f"another, so the intervals allow for the worst. {remedy}"
-    )
 
 
 def flagged(flag: Flag) -> str:

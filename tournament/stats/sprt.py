@@ -5,6 +5,7 @@ about their distribution: each hypothesis gets the likeliest one that has its me
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -14,15 +15,22 @@ from typing import Self
 import numpy as np
 
 from bscore.tournament.model.errors import UsageError
-from bscore.tournament.stats.noise import RISK, widest
+from bscore.tournament.model.hooks import Scope
+from bscore.tournament.stats.noise import RISK, critical_t, ratio
 
 _HALVINGS = 45
 _WIDEST_ELO = 1000
-#: A's half-points from each pair of games, 0 to 4, for each table of one round of the opponents.
-Batch = Sequence[Sequence[int]]
-_OUTCOMES = 5
+#: A's half-points from each pair of games, 0 to 4, at each table of a mirrored pair of legs.
+Scores = Sequence[Sequence[int]]
+#: Those of each line-up, always in the same order.
+Batch = Sequence[Scores]
+_MOST_POINTS = 4
 #: The test looks after every batch, so it meets an estimate of the noise at its lowest.
-_RISK_PER_LOOK = 0.001
+_RISK_PER_LOOK = 0.003
+#: What a hypothesis gives up, in log-likelihood, to cover every lead beyond its own as well.
+_COST_OF_BEYOND = 3
+#: Legs that vary so many times as much as their tables explain are taken to hide some state.
+_BEYOND_LUCK = 4
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,11 @@ class Sprt:
         return self if scale == 1 else replace(self, elo0=elo0, elo1=elo1)
 
     def llr(self, counts: Sequence[float]) -> float:
-        return misfit(counts, score_of(self.elo0)) - misfit(counts, score_of(self.elo1))
+        """Each hypothesis also covers the leads beyond it, since a rout fits neither lead well."""
+        mean, low, high = mean_score(counts), score_of(self.elo0), score_of(self.elo1)
+        against_low = min(misfit(counts, low), _COST_OF_BEYOND if mean < low else math.inf)
+        against_high = min(misfit(counts, high), _COST_OF_BEYOND if mean > high else math.inf)
+        return against_low - against_high
 
 
 def score_of(elo: float) -> float:
@@ -132,8 +144,9 @@ class Verdict(Enum):
 
 @dataclass
 class _Units:
-    """Sums over the units of one size: pairs, tables or batches."""
+    """Sums over the units of one size: pairs, tables or legs."""
 
+    count: int = 0
     pairs: int = 0
     points: int = 0
     pairs_squared: int = 0
@@ -141,6 +154,7 @@ class _Units:
     product: int = 0
 
     def add(self, pairs: int, points: int, times: int = 1) -> None:
+        self.count += times
         self.pairs += times * pairs
         self.points += times * points
         self.pairs_squared += times * pairs * pairs
@@ -167,21 +181,28 @@ class Evidence:
     leg. Such pairs say less than independent ones would, so each counts for only a part of one.
     """
 
-    def __init__(self, *, legs_vary: bool = True) -> None:
-        self._legs_vary = legs_vary
+    def __init__(self, sprt: Sprt, scope: Scope, samples: int) -> None:
+        """`scope` is the widest of any bot. A mirrored table or leg has so many `samples` of A."""
+        self._sprt, self._scope, self._samples = sprt, scope, samples
+        # If a coin decided whether a bot won or lost a whole unit, fewer would agree too often.
+        risk = min(sprt.alpha, sprt.beta, RISK / 2)
+        self._fewest_units = math.ceil(-math.log2(risk) / samples)
         #: The pairs by A's score, worst first.
-        self.counts = [0] * _OUTCOMES
-        self._pairs, self._tables, self._batches = _Units(), _Units(), _Units()
+        self.counts = [0] * (_MOST_POINTS + 1)
+        self._pairs, self._tables = _Units(), _Units()
+        #: By line-up, since some opponents suit A better than others.
+        self._legs = defaultdict[int, _Units](_Units)
 
     def add(self, batch: Batch) -> None:
-        tables = [np.bincount(table, minlength=_OUTCOMES) for table in batch]
-        for points, count in enumerate(np.sum(tables, axis=0).tolist()):
-            self.counts[points] += count
-            self._pairs.add(1, points, times=count)
-        sums = [(len(table), int(np.sum(table))) for table in batch]
-        for pairs, points in sums:
-            self._tables.add(pairs, points)
-        self._batches.add(*map(sum, zip(*sums, strict=True)))
+        for line_up, leg in enumerate(batch):
+            counts = np.bincount(np.concatenate(leg), minlength=len(self.counts)).tolist()
+            for points, count in enumerate(counts):
+                self.counts[points] += count
+                self._pairs.add(1, points, times=count)
+            sums = [(len(table), int(np.sum(table))) for table in leg]
+            for pairs, points in sums:
+                self._tables.add(pairs, points)
+            self._legs[line_up].add(*map(sum, zip(*sums, strict=True)))
 
     @property
     def games(self) -> int:
@@ -191,44 +212,77 @@ class Evidence:
     def score(self) -> float:
         return mean_score(self.counts)
 
+    @property
+    def is_enough(self) -> bool:
+        """Whether it has the tables or the legs to tell how much they vary."""
+        units = self._units()
+        count = sum(each.count for each in units)
+        return self._scope is Scope.GAME or count >= max(self._fewest_units, 2 * len(units))
+
     def design_effect(self) -> float:
         """How many pairs are worth one independent pair, allowing for doubt about that number."""
-        levels = self._pairs, self._tables, self._batches if self._legs_vary else self._tables
-        if not self._pairs.variance:
-            return 1.0
-        variance, t = widest(
-            [np.array(level.variance) for level in levels],
-            [np.array(1 / max(level.freedom, 1)) for level in levels],
-            _RISK_PER_LOOK,
-        )
-        doubt = (t / _critical_z(_RISK_PER_LOOK)) ** 2
-        return max(1.0, float(variance / self._pairs.variance * doubt))
+        # As between equals. The pairs of a rout hardly vary, and yet each says no less.
+        pairs, units = self._pairs, self._units()
+        usual = pairs.variance + pairs.count * (_MOST_POINTS * (self.score - 0.5)) ** 2
+        # With this chance, a coin decides each unit whole and has so far always fallen alike.
+        agreeing = 0.5 ** (self._samples * sum(each.count for each in units) - 1)
+        hidden = agreeing * sum(each.pairs_squared for each in units) / pairs.count
+        return max(1.0, self._variance() / usual + hidden) if usual else 1.0
 
-    def llrs(self, sprt: Sprt) -> tuple[float, float]:
+    def llrs(self) -> tuple[float, float]:
         """The log-likelihood ratios for A's lead and for B's."""
-        counts = self._effective_counts()
-        return sprt.llr(counts), sprt.llr(counts[::-1])
+        worth = 1 / self.design_effect()
+        counts = [count * worth for count in self.counts]
+        return self._sprt.llr(counts), self._sprt.llr(counts[::-1])
 
     def interval(self) -> tuple[float, float]:
-        return score_interval(self._effective_counts(), _critical_z(RISK))
+        """It holds although the test chose when to stop.
 
-    def _effective_counts(self) -> list[float]:
-        worth = 1 / self.design_effect()
-        return [count * worth for count in self.counts]
+        The test stops where the total score crosses a straight line. By Ville's inequality, a line
+        that lies z standard errors or more from the truth is crossed with chance exp(-z² / 2).
+        """
+        z = math.sqrt(-2 * math.log(RISK / 2))
+        margin = z * math.sqrt(self._variance()) / (_MOST_POINTS * self._pairs.count)
+        low, high = score_interval(self.counts, z)
+        return max(0.0, min(low, self.score - margin)), min(1.0, max(high, self.score + margin))
+
+    def _units(self) -> list[_Units]:
+        """Those that are independent of each other."""
+        if self._scope is Scope.LEG:
+            return list(self._legs.values())
+        return [self._tables if self._scope is Scope.TABLE else self._pairs]
+
+    def _variance(self) -> float:
+        """Of the total points."""
+        units, legs = self._units(), list(self._legs.values())
+        if not self.is_enough:
+            return sum(each.pairs_squared for each in units) * (_MOST_POINTS / 2) ** 2
+        variance = _cautious_variance(units)
+        if legs[0].count > 2 and sum(each.variance for each in legs) > _BEYOND_LUCK * variance:
+            return _cautious_variance(legs)
+        return variance
+
+
+def _cautious_variance(strata: Sequence[_Units]) -> float:
+    """Widened by Student's t, with Satterthwaite's degrees of freedom."""
+    variance = sum(each.variance for each in strata)
+    doubt = sum(each.variance**2 / max(each.freedom, 1) for each in strata)
+    t = critical_t(_RISK_PER_LOOK, ratio(np.array(doubt), np.array(variance**2)))
+    return variance * (float(t) / _critical_z(_RISK_PER_LOOK)) ** 2
 
 
 def weigh(
-    batches: Iterable[Batch], sprt: Sprt, *, fewest: int, legs_vary: bool
+    batches: Iterable[Batch], sprt: Sprt, scope: Scope, *, samples: int = 2
 ) -> tuple[Verdict, Evidence]:
     """Test each lead until one is accepted, all are rejected, or the batches run out."""
-    evidence = Evidence(legs_vary=legs_vary)
+    evidence = Evidence(sprt, scope, samples)
     leads = [Verdict.NO_WORSE] if sprt.one_sided else [Verdict.A, Verdict.B]
     open_leads = leads
-    for number, batch in enumerate(batches, 1):
+    for batch in batches:
         evidence.add(batch)
-        if number < fewest:
+        if not evidence.is_enough:
             continue
-        llrs = dict(zip(leads, evidence.llrs(sprt), strict=False))
+        llrs = dict(zip(leads, evidence.llrs(), strict=False))
         open_leads = [lead for lead in open_leads if llrs[lead] > sprt.lower]
         if not open_leads:
             return Verdict.WORSE if sprt.one_sided else Verdict.LEVEL, evidence

@@ -84,6 +84,10 @@ class ImportContext:
         finally:
             _TURN.release()
 
+    def modules(self) -> dict[str, ModuleType]:
+        """The bot's own, outside `with`."""
+        return {name: each for name, each in self._own.modules.items() if name != "__main__"}
+
     def _swap_in(self) -> None:
         self._callers = _State.taken(self._names)
         self._newest = next(reversed(sys.modules))

@@ -46,9 +46,8 @@ class SharedLegs:
         self._seeds: dict[int, int] = {}
         self._generators: dict[str, GeneratorState | None] = {}
         self._own, self._packages = {"__main__"}, {"numpy"} & sys.modules.keys()
-        self._has_own_library = self._has_loaded = False
-        self._watch = StateWatch()
-        self._working_folder = ""
+        self._has_own_library, self._watch = False, StateWatch()
+        self._working_folder: str | None = None
         self.switch = native.Switch(sys.modules, self._note_imports)
         self.switch.add_entry(sys.modules, "__main__")
         SeedOnImport(lambda: self._seeds.get(self.switch.current or 0, 0))
@@ -66,8 +65,7 @@ class SharedLegs:
             return find_hooks(self._importer.run(), game, self._explain, self._setup["parameters"])
 
         try:
-            # Some packages draw from a generator as they are imported, which is in the first leg.
-            bot = self._watch.load(load) if order["screening"] and self._has_loaded else load()
+            bot = self._watch.load(load) if order["screening"] else load()
             if order["screening"]:
                 bot.new_instance()
                 bot = self._watch.watched(bot)
@@ -77,8 +75,7 @@ class SharedLegs:
             is_memory = isinstance(error, MemoryError)
             return {"failure": self._explain(error), "out_of_memory": is_memory}
         self._server.open(slot, game.rules(**order["rules"]), bot, OutputFilter)
-        if not self._has_loaded:
-            self._has_loaded, self._working_folder = True, _working_folder()
+        self._working_folder = self._working_folder or _working_folder()
         if not order["screening"]:
             return {"hooks": list(bot.hooks)}
         self._note_imports()

@@ -61,7 +61,7 @@ class BotImporter:
         """Puts its own folder on the import path. `code` is by the path of each file."""
         self._folder = folder.rstrip(os.sep) + os.sep
         self._path = self._folder + main.replace("/", os.sep)
-        self._loader: Any = functools.partial(_Loader, code or {})
+        self._loader: Any = functools.partial(_Loader, {} if code is None else code)
         is_folder_bot = "/" in main
         self._home = home = self._path.rpartition(os.sep)[0] if is_folder_bot else folder
         # A single file's neighbours may be a stranger's, so they never shadow an installed module.

@@ -13,12 +13,10 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from types import FunctionType, GeneratorType, ModuleType
-from typing import Any, TypeVar
+from typing import Any
 
 from bscore.tournament.model.hooks import LoadedBot, Scope
 from bscore.tournament.worker.generators import noting_draws
-
-Made = TypeVar("Made")
 
 #: Classes of other packages' generators. What these hold changes no chance.
 _GENERATORS = {"Generator", "RandomState", "BitGenerator"}
@@ -28,14 +26,19 @@ class StateWatch:
     """Follows one bot through any number of legs."""
 
     def __init__(self) -> None:
-        self._scope = Scope.GAME
+        self._scope, self._draws_as_it_loads = Scope.GAME, False
         #: The first checksum of each of its modules, and under None of an instance.
         self._checksums: dict[str | None, int | None] = {}
         self._instance: object = None
         self._instances_scope = Scope.TABLE
 
     def load(self, load: Callable[[], LoadedBot]) -> LoadedBot:
-        return self._made(load, Scope.LEG)
+        """A style that is drawn from a few may come out the same in every leg that is watched.
+
+        So any draw counts, but only in the latest load: some packages draw as they are imported.
+        """
+        bot, self._draws_as_it_loads = noting_draws(load)
+        return bot
 
     def watched(self, bot: LoadedBot) -> LoadedBot:
         """The same bot, of which the first instance is watched."""
@@ -45,26 +48,22 @@ class StateWatch:
         def new_instance() -> object:
             if self._instance is not None:
                 return bot.new_instance()
-            self._instance = self._made(bot.new_instance, self._instances_scope)
+            self._instance, has_drawn = noting_draws(bot.new_instance)
+            if has_drawn:
+                self._scope = max(self._scope, self._instances_scope)
             self.look({})
             return self._instance
 
         return replace(bot, new_instance=new_instance)
 
     def look(self, modules: Mapping[str, ModuleType]) -> Scope:
-        """The widest scope so far, given the bot's own modules as they now are."""
+        """The scope that it has shown so far, given the bot's own modules as they now are."""
         for name, module in modules.items():
             self._compare(name, _attributes(module), modules, Scope.LEG)
         if self._instance is not None:
             home = [type(self._instance).__module__]
             self._compare(None, self._instance, home, self._instances_scope)
-        return self._scope
-
-    def _made(self, make: Callable[[], Made], scope: Scope) -> Made:
-        """A style that is drawn from a few may come out the same in every leg that is watched."""
-        made, has_drawn = noting_draws(make)
-        self._scope = max(self._scope, scope) if has_drawn else self._scope
-        return made
+        return Scope.LEG if self._draws_as_it_loads else self._scope
 
     def _compare(self, name: str | None, value: object, own: Collection[str], scope: Scope) -> None:
         if scope > self._scope:

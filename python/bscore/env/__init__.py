@@ -19,12 +19,12 @@ __all__ = ["against", "decide", "make", "make_vector", "move", "observation"]
 
 
 def make(
-    rules: poker.Rules | cheat.Rules, *, render_mode: str | None = None, end_together: bool = False
+    rules: poker.Rules | cheat.Rules, *, render_mode: str | None = None, end_together: bool = True
 ) -> "Env":
     """A PettingZoo AEC environment of the game that `rules` belong to.
 
-    With `end_together`, a player who is out stays among the agents, is never selected, and is
-    rewarded with the others when the game ends. Most trainers need that.
+    A player who is out stays among the agents, is never selected, and is rewarded with the others
+    when the game ends. Without `end_together` it ends at once, which most trainers cannot handle.
     """
     with _needing("make", "PettingZoo"):
         from bscore.env._aec import Env
@@ -57,7 +57,7 @@ def against(
     """A Gymnasium `VectorEnv` of `count` tables, each with one learner and these bots.
 
     A bot is anything that `bscore.bots.match` takes, and runs in this process, unconfined.
-    As in a tournament, a table gets new instances of its bots after `games_per_table` games.
+    As in a tournament, its instances and its globals last for `games_per_table` games at a table.
     """
     with _needing("against", "Gymnasium"):
         from bscore.env._against import Against

@@ -3,7 +3,7 @@
 import random
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -16,7 +16,7 @@ from bscore import BscoreError, IllegalMoveError, WrongTypeError, cheat, poker
 from bscore._core import _env
 from bscore.env._arrays import Observation, action_array, blank, whole_number
 from bscore.env._episodes import Episodes, game_reward
-from bscore.env._opponents import Opponent, seat_at_tables
+from bscore.env._opponents import Legs, Opponent
 from bscore.env._spaces import observation_space
 from bscore.env._vector import Reward, checked_count, is_by_deal
 
@@ -28,9 +28,11 @@ class Table:
     """The games of one seating. The learner's game ends when it is out, and the next begins."""
 
     def __init__(
-        self, episodes: Episodes, seating: list[Occupant], by_deal: bool, games: int
+        self, episodes: Episodes, seat: Callable[[], list[Occupant]], by_deal: bool, games: int
     ) -> None:
-        self.seating, self.learner = seating, seating.index(None)
+        """`seat` gives the occupants for each run of so many `games`."""
+        self._seat, self.seating = seat, seat()
+        self.learner = self.seating.index(None)
         self._episodes, self._by_deal, self._games = episodes, by_deal, games
         #: What the learner has earned, and whether a game has ended, since its last action.
         self.reward, self.ended = 0.0, False
@@ -55,10 +57,11 @@ class Table:
             self.next_game()
 
     def next_game(self) -> None:
-        self._deal((self._game_number + 1) % self._games)
-        if self._game_number == 0:
-            for opponent, number in filter(None, self.seating):
-                opponent.leave(number)
+        if (game_number := (self._game_number + 1) % self._games) == 0:
+            for opponent, _ in filter(None, self.seating):
+                opponent.catch_up()
+            self.seating = self._seat()
+        self._deal(game_number)
 
     def _deal(self, game_number: int) -> None:
         self.game, self._lots = self._episodes.deal()
@@ -100,8 +103,7 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.single_action_space = spaces.Discrete(self._widths[1])
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._places = [seat_at_tables(bot, rules, self.num_envs) for bot in bots]
-        self._opponents = list(dict.fromkeys(one for bot in self._places for one, _ in bot))
+        self._bots = [Legs(bot, rules, self.num_envs) for bot in bots]
         self._tables: list[Table] = []
         #: None until every table waits for the learner.
         self._mask: NDArray[np.int8] | None = None
@@ -109,16 +111,16 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Seat new instances of the bots, in a random order at each table, and deal."""
+        """Seat the bots afresh, in a random order at each table, and deal."""
         if options:
             warnings.warn(f"reset() has no options, so {options!r} is ignored", stacklevel=2)
         if seed is not None:
             self._luck.seed(seed := whole_number(seed, "a seed"))
             super().reset(seed=seed)
         self._mask = None
-        for opponent in self._opponents:
-            opponent.forget()
-        self._tables = [self._new_table(places) for places in zip(*self._places, strict=True)]
+        for bot in self._bots:
+            bot.restart()
+        self._tables = list(map(self._new_table, range(self.num_envs)))
         return self._await_learner(), {}
 
     def step(
@@ -148,11 +150,14 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             )
         return self._tables[table].game.view(self._tables[table].learner)
 
-    def _new_table(self, places: Iterable[Occupant]) -> Table:
-        seating = [None, *places]
-        self._luck.shuffle(seating)
+    def _new_table(self, number: int) -> Table:
+        self._luck.shuffle(order := [None, *self._bots])
+
+        def seat() -> list[Occupant]:
+            return [bot.seat(number) if bot else None for bot in order]
+
         episodes = Episodes(self.rules, self._luck.getrandbits(128))
-        return Table(episodes, seating, self._by_deal, self._games)
+        return Table(episodes, seat, self._by_deal, self._games)
 
     def _checked(self, actions: ArrayLike) -> list[int]:
         if self._mask is None:
@@ -172,7 +177,7 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         waiting = self._tables
         while waiting := [table for table in waiting if table.poll.seat != table.learner]:
             _ask_bots(waiting)
-        for opponent in self._opponents:
+        for opponent in {one[0]: None for table in self._tables for one in table.seating if one}:
             opponent.catch_up()
         seen = blank(self._widths, self.num_envs)
         _env.Poll.observe([table.poll for table in self._tables], seen)

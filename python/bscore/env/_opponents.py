@@ -7,35 +7,27 @@ from collections.abc import Sequence
 from typing import Any
 
 from bscore import cheat, poker
-from bscore.tournament.engine.loading import describe_bot, load_bot
+from bscore.tournament.engine.loading import describe_bot, load_bot, load_class
 from bscore.tournament.model.games import game_of
 from bscore.tournament.model.hooks import BATCH_HOOKS
 from bscore.tournament.model.native import MAX_TABLES
 
 
 class Opponent:
-    """One bot at some tables, which it knows by their numbers."""
+    """One bot for one leg: at some tables, which it knows by their numbers."""
 
-    def __init__(self, bot: object, rules: poker.Rules | cheat.Rules) -> None:
-        self.name = describe_bot(bot)
+    def __init__(self, bot: object, name: str, rules: poker.Rules | cheat.Rules) -> None:
+        self.name = name
         self._bot = load_bot(bot, game_of(rules))
         self._batch: Any = poker.Views if isinstance(rules, poker.Rules) else cheat.Views
         self.challenges = bool({"challenge", "challenge_batch"} & set(self._bot.hooks))
         self.observes = "observe" in self._bot.hooks
         self._players: dict[int | None, Any] = {}
-        #: What it has yet to be shown, each with the number of its table. None ends that table.
-        self._news: list[tuple[int, poker.Showdown | cheat.Reveal | None]] = []
+        #: What it has yet to be shown, each with the number of its table.
+        self._news: list[tuple[int, poker.Showdown | cheat.Reveal]] = []
 
     def tell(self, table: int, event: poker.Showdown | cheat.Reveal) -> None:
         self._news.append((table, event))
-
-    def leave(self, table: int) -> None:
-        """Play this table's later games with a new instance, unless one serves all tables."""
-        self._news.append((table, None))
-
-    def forget(self) -> None:
-        self._players.clear()
-        self._news.clear()
 
     def catch_up(self) -> None:
         if not self._news:
@@ -43,10 +35,7 @@ class Opponent:
         news, self._news = self._news, []
         with self._bot.context:
             for table, event in news:
-                if event is None:
-                    self._players.pop(table, None)
-                else:
-                    self._player(table).observe(event)
+                self._player(table).observe(event)
 
     def ask(self, challenge: bool, tables: list[int], views: list[Any]) -> Sequence[object]:
         """Its answer to each view."""
@@ -68,16 +57,29 @@ class Opponent:
         return self._players[key]
 
 
-def seat_at_tables(
-    bot: object, rules: poker.Rules | cheat.Rules, count: int
-) -> list[tuple[Opponent, int]]:
-    """For each table, the bot that plays there and the number that it knows the table by.
+class Legs:
+    """Seats one bot at table after table, and renews it as a contest does.
 
-    A contest numbers at most `MAX_TABLES` tables for one instance, and a bot may rely on that.
-    So a bot that can be loaded or made again is, for each block of so many.
+    A leg has as many tables as are in play, up to the most that a contest numbers for one. A bot
+    that cannot be loaded or made again has one endless leg, and keeps each table's number.
     """
-    maker = bot.func if isinstance(bot, functools.partial) else bot
-    is_repeatable = isinstance(bot, str | os.PathLike) or inspect.isclass(maker)
-    block = MAX_TABLES if is_repeatable else count
-    copies = [Opponent(bot, rules) for _ in range(0, count, block)]
-    return [(copies[table // block], table % block) for table in range(count)]
+
+    def __init__(self, bot: object, rules: poker.Rules | cheat.Rules, count: int) -> None:
+        name = describe_bot(bot)
+        if isinstance(bot, str | os.PathLike):
+            bot = load_class(bot, game_of(rules).name)
+        self._new_leg = functools.partial(Opponent, bot, name, rules)
+        self._is_renewed = inspect.isclass(bot.func if isinstance(bot, functools.partial) else bot)
+        self._size = min(count, MAX_TABLES)
+        self._leg, self._seated = self._new_leg(), 0
+
+    def restart(self) -> None:
+        if self._seated:
+            self._leg, self._seated = self._new_leg(), 0
+
+    def seat(self, table: int) -> tuple[Opponent, int]:
+        """The bot for a table's next games, and the number that it knows the table by."""
+        if self._is_renewed and self._seated == self._size:
+            self.restart()
+        self._seated += 1
+        return self._leg, self._seated - 1 if self._is_renewed else table

@@ -15,9 +15,10 @@ from bscore.tournament.commands.compare.pairs import (
     OpponentRow,
     Pairing,
     PlayedPair,
-    SprtRun,
     Totals,
+    decide,
     fitted,
+    legs_within,
     player_names,
 )
 from bscore.tournament.engine.executor import do_nothing
@@ -202,16 +203,19 @@ def compare_bots(
                 if keep:
                     keep(played)
 
-            run = SprtRun(session.executor, pairing, shape, pairs)
-            verdict, evidence = run.decide(options.sprt.scaled(scale), take)
+            legs, sprt = legs_within(shape, pairs), options.sprt.scaled(scale)
+            verdict, evidence = decide(session.executor, pairing, legs, sprt, take)
     warnings = participants.warnings
     if shape.chosen and shape != wanted:
         warnings.append(
             f"--max-games has no room for a contest of {wanted.rounds:,} rounds, so this stands "
             f"for one of {shape.rounds:,}"
         )
-    elif shape.chosen and evidence.games < run.fewest_games:
-        warnings.append(f"a verdict at this length needs --max-games {run.fewest_games} or more")
+    if not evidence.is_enough:
+        warnings.append(
+            "so few games cannot tell how much a bot that keeps state varies, and the interval "
+            "allows for the worst: raise --max-games"
+        )
     for name, part in sorted(totals.opponents.items()):
         if fault := part.first_fault:
             warnings.append(f"the opponent {name} lost games by faults. The first: {fault}")
@@ -253,7 +257,7 @@ def _sprt_figures(
         "pairs": evidence.counts,
         "design_effect": evidence.design_effect(),
         "sprt": asdict(sprt) | {"lower": sprt.lower, "upper": sprt.upper},
-        "llr": list(evidence.llrs(sprt.scaled(scale))),
+        "llr": list(evidence.llrs()),
     }
 
 

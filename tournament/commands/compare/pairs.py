@@ -20,12 +20,6 @@ from bscore.tournament.stats.sprt import Batch, Evidence, Sprt, Verdict, weigh
 
 #: A shortened comparison leaves room for so many batches, each of at least so many tables.
 _BATCHES, _TABLES = 10, 6
-#: No verdict rests on fewer, since a few can agree by luck and hide how much they differ.
-_FEWEST_LEGS, _FEWEST_TABLES = 8, 48
-#: The noise between batches cannot be told from fewer.
-_FEWEST_VARYING_BATCHES = 3
-#: The tables that are played again on their own, to see whether the others affected them.
-_TABLES_APART = 2
 
 
 class MirroredLegs(NamedTuple):
@@ -136,55 +130,24 @@ def legs_within(shape: ContestShape, pairs: int) -> Iterator[list[Seating]]:
         yield tables
 
 
-class SprtRun:
-    """Plays batches of mirrored legs until the test ends."""
+def decide(
+    executor: Executor,
+    pairing: Pairing,
+    legs: Iterable[list[Seating]],
+    sprt: Sprt,
+    take: Callable[[PlayedPair], None],
+) -> tuple[Verdict, Evidence]:
+    """Play until the test ends. `take` is given each pair of legs that the verdict rests on."""
 
-    def __init__(
-        self, executor: Executor, pairing: Pairing, shape: ContestShape, pairs: int
-    ) -> None:
-        """Plays the first batch. `pairs` is the most that each line-up may play."""
-        self._pairing = pairing
-        batches = pairing.batches(legs_within(shape, pairs))
-        first = next(batches)
-        if pairing.field:
-            checks = [MirroredLegs(*map(_apart, mirror)) for mirror in first]
-        else:
-            # Both bots meet a mirror's deals twice, and a third time would take a third process.
-            leg = first[0].first
-            whole = replace(leg, seed=leg_seed((leg.seed, "whole")), record=0)
-            checks = [MirroredLegs(whole, _apart(whole, 2 * _TABLES_APART))]
-        self._played = play_batches(executor, itertools.chain([checks, first], batches))
-        checked, self._first = _results_of(next(self._played)), next(self._played)
-        wholes, parts = (
-            (_results_of(self._first), checked) if pairing.field else (checked[:1], checked[1:])
-        )
-        #: Whether a bot's tables affect one another, so that a whole leg can swing as one.
-        self.legs_vary = any(
-            whole.winners[-len(part.winners) :] != part.winners
-            for whole, part in zip(wholes, parts, strict=True)
-        )
+    def batches() -> Iterator[Batch]:
+        for batch in play_batches(executor, pairing.batches(legs)):
+            for played in batch:
+                take(played)
+            batch.sort(key=lambda played: player_names(played.legs.first))
+            yield list(map(pairing.score, batch))
 
-    @property
-    def fewest_batches(self) -> int:
-        legs = len(self._first)
-        by_legs = max(_FEWEST_VARYING_BATCHES, ceil(_FEWEST_LEGS, legs))
-        by_tables = ceil(_FEWEST_TABLES, legs * len(self._first[0].results[0].winners))
-        return by_legs if self.legs_vary else min(by_legs, by_tables)
-
-    @property
-    def fewest_games(self) -> int:
-        return self.fewest_batches * sum(2 * played.results[0].games for played in self._first)
-
-    def decide(self, sprt: Sprt, take: Callable[[PlayedPair], None]) -> tuple[Verdict, Evidence]:
-        """`take` is given each pair of legs that the verdict rests on."""
-
-        def batches() -> Iterator[Batch]:
-            for batch in itertools.chain([self._first], self._played):
-                for played in batch:
-                    take(played)
-                yield [table for played in batch for table in self._pairing.score(played)]
-
-        return weigh(batches(), sprt, fewest=self.fewest_batches, legs_vary=self.legs_vary)
+    scope = max(bot.scope for bot in (pairing.a, pairing.b, *pairing.field))
+    return weigh(batches(), sprt, scope, samples=1 if pairing.field else 2)
 
 
 def play_batches(
@@ -194,16 +157,6 @@ def play_batches(
     results = executor.play_in_order(leg for batch in ahead for mirror in batch for leg in mirror)
     for batch in batches:
         yield [PlayedPair(mirror, (next(results), next(results))) for mirror in batch]
-
-
-def _results_of(batch: list[PlayedPair]) -> list[LegResult]:
-    return [result for played in batch for result in played.results]
-
-
-def _apart(leg: LegSpec, tables: int = _TABLES_APART) -> LegSpec:
-    """A leg's last tables, without the others and with other seeds for the global generators."""
-    skipped = max(0, len(list(leg.seatings)) - tables)
-    return replace(leg, skipped=skipped, globals_label="apart", record=0)
 
 
 class OpponentRow(TypedDict):
