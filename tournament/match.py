@@ -2,18 +2,18 @@
 
 import functools
 import html
-import itertools
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from bscore import IllegalMoveError, WrongTypeError, cheat, poker
 from bscore.tournament.engine.executor import MatchFigures, play_match, sums_of
 from bscore.tournament.engine.inprocess import InProcessExecutor
-from bscore.tournament.engine.loading import describe_bot, load_bot
+from bscore.tournament.engine.loading import describe_bot, is_renewable, loader_of
+from bscore.tournament.engine.repeats import plan_repeats
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Rules, game_of
 from bscore.tournament.model.hooks import LoadedBot, Scope
@@ -23,6 +23,7 @@ from bscore.tournament.model.text import cannot_tell, counted, plain
 from bscore.tournament.model.units import read_as, whole
 from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.schedule import Match
+from bscore.tournament.stats.noise import legs_vary
 from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.worker.context import restoring_context
 from bscore.tournament.worker.generators import SeedOnImport, seed_globals
@@ -39,12 +40,19 @@ class MatchResult:
     names: tuple[str, ...]
     games: int
     wins: list[int]
-    #: The 95% interval of each win rate.
-    intervals: list[tuple[float, float]]
     #: The seed that plays this match again.
     seed: int
+    _find_intervals: Callable[[], list[tuple[float, float]]] = field(compare=False)
     #: The bots whose results vary from leg to leg by an amount that these games cannot tell.
     unmeasured: tuple[str, ...] = ()
+
+    @functools.cached_property
+    def intervals(self) -> list[tuple[float, float]]:
+        """The 95% interval of each win rate. It may take repeats, which a tuner never pays for."""
+        return self._find_intervals()
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"intervals": self.intervals, "_find_intervals": None}
 
     @property
     def draws(self) -> int:
@@ -98,45 +106,78 @@ def match_bots(
     # Bots are known by their places, so a change of one leaves the deals as they are.
     match = Match.of_at_least(games, tuple(map(str, range(rules.seats))), games_per_table)
 
-    watches, loaded = [StateWatch() for _ in bots], list[LoadedBot]()
-    scopes, leg_seed = [Scope.GAME] * len(bots), 0
+    line_up = _LineUp(bots, rules)
+    legs = line_up.play(match, ("match", seed))
+    varying = [bot for bot, scope in enumerate(line_up.scopes) if legs_vary(scope, match.tables)]
+    names = [match.bots[bot] for bot in varying]
+    repeats = plan_repeats([match], names) if line_up.can_be_repeated else {}
 
-    def look() -> None:
-        scopes[:] = (
-            each.look(bot.own_modules()) for each, bot in zip(watches, loaded, strict=True)
+    def intervals() -> list[tuple[float, float]]:
+        first = legs[0]
+        for tables, times in repeats.items():
+            again = (
+                line_up.play(match._replace(games=tables.games), ("repeat", seed, number))
+                for number in range(times)
+            )
+            first = replace(first, repeats=[leg.wins.sum(axis=0).tolist() for [leg] in again])
+        rows, _ = MatchFigures.of(match, [first, *legs[1:]], names)
+        return [(row["win_rate_low"], row["win_rate_high"]) for row in rows]
+
+    is_unmeasured = varying and not repeats and MatchFigures.of(match, legs, names).is_unmeasured
+    return MatchResult(
+        names=tuple(map(describe_bot, bots)),
+        games=match.games,
+        wins=np.sum([leg.wins.sum(axis=0) for leg in legs], axis=0).tolist(),
+        seed=seed,
+        _find_intervals=intervals,
+        unmeasured=tuple(describe_bot(bots[bot]) for bot in varying if is_unmeasured),
+    )
+
+
+class _LineUp:
+    """The caller's bots, whose state is watched as they play."""
+
+    def __init__(self, bots: Sequence[object], rules: Rules) -> None:
+        self._bots, self._rules = list(bots), rules
+        self._loaders = [loader_of(bot, game_of(rules)) for bot in bots]
+        self._watches = [StateWatch() for _ in bots]
+        self._players: list[LoadedBot] = []
+        self._globals_seed = 0
+        self.scopes = [Scope.GAME] * len(bots)
+
+    @property
+    def can_be_repeated(self) -> bool:
+        """An object of the caller's must not go on learning in games that were not asked for."""
+        bots = zip(self._bots, self.scopes, strict=True)
+        return all(is_renewable(bot) or scope is Scope.GAME for bot, scope in bots)
+
+    def play(self, match: Match, identity: tuple[object, ...]) -> list[LegSums]:
+        legs = play_match(
+            InProcessExecutor(), self._rules, match, self._load, identity, until_fault=True
         )
+        seeding = SeedOnImport(lambda: self._globals_seed)
+        with closing(seeding), _keeping_generators(), restoring_context():
+            return [sums_of(match, self._checked(leg)) for leg in legs]
 
-    def players(leg: object) -> list[LoadedBot]:
+    def _load(self, leg: object) -> list[LoadedBot]:
         """Files are loaded afresh for each leg, so their globals last as in a contest."""
-        nonlocal leg_seed
-        seed_globals(leg_seed := derive_number("globals", leg))
-        loaded[:] = (
-            watch.watched(watch.load(functools.partial(load_bot, bot, game_of(rules))))
-            for watch, bot in zip(watches, bots, strict=True)
-        )
-        look()
-        return loaded.copy()
+        self._globals_seed = derive_number("globals", leg)
+        seed_globals(self._globals_seed)
+        bots = zip(self._watches, self._loaders, strict=True)
+        self._players = [watch.watched(watch.load(load)) for watch, load in bots]
+        self._look()
+        return self._players
 
-    def sums(result: LegResult) -> LegSums:
-        for bot, part in zip(bots, result.players, strict=True):
+    def _checked(self, result: LegResult) -> LegResult:
+        for bot, part in zip(self._bots, result.players, strict=True):
             for fault in part.first_faults:
                 raise IllegalMoveError(f"{describe_bot(bot)}: {describe_fault(fault).rstrip()}")
-        look()
-        return sums_of(match, result)
+        self._look()
+        return result
 
-    legs = play_match(InProcessExecutor(), rules, match, players, ("match", seed), until_fault=True)
-    with _keeping_generators(), restoring_context(), closing(SeedOnImport(lambda: leg_seed)):
-        played = list(map(sums, legs))
-    rows, unmeasured = MatchFigures.of(match, played, scopes)
-    names = tuple(map(describe_bot, bots))
-    return MatchResult(
-        names=names,
-        games=match.games,
-        wins=[row["wins"] for row in rows],
-        intervals=[(row["win_rate_low"], row["win_rate_high"]) for row in rows],
-        seed=seed,
-        unmeasured=tuple(itertools.compress(names, unmeasured)),
-    )
+    def _look(self) -> None:
+        bots = zip(self._watches, self._players, strict=True)
+        self.scopes = [watch.look(bot.own_modules()) for watch, bot in bots]
 
 
 def _rules_for(bots: Sequence[object], rules: Rules | None) -> Rules:

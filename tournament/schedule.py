@@ -221,14 +221,13 @@ class Gauntlet(Schedule):
         seats: int,
         length: Length,
         *,
-        budgets_baselines: bool = True,
+        baselines_meet: bool = True,
     ) -> None:
         self._entrants, self._baselines, self._seats = sorted(entrants), sorted(baselines), seats
         pairs = itertools.combinations if seats == 2 else itertools.permutations
-        self._meetings = list(pairs(self._baselines, 2))
+        self._meetings = list(pairs(self._baselines, 2)) if baselines_meet else []
         self.matches = len(entrants) * len(baselines) + len(self._meetings)
-        budgeted = self.matches if budgets_baselines else len(entrants) * len(baselines)
-        self._match = length.match(seats, budgeted, meetings=1)
+        self._match = length.match(seats, self.matches, meetings=1)
         self.games, self.legs = self.matches * self._match.games, self.matches * self._match.legs
         self.shared = self._match.games, self._match.games
 

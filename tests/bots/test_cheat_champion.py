@@ -8,6 +8,7 @@ import pytest
 from bscore import Cards, Rank, bots
 from bscore.cheat import Claim, Game, Play, Reveal, Rules, View, Views
 from bscore.house.cheat.champion import bot
+from support.kinds import least_share
 
 STRANGERS = sorted((Path(__file__).parent / "strangers" / "cheat").glob("*.py"))
 VARIATIONS = [{}, {"sequential": True}, {"no_look": True}, {"sequential": True, "no_look": True}]
@@ -35,7 +36,7 @@ def test_it_beats_absurd_play_at_any_table(seats, variation):
 
 @pytest.mark.parametrize("rival", ["house:counter", *STRANGERS], ids=lambda path: Path(path).stem)
 def test_it_wins_more_than_an_even_share(rival):
-    assert play([rival] * 3, 120).intervals[0][0] > 0.25
+    assert least_share(play([rival] * 3, 120)) > 0.25
 
 
 def test_it_goes_out_when_it_can():

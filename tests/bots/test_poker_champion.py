@@ -11,6 +11,7 @@ from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown, View, Views
 from bscore.tournament import run
 from bscore.tournament.model.hooks import hooks_of
+from support.kinds import least_share
 
 HERE = Path(__file__).parent
 STRANGERS = sorted((HERE / "strangers").glob("*.py"))
@@ -166,17 +167,17 @@ def test_it_remembers_the_bidding_in_order():
 
 @pytest.mark.parametrize("rival", HOUSE)
 def test_it_wins_two_games_in_three_from_each_house_bot(rival):
-    assert play([rival], 400).intervals[0][0] > 0.65
+    assert least_share(play([rival], 400)) > 0.65
 
 
 @pytest.mark.parametrize("rival", [HERE / "released.py", *STRANGERS], ids=lambda path: path.stem)
 def test_it_beats_stronger_bots(rival):
-    assert play([rival], 200 if rival.stem == "sampler" else 1000).intervals[0][0] > 0.5
+    assert least_share(play([rival], 200 if rival.stem == "sampler" else 1000)) > 0.5
 
 
 @pytest.mark.parametrize("seats", [4, 6])
 def test_it_wins_more_than_an_even_share_at_larger_tables(seats):
-    assert play([HERE / "released.py"] * (seats - 1), 240).intervals[0][0] > 1.3 / seats
+    assert least_share(play([HERE / "released.py"] * (seats - 1), 240)) > 1.3 / seats
 
 
 def test_a_bot_can_build_on_its_single_hooks(tmp_path):

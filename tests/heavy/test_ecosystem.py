@@ -49,7 +49,7 @@ def test_torchrl_plays_whole_games(rules):
     pytest.importorskip("torchrl")
     from torchrl.envs import PettingZooWrapper
 
-    table = PettingZooWrapper(env.make(rules, end_together=True), use_mask=True, seed=1)
+    table = PettingZooWrapper(env.make(rules), use_mask=True, seed=1)
     winners = 0
     for _ in range(3):
         steps = table.rollout(5000)
@@ -69,7 +69,7 @@ def test_tianshou_rewards_the_winner(rules):
     from tianshou.env import DummyVectorEnv, PettingZooEnv
 
     def new_table():
-        return PettingZooEnv(env.make(rules, end_together=True))
+        return PettingZooEnv(env.make(rules))
 
     table, tables = new_table(), DummyVectorEnv([new_table] * 2)
     players = [Random(action_space=table.action_space) for _ in table.agents]

@@ -106,6 +106,28 @@ def test_a_library_loads_and_plays_in_silence(tmp_path, library):
     assert three_legs(tmp_path) == ("", "", "")
 
 
+NUMBA = doing(
+    "if not DRAWN: DRAWN.append(print(*draw()))",
+    setup="""
+        import random, numba, numpy
+        DRAWN, draw = [], numba.njit(lambda: (random.random(), numpy.random.random()))
+    """,
+)
+
+
+def test_both_of_numbas_generators_are_seeded_for_each_leg(tmp_path):
+    first, other, again = map(str.split, three_legs(write(tmp_path, {"heavy.py": NUMBA})))
+    assert first == again and len({*first, *other}) == 4
+
+
+def test_they_are_in_a_match_too_from_the_first_import(tmp_path):
+    write(tmp_path, {"heavy.py": NUMBA})
+    match = "bots.match(['heavy.py', 'house:odds'], games=2, seed=seed)"
+    command = [sys.executable, "-c", f"from bscore import bots\nfor seed in 1, 2, 1: {match}"]
+    first, other, again = subprocess.check_output(command, cwd=tmp_path).splitlines()
+    assert first == again != other
+
+
 def check_torch(outputs):
     draws, processes = zip(*map(str.split, outputs), strict=True)
     assert draws[0] == draws[2] != draws[1]

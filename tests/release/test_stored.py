@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import shutil
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from support.pile import contents
 CASES = Path(__file__).parents[1] / "cases"
 FIRST, SECOND = CASES / "release-1", CASES / "release-2"
 RUNS = [FIRST / "poker", FIRST / "cheat", SECOND / "league", SECOND / "gauntlet"]
+ESTIMATE = re.compile("^rating|_low$|_high$|^ahead_of_next$")
 
 
 def holds(new, old):
@@ -29,6 +31,17 @@ def holds(new, old):
     if isinstance(old, list):
         return len(new) == len(old) and all(map(holds, new, old))
     return new == (pytest.approx(old) if isinstance(old, float) else old)
+
+
+def stored_results(contest):
+    """Ratings with baselines and intervals with the champion are now estimated otherwise."""
+    results = json.loads((contest / "run/results.json").read_text())
+    if results.get("baselines"):
+        del results["statistics"]["method"]
+        for row in (*results["standings"], *results["baselines"]):
+            for key in list(filter(ESTIMATE.search, row)):
+                del row[key]
+    return results
 
 
 def lines_of(file):
@@ -46,7 +59,7 @@ def league(tmp_path, monkeypatch):
 
 
 def test_a_released_run_resumes_without_playing_a_leg(contest):
-    stored = json.loads((contest / "run/results.json").read_text())
+    stored = stored_results(contest)
     for _ in range(2):  # The first time may migrate the store.
         results = run(config=contest / "contest.toml")
         assert results["timing"]["legs_played"] == 0
@@ -84,7 +97,7 @@ def test_a_copy_with_neighbours_goes_when_one_changes_or_sharing_is_set(files, s
 
 @pytest.mark.parametrize("contest", RUNS[2:], indirect=True, ids=lambda path: path.name)
 def test_a_released_run_resumes_with_no_setting_but_its_bots(contest):
-    stored = json.loads((contest / "run/results.json").read_text())
+    stored = stored_results(contest)
     for given in (contest / "bots", None):  # From then on it remembers those too.
         results = run(given, out=contest / "run")
         assert results["timing"]["legs_played"] == 0

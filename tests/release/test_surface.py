@@ -8,6 +8,9 @@ from support import surface
 
 LISTS = sorted((Path(__file__).parents[1] / "cases").glob("release-*/surface.txt"))
 
+#: What was changed on purpose. The changelog has the upgrade step.
+CHANGED = {"default bscore.env.make end_together=False"}
+
 
 @pytest.mark.parametrize(
     ("listing", "kinds"),
@@ -22,4 +25,4 @@ def test_what_was_released_is_still_there(listing, kinds):
     lines = (line for file in LISTS for line in file.read_text().splitlines())
     released = {line for line in lines if line.partition(" ")[0] in kinds}
     assert released
-    assert released - set(listing()) == set()
+    assert released - CHANGED - set(listing()) == set()

@@ -3,6 +3,7 @@
 import shutil
 
 import numpy as np
+from scipy.stats import binomtest
 
 from bscore.tournament import run
 from bscore.tournament.stats import analyse
@@ -20,7 +21,7 @@ def move(view, doubt):
     return view.safest_raise or CALL
 """
 
-#: Tries three thresholds, and mostly keeps to the one that has lost least, so early luck lasts.
+#: Tries three thresholds, and then keeps to the one that has lost least, so early luck lasts.
 _BANDIT = """
 def new_records():
     return {doubt: [1, 2] for doubt in (0.1, 0.3, 0.5)}
@@ -32,7 +33,8 @@ class Bot:
     def act(self, view):
         if self.doubt is None:
             best = min(self.records, key=lambda it: self.records[it][0] / self.records[it][1])
-            self.doubt = view.rng.choice(list(self.records)) if view.rng.random() < 0.01 else best
+            is_new = sum(deals for _, deals in self.records.values()) < 30
+            self.doubt = view.rng.choice(list(self.records)) if is_new else best
         return move(view, self.doubt)
 
     def observe(self, showdown):
@@ -78,3 +80,8 @@ def coverage(figures, truth):
 def width(figures):
     _, low, high = figures
     return np.mean(high - low)
+
+
+def least_share(result):
+    """The low end for a match's first bot in this one leg, which takes no repeats to find."""
+    return binomtest(result.wins[0], result.games).proportion_ci().low

@@ -7,7 +7,7 @@ from itertools import combinations, permutations, product
 
 import numpy as np
 
-from bscore.tournament.commands.tournament.repeats import plan_repeats
+from bscore.tournament.engine.repeats import plan_repeats
 from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.native import MAX_TABLES
 from bscore.tournament.schedule import Match
@@ -38,6 +38,8 @@ class Field:
     gauntlet: bool = False
     #: Whether the legs that a tournament would repeat are repeated.
     repeats: bool = True
+    #: Whether the statistics are told whose luck lasts.
+    is_screened: bool = True
 
     @property
     def baselines(self):
@@ -60,7 +62,11 @@ class Field:
         """As screening would find them."""
         scope = Scope.LEG if self.leg_luck else Scope.TABLE if self.table_luck else Scope.GAME
         matches = sum(len(self.elo) - 1 in lineup for lineup in self.lineups)
-        return self.names if legs_vary(scope, matches * self.legs * self.tables) else []
+        return (
+            self.names
+            if self.is_screened and legs_vary(scope, matches * self.legs * self.tables)
+            else []
+        )
 
     @cached_property
     def repeated(self):
@@ -104,7 +110,7 @@ _SPREAD = (0, 50, 100, 150, 300)
 FIELDS = {
     "independent games": Field(_SPREAD),
     "tables correlated": Field(_SPREAD, table_luck=0.1),
-    "one table a match": Field(_SPREAD, tables=1, table_luck=0.1),
+    "one table a match": Field(_SPREAD, tables=1, table_luck=0.1, is_screened=False),
     "legs correlated": Field(_SPREAD[:3], legs=7, tables=30, table_luck=0.02, leg_luck=0.01),
     "tables of 4, draws": Field(_SPREAD, 4, legs=3, table_luck=0.05, leg_luck=0.02, draws=0.2),
     "two baselines": Field(_SPREAD, table_luck=0.1, anchors=2),

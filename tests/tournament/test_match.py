@@ -1,6 +1,7 @@
 """`bots.match`."""
 
 import os
+import pickle
 import random
 import sys
 import traceback
@@ -12,6 +13,7 @@ import pytest
 
 from bscore import CALL, BscoreError, IllegalMoveError, bots, cheat, poker
 from support.contests import PLAIN, doing, write
+from support.kinds import KINDS
 from support.legs import any_move
 
 
@@ -120,6 +122,44 @@ def test_a_files_globals_last_one_leg_as_in_a_contest(tmp_path, capsys):
     write(tmp_path, {"a.py": PLAIN + "print('loaded')"})
     bots.match(["a.py", act], games=257, games_per_table=1)
     assert capsys.readouterr().out == "loaded\n" * 2
+
+
+@pytest.mark.parametrize("kind", ["learns in globals", "draws a style"])
+def test_each_trial_of_a_loaded_bot_starts_afresh_from_the_code_that_was_loaded(tmp_path, kind):
+    write(tmp_path, {"learner.py": KINDS[kind]})
+    expected, loaded = wins("learner.py"), bots.load("learner.py")
+    write(tmp_path, {"learner.py": "1 / 0"})
+    assert [wins(partial(loaded)) for _ in range(3)] == [expected] * 3
+
+
+def test_a_loaded_bot_without_state_keeps_the_data_that_it_read(tmp_path):
+    source = PLAIN.replace("0.4", "DOUBT") + "DOUBT = float(open('doubt.txt').read())"
+    loaded = bots.load(write(tmp_path / "team", {"bot.py": source, "doubt.txt": "0.4"}))
+    write(tmp_path / "team", {"doubt.txt": "0.9"})
+    assert wins(loaded) == wins(loaded) == wins(act)
+
+
+def test_the_intervals_of_a_bot_with_state_take_repeats_once_they_are_read(tmp_path, capsys):
+    write(tmp_path, {"a.py": KINDS["draws a style"] + "\nprint('loaded')"})
+    results = [bots.match(["a.py", "a.py"], games=480, seed=seed) for seed in range(10)]
+    assert capsys.readouterr().out.count("loaded") == 10 * 2
+    assert sum(abs(result.win_rates[0] - 0.5) > 0.06 for result in results) > 4
+    assert sum(low < 0.5 < high for (low, high), _ in (r.intervals for r in results)) >= 9
+    assert capsys.readouterr().out.count("loaded") == 10 * 2 * 5
+    assert pickle.loads(pickle.dumps(results[0])).intervals == results[0].intervals
+
+
+def test_an_object_that_learns_plays_only_the_games_that_were_asked_for():
+    class Counting(Bot):
+        games = 0
+
+        def observe(self, showdown):
+            self.games += showdown.winner is not None
+
+    result = bots.match([learner := Counting(), act], games=100, seed=1)
+    assert "cannot tell how much the results of Counting vary" in repr(result)
+    (low, high), _ = result.intervals
+    assert (learner.games, high - low > 0.8) == (100, True)
 
 
 def test_each_file_has_its_own_helpers_and_the_caller_keeps_its_own(tmp_path, monkeypatch):

@@ -115,6 +115,13 @@ def test_a_budget_too_small_to_be_fair_is_refused():
 
 def test_a_gauntlet_fills_the_seats_with_copies_of_one_baseline():
     plan = Gauntlet(["a", "z"], ["m", "n"], 4, Length(100, 60))
-    assert ["".join(match.bots) for match in plan.each_match()] == ["ammm", "annn", "mmmz", "nnnz"]
-    assert (plan.games, plan.shared) == (4 * 120, (120, 120))
+    line_ups = ["".join(match.bots) for match in plan.each_match()]
+    assert line_ups == ["ammm", "annn", "mmmz", "nnnz", "mnnn", "mmmn"]
+    assert (plan.games, plan.shared) == (6 * 120, (120, 120))
     assert openings(plan)["a"] == 2 * 120 // 4
+
+
+def test_two_baselines_meet_once_heads_up_and_within_the_budget():
+    plan = Gauntlet(["a"], ["m", "n"], 2, Length(None, 60, budget=600))
+    assert ["".join(match.bots) for match in plan.each_match()] == ["am", "an", "mn"]
+    assert 570 <= plan.games <= 630

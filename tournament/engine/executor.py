@@ -4,7 +4,7 @@ import functools
 import operator
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self, TypeVar
 
@@ -14,12 +14,10 @@ from bscore.tournament.entrants.snapshot import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
-from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import AnyBot, LegResult, LegSpec, PlayerResult, leg_seed
 from bscore.tournament.model.results import Ranking
 from bscore.tournament.schedule import Match, TableRange
 from bscore.tournament.stats import analyse
-from bscore.tournament.stats.noise import legs_vary
 from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.store.records import RecordingSpool
 
@@ -163,20 +161,16 @@ def total_of(results: Iterable[LegResult]) -> LegResult:
 
 
 class MatchFigures(NamedTuple):
-    """Each list is in the order of the match's bots."""
-
+    #: In the order of the match's bots.
     rankings: list[Ranking]
-    #: Whether each bot's legs vary by an amount that the games cannot tell.
-    unmeasured: list[bool]
+    #: Whether a bot's legs vary by an amount that the games cannot tell.
+    is_unmeasured: bool
 
     @classmethod
-    def of(cls, match: Match, legs: Iterable[LegSums], scopes: Sequence[Scope]) -> Self:
-        bots = zip(match.bots, scopes, strict=True)
-        varying = [bot for bot, scope in bots if legs_vary(scope, match.tables)]
+    def of(cls, match: Match, legs: Iterable[LegSums], varying: Collection[str]) -> Self:
         analysis = analyse(match.bots, legs, varying=varying)
         rows = {row["bot"]: row for row in analysis.standings}
-        unmeasured = [bot in analysis.statistics["unmeasured"] for bot in match.bots]
-        return cls([rows[bot] for bot in match.bots], unmeasured)
+        return cls([rows[bot] for bot in match.bots], bool(analysis.statistics["unmeasured"]))
 
 
 def sums_of(match: Match, leg: LegResult) -> LegSums:

@@ -4,8 +4,7 @@ import copy
 import functools
 import inspect
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -37,25 +36,37 @@ ORIGINAL, _AFRESH = "_bscore_original", "_bscore_afresh"
 
 def load_bot(bot: object, game: Game) -> LoadedBot:
     """Whatever `bots.match` takes, ready to play. Its exceptions are raised as they are."""
-    with _naming(bot):
-        if isinstance(bot, str | os.PathLike):
-            return load_submission(find_bot(os.fspath(bot), game), game)
-        if isinstance(bot, ModuleType):
-            return loader.find_hooks(bot, game, pass_on)
-        return _from_object(bot, game)
+    return loader_of(bot, game)()
 
 
-@contextmanager
-def _naming(bot: object) -> Iterator[None]:
-    try:
-        yield
-    except loader.NotABot as reason:
-        raise UsageError(f"{describe_bot(bot)}: {reason}") from None
+def loader_of(bot: object, game: Game) -> Callable[[], LoadedBot]:
+    """Loads it for one leg after another. A path is found now, and each file is compiled once."""
+    if isinstance(bot, str | os.PathLike):
+        found = find_bot(os.fspath(bot), game)
+        load = functools.partial(
+            load_submission, replace(found, path=found.path.absolute()), game, {}
+        )
+    elif isinstance(bot, ModuleType):
+        load = functools.partial(loader.find_hooks, bot, game, pass_on)
+    else:
+        load = functools.partial(_from_object, bot, game)
+
+    def named() -> LoadedBot:
+        try:
+            return load()
+        except loader.NotABot as reason:
+            raise UsageError(f"{describe_bot(bot)}: {reason}") from None
+
+    return named
 
 
-def load_submission(
-    bot: Submission, game: Game, code: dict[str, CodeType] | None = None
-) -> LoadedBot:
+def is_renewable(bot: object) -> bool:
+    """Whether loading it again gives new instances, and not the caller's own object."""
+    core = bot.func if isinstance(bot, functools.partial) else bot
+    return isinstance(bot, str | os.PathLike) or inspect.isclass(core)
+
+
+def load_submission(bot: Submission, game: Game, code: dict[str, CodeType]) -> LoadedBot:
     """A new copy of its module, whose globals are its own."""
     if is_house_bot(bot):  # It has no helpers or relative paths, so it needs no `ImportContext`.
         module = ModuleType(bot.name)
@@ -126,12 +137,8 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     if game_name is not None and game_name not in GAMES:
         raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
     game = GAMES[game_name] if game_name else common_game([Path(path)])
-    submission = find_bot(os.fspath(path), game)
-    load = functools.partial(
-        load_submission, replace(submission, path=submission.path.absolute()), game, {}
-    )
-    with _naming(path):
-        bot = (watch := StateWatch()).load(load)
+    submission, load = find_bot(os.fspath(path), game), loader_of(path, game)
+    bot = (watch := StateWatch()).load(load)
     watch.look(bot.own_modules())
 
     def afresh() -> LoadedBot:

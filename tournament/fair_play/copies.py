@@ -85,7 +85,7 @@ class Copies:
 
     def _leg(self, scenario: Scenario, bot: _Bot) -> LegSpec:
         """A house bot is bscore's own code, and a process would cost more than its games."""
-        player = bot if isinstance(bot, Entrant) else load_submission(bot, self._game)
+        player = bot if isinstance(bot, Entrant) else load_submission(bot, self._game, {})
         leg = scenario.leg(player, self._meetings.rules, self._meetings.seed)
         return replace(leg, until_fault=False)
 

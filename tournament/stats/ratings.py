@@ -112,11 +112,16 @@ def _in_the_field(tally: Tally) -> Bools:
 
 
 def _among_baselines(tally: Tally, baselines: Bools) -> Bools:
-    """The firmly rated, or else the best. Only their own games choose, so no entrant changes it."""
+    """The firmly rated, or else the best.
+
+    If they have met, only those games choose, so that no entrant can make the scale jump.
+    """
     seated = baselines[tally.lineups] & (tally.copies > 0)
     wins = tally.wins * (seated & (seated.sum(axis=1, keepdims=True) > 1))
     shared = tally.per_bot(seated * wins.sum(axis=1, keepdims=True))
-    win_rates = ratio(tally.per_bot(wins), shared)
+    if not shared.any():
+        wins, shared = tally.wins, tally.per_bot(tally.games[:, None])
+    win_rates = ratio(tally.per_bot(wins), shared) * baselines
     firm = _is_firm(win_rates)
     return firm if firm.any() else baselines & (win_rates == win_rates.max())
 

@@ -29,6 +29,8 @@ _MOST_POINTS = 4
 _RISK_PER_LOOK = 0.003
 #: What a hypothesis gives up, in log-likelihood, to cover every lead beyond its own as well.
 _COST_OF_BEYOND = 3
+#: A verdict from a few legs spends about a third of the risk, so the later ones must spend less.
+_MARGIN_FOR_LEGS = 1.15
 #: Legs that vary so many times as much as their tables explain are taken to hide some state.
 _BEYOND_LUCK = 4
 
@@ -227,7 +229,8 @@ class Evidence:
         # With this chance, a coin decides each unit whole and has so far always fallen alike.
         agreeing = 0.5 ** (self._samples * sum(each.count for each in units) - 1)
         hidden = agreeing * sum(each.pairs_squared for each in units) / pairs.count
-        return max(1.0, self._variance() / usual + hidden) if usual else 1.0
+        margin = _MARGIN_FOR_LEGS if self._scope is Scope.LEG else 1
+        return max(1.0, margin * self._variance() / usual + hidden) if usual else 1.0
 
     def llrs(self) -> tuple[float, float]:
         """The log-likelihood ratios for A's lead and for B's."""

@@ -44,8 +44,8 @@ class StoredPlan(Struct):
     games_per_table: int
     budget: int | None = None
     gauntlet: bool = False
-    #: Whether the budget also pays for the matches between a gauntlet's baselines.
-    budgets_baselines: bool = False
+    #: Whether a gauntlet's baselines meet each other too.
+    baselines_meet: bool = False
 
 
 class StoredSources(Struct):

@@ -1,13 +1,12 @@
 """The bots of `env.against`, asked for many tables' answers at once."""
 
 import functools
-import inspect
 import os
 from collections.abc import Sequence
 from typing import Any
 
 from bscore import cheat, poker
-from bscore.tournament.engine.loading import describe_bot, load_bot, load_class
+from bscore.tournament.engine.loading import describe_bot, is_renewable, load_bot, load_class
 from bscore.tournament.model.games import game_of
 from bscore.tournament.model.hooks import BATCH_HOOKS
 from bscore.tournament.model.native import MAX_TABLES
@@ -69,7 +68,7 @@ class Legs:
         if isinstance(bot, str | os.PathLike):
             bot = load_class(bot, game_of(rules).name)
         self._new_leg = functools.partial(Opponent, bot, name, rules)
-        self._is_renewed = inspect.isclass(bot.func if isinstance(bot, functools.partial) else bot)
+        self._is_renewed = is_renewable(bot)
         self._size = min(count, MAX_TABLES)
         self._leg, self._seated = self._new_leg(), 0
 

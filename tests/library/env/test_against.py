@@ -7,7 +7,7 @@ import gymnasium
 import numpy as np
 import pytest
 
-from bscore import CALL, BscoreError, IllegalMoveError, cheat, env, poker
+from bscore import CALL, BscoreError, IllegalMoveError, bots, cheat, env, poker
 from support.contests import write
 
 
@@ -144,6 +144,33 @@ def test_a_batch_bot_knows_as_many_tables_as_in_a_contest():
 
     play(env.against([functools.partial(Numbered, 7)], poker.Rules(), 300), 2)
     assert len(seen) == 300 and max(table for _, table in seen) == 255
+
+
+AGEING = """
+import numpy as np
+
+GAMES = [0]
+
+class Bot:
+    games = 0
+
+    def act_batch(self, views):
+        return np.where(views.bid < 0, 7, 204)
+
+    def observe(self, showdown):
+        self.games += showdown.winner is not None
+        GAMES[0] += showdown.winner is not None
+        print(self.games, GAMES[0])
+"""
+
+
+@pytest.mark.parametrize("form", [str, bots.load])
+def test_a_batch_bot_and_its_globals_last_as_long_as_a_leg(tmp_path, capsys, form):
+    bot = form(write(tmp_path, {"bot.py": AGEING}))
+    tables = env.against([bot], poker.Rules(), 4, seed=1, games_per_table=3)
+    _, ended = play(tables, 400, at_random)
+    ages = np.array(capsys.readouterr().out.split(), int).reshape(-1, 2)
+    assert ended.sum() > 100 and ages.max(axis=0).tolist() == [4 * 3, 4 * 3]
 
 
 def test_a_bots_fault_is_raised_and_calls_for_a_reset():

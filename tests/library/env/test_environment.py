@@ -29,8 +29,8 @@ CHEAT_CALL, CHEAT_PASS = 27, 28
 every_variation = pytest.mark.parametrize("rules", VARIATIONS, ids=repr)
 
 
-def started(rules, seed=1):
-    table = env.make(rules)
+def started(rules, seed=1, **options):
+    table = env.make(rules, **options)
     table.reset(seed=seed)
     return table
 
@@ -61,8 +61,17 @@ def same(one, other):
 )
 def test_pettingzoos_own_tests(rules):
     api_test(env.make(rules), num_cycles=150)
-    api_test(env.make(rules, end_together=True), num_cycles=150)
+    api_test(env.make(rules, end_together=False), num_cycles=150)
     seed_test(lambda: env.make(rules), num_cycles=150)
+
+
+def test_by_default_nobody_is_rewarded_or_ended_before_the_rest():
+    table, rng = started(poker.Rules(4)), random.Random(1)
+    while not any(table.terminations.values()):
+        assert not any(table.rewards.values())
+        table.step(rng.choice(legal(table)))
+    assert all(table.terminations.values())
+    assert sorted(table.rewards.values()) == pytest.approx([-1 / 3] * 3 + [1])
 
 
 @every_variation
@@ -222,7 +231,7 @@ def test_a_new_environment_can_be_sent_to_a_worker_and_rendered():
     ids=repr,
 )
 def test_a_seed_plays_the_games_that_it_did_in_the_first_release(rules, digest):
-    table, rng, seen = started(rules), random.Random(1), hashlib.sha256()
+    table, rng, seen = started(rules, end_together=False), random.Random(1), hashlib.sha256()
 
     def choose(actions):
         seen.update(table.agent_selection.encode() + table.last()[0]["observation"].tobytes())
@@ -252,7 +261,7 @@ def test_a_copy_made_between_any_two_actions_goes_on_alike(rules, steps):
 
 
 def test_ending_together_suits_the_parallel_form():
-    table = turn_based_aec_to_parallel(env.make(poker.Rules(4), end_together=True))
+    table = turn_based_aec_to_parallel(env.make(poker.Rules(4)))
     (seen, infos), rng, outlasted = table.reset(seed=1), random.Random(1), False
     while table.agents:
         assert table.agents == table.possible_agents

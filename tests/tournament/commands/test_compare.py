@@ -15,6 +15,7 @@ from bscore.tournament.model.bots import Entrant
 from bscore.tournament.stats.sprt import elo_of
 from support.authors import answer, bscore
 from support.contests import PLAIN, doing, write
+from support.kinds import KINDS
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -162,6 +163,16 @@ def test_draws_count_half_and_it_says_that_a_tournament_leaves_them_out():
     assert (won + lost + draws, draws > 0) == (result["games"], True)
     assert result["score"] == pytest.approx((won + draws / 2) / result["games"])
     assert f"{draws} games ended in a draw" in bscore(command).stdout
+
+
+@pytest.mark.parametrize(
+    ("kind", "rounds", "games"),
+    [("stateless", 1000, 2000), ("learns in globals", 1000, 6000), ("stateless", 10**5, 30_720)],
+)
+def test_a_rout_takes_few_legs_and_warns_of_nothing(tmp_path, kind, rounds, games):
+    write(tmp_path, {"mine.py": KINDS[kind]})
+    result = answer(f"compare mine.py house:chaos --seed 1 --rounds {rounds}")
+    assert (result["stronger"], result["games"], result["warnings"]) == ("mine", games, [])
 
 
 def test_a_negative_bound_tests_for_no_worse():

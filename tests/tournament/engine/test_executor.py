@@ -54,13 +54,6 @@ def test_results_come_in_order_and_each_is_as_it_would_be_alone(session):
     assert list(map(counted, together)) == [counted(session.executor.play_one(leg)) for leg in legs]
 
 
-def test_a_label_changes_the_global_generators_and_no_deal(session):
-    leg = leg_of(RULES, session.entrants)
-    other = replace(leg, globals_label="other")
-    assert leg.seeded_tables() == other.seeded_tables()
-    assert counted(session.executor.play_one(leg)) != counted(session.executor.play_one(other))
-
-
 @pytest.mark.parametrize("in_process", [False, True])
 def test_each_task_is_sent_its_own_results(session, in_process):
     def doubling(games, times):

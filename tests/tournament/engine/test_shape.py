@@ -59,7 +59,7 @@ def test_without_a_length_both_say_once_which_they_stand_for(tmp_path, command):
     ("flags", "rounds", "warning"),
     [
         ("--max-games 1000 --rounds 600", 50, "no room for a contest of 600 rounds"),
-        ("--max-games 1000 --rounds 200", 200, "needs --max-games 3200 or more"),
+        ("--max-games 1000 --rounds 200", 200, "so few games cannot tell"),
     ],
 )
 def test_a_low_cap_says_what_it_cost(tmp_path, flags, rounds, warning):

@@ -91,7 +91,9 @@ def gauntlet():
         copies("b", "=y", [40, 10, 40]),
         copies("a", "x", [30, 30, 30]),
     ]
-    return results_of(legs, baselines=["x", "=y"], rejected=[{"bot": "c", "reason": "oops"}])
+    results = results_of(legs, baselines=["x", "=y"], rejected=[{"bot": "c", "reason": "oops"}])
+    results["settings"]["gauntlet"] = True
+    return results
 
 
 def test_the_gauntlets_csv_has_a_row_for_every_entrant(tmp_path):

@@ -140,11 +140,11 @@ def test_a_league_with_a_baseline():
     assert text.splitlines()[:8] == [
         "Week 2, 9 May 2027",
         "",
-        "#  Bot                  Win rate  95% interval       Rating  Change  Games",
-        "1  b                      83.33%  75.76-88.84%  1687 +/-101     new    120",
-        "   x (baseline)           50.00%  42.27-57.73%  1500              0    120",
-        "2  a (earlier version)    16.67%  11.16-24.24%  1313 +/-101     +86    120",
-        "Baselines take no rank. Ratings measure each bot against the baselines alone.",
+        "#  Bot                  Win rate  95% interval      Rating  Change  Games",
+        "1  b                      83.33%  75.76-88.84%  1697 +/-90     new    120",
+        "   x (baseline)           50.00%  42.27-57.73%  1500             0    120",
+        "2  a (earlier version)    16.67%  11.16-24.24%  1303 +/-90     +79    120",
+        "Baselines take no rank. They fix where the scale of ratings lies.",
         "The change in rating is since 2 May 2027.",
     ]
     assert "a beats every other entrant head to head, yet is not first." in text
@@ -154,7 +154,9 @@ def test_a_league_with_a_baseline():
 
 def test_a_gauntlets_head_to_head_has_a_column_for_each_baseline():
     pairs = [{"a": 45, "x": 15}, {"a": 30, "y": 30}, {"b": 15, "x": 45}, {"b": 6, "y": 54}]
-    lines = shown(results_of(map(leg, pairs), baselines=["x", "y"])).splitlines()
+    results = results_of(map(leg, pairs), baselines=["x", "y"])
+    results["settings"]["gauntlet"] = True
+    lines = shown(results).splitlines()
     assert [line.split() for line in lines[-3:]] == [
         ["y", "x"],
         ["1", "a", "50.0", "75.0"],

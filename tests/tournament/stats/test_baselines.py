@@ -40,17 +40,20 @@ def test_ranks_and_neighbours_pass_over_baselines():
     ]
 
 
-@pytest.mark.parametrize("gauntlet", [False, True])
-def test_no_newcomer_moves_a_rating_even_if_it_fits_no_scale(gauntlet):
-    before = [leg({"a": 40, "x": 20}, tables=9), leg({"a": 15, "y": 45}, tables=9)]
-    newcomer = [leg({"n": 1, "x": 59}, tables=9), leg({"n": 58, "y": 2}, tables=9)]
-    if not gauntlet:
-        before.append(leg({"x": 10, "y": 50}, tables=9))
-        newcomer.append(leg({"n": 59, "a": 1}, tables=9))
-    alone, joined = rows(before, ["x", "y"]), rows(before + newcomer, ["x", "y"])
-    for bot in "axy":
-        assert [joined[bot][key] for key in RATING] == [alone[bot][key] for key in RATING]
-    assert alone["x"]["rating"] + alone["y"]["rating"] == pytest.approx(3000)
+def test_baselines_move_the_scale_and_change_no_gap_between_ratings():
+    field = Field((0, 200, 50, 300, 420, 430))
+    legs = list(field.play(1))
+    free, anchored = rows(legs, ()), rows(legs, field.names[:2])
+    shifts = [anchored[bot]["rating"] - free[bot]["rating"] for bot in field.names]
+    assert shifts == pytest.approx([shifts[0]] * 6, abs=0.02)
+    assert sum(anchored[bot]["rating"] for bot in field.names[:2]) == pytest.approx(3000)
+
+
+def test_no_entrant_changes_which_baselines_fix_the_scale():
+    before = [leg({"odds": 60, "chaos": 0}, tables=9), leg({"a": 30, "odds": 30}, tables=9)]
+    weakling = [leg({"w": 30, "chaos": 30}, tables=9), leg({"w": 0, "odds": 60}, tables=9)]
+    for legs in (before, before + weakling):
+        assert rows(legs, ["odds", "chaos"])["odds"]["rating"] == 1500
 
 
 @pytest.mark.parametrize("seats", [2, 4])

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
+from bscore.tournament.model.hooks import Scope
 from bscore.tournament.stats.sprt import Evidence, Sprt, Verdict, misfit, score_interval, weigh
-from support.authors import made_up_batches, verdict_shares
+from support.authors import made_up_batches, made_up_comparisons, scope_of, verdict_shares
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -49,22 +50,35 @@ def test_a_large_samples_interval_is_the_usual_one():
 @pytest.mark.parametrize(
     ("points", "verdict"), [(0, Verdict.B), (2, Verdict.LEVEL), (3, Verdict.A), (4, Verdict.A)]
 )
-def test_it_stops_when_only_one_outcome_occurs(points, verdict):
-    batches = itertools.repeat([[points] * 60] * 6, 100)
-    found, evidence = weigh(batches, Sprt(), fewest=8, legs_vary=True)
-    assert (found, evidence.games) == (verdict, 5760)
+@pytest.mark.parametrize(("scope", "legs"), [(Scope.GAME, 1), (Scope.TABLE, 1), (Scope.LEG, 3)])
+def test_it_stops_as_soon_as_it_may_when_only_one_outcome_occurs(points, verdict, scope, legs):
+    batches = itertools.repeat([[[points] * 60] * 17], 100)
+    found, evidence = weigh(batches, Sprt(), scope)
+    assert (found, evidence.games) == (verdict, legs * 2040)
     low, high = evidence.interval()
     assert low <= points / 4 <= high
     assert 0 < high - low < 0.01
 
 
-@pytest.mark.parametrize("swings", [{}, {"table_swing": 0.2}], ids=["independent", "learning"])
-def test_it_keeps_its_error_rates(swings):
+@pytest.mark.parametrize("swings", [{}, {"table_swing": 0.2}, {"leg_swing": 0.1}], ids=str)
+def test_it_keeps_its_error_rates_and_its_interval_holds(swings):
     # Wide bounds keep it quick. The benchmarks measure the rates at the usual ones.
     sprt = Sprt(elo1=30, alpha=0.1, beta=0.1)
-    equal = verdict_shares(sprt, 0, runs=100, **swings)
+    equal, _, held = made_up_comparisons(sprt, 0, runs=100, **swings)
+    assert held >= 0.92
     assert max(equal[Verdict.A], equal[Verdict.B]) <= 0.1
     assert verdict_shares(sprt, 30, runs=100, **swings)[Verdict.A] >= 0.9
+
+
+def test_a_bot_that_wins_or_loses_each_leg_by_a_coin_is_seldom_named():
+    shares = verdict_shares(Sprt(elo1=200), 0, runs=200, leg_swing=0.45)
+    assert max(shares[Verdict.A], shares[Verdict.B]) <= 0.05
+
+
+def test_opponents_that_differ_are_no_noise():
+    batch = [[[points] * 60] * 17 for points in (4, 4, 1)]
+    found, evidence = weigh(itertools.repeat(batch, 100), Sprt(), Scope.LEG, samples=1)
+    assert (found, evidence.games) == (Verdict.A, 2 * 3 * 2040)
 
 
 def test_a_negative_bound_asks_only_whether_a_is_no_worse():
@@ -76,11 +90,12 @@ def test_a_negative_bound_asks_only_whether_a_is_no_worse():
 
 @pytest.mark.parametrize(
     ("swings", "expected"),
-    [({}, 1), ({"table_swing": 0.2}, 17.4), ({"leg_swing": 0.05}, 21.2)],
+    [({}, 1), ({"table_swing": 0.2}, 17.4), ({"leg_swing": 0.05}, 1.15 * 11.2)],
 )
 def test_pairs_that_move_together_count_for_less(swings, expected):
-    # With a swing s shared by n pairs, it is (1 + (2n - 1) 4s^2) / (1 + 4s^2).
-    evidence = Evidence()
+    # With a swing s shared by n pairs, it is (1 + (2n - 1) 4s^2) / (1 + 4s^2). The two legs of a
+    # mirror swing apart, which gives 1 + 4s^2 (n - 1), and the test adds a margin.
+    evidence = Evidence(Sprt(), scope_of(swings), samples=2)
     for batch in itertools.islice(made_up_batches(np.random.default_rng(1), 0, **swings), 600):
         evidence.add(batch)
     assert evidence.design_effect() == pytest.approx(expected, rel=0.15)

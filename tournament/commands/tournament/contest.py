@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from pathlib import Path
 
 import bscore
 from bscore.tournament.commands.tournament.resuming import (
@@ -69,9 +70,7 @@ def scheduled(
     if plan.gauntlet:
         length = Length(plan.rounds, plan.games_per_table, plan.budget)
         entrants = [bot for bot in bots if bot not in baselines]
-        return Gauntlet(
-            entrants, baselines, seats, length, budgets_baselines=plan.budgets_baselines
-        )
+        return Gauntlet(entrants, baselines, seats, length, baselines_meet=plan.baselines_meet)
     return RoundRobin(list(bots), seats, plan.rounds, plan.games_per_table, plan.budget)
 
 
@@ -97,9 +96,7 @@ class Contest:
         self.rules = settings.rules(self._table_size())
         rounds = settings.rounds if settings.games else settings.contest_rounds
         self._plan = StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
-        # An earlier run's matches keep their length, or else they would all be played again.
-        stored = stored_contest(settings.out) if settings.out and settings.games else None
-        self._plan.budgets_baselines = not stored or stored.plan != self._plan
+        self._plan.baselines_meet = settings.gauntlet and _lets_baselines_meet(settings.out)
         self.schedule = scheduled(self._plan, self.entrants, baselines, self.rules.seats)
         if baselines and not self.schedule.shared[0]:
             raise UsageError(
@@ -213,6 +210,12 @@ def open_contest(settings: Settings) -> Iterator[Contest]:
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise TournamentError(f"{subject}{error.strerror or error}") from None
+
+
+def _lets_baselines_meet(run: Path | None) -> bool:
+    """A stored gauntlet keeps its schedule, so that one that was finished stays so."""
+    plan = stored.schedule_plan() if run and (stored := stored_contest(run)) else None
+    return not (plan and plan.gauntlet) or plan.baselines_meet
 
 
 def _check_usage(settings: Settings) -> None:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TypedDict
 
 from bscore.tournament.commands.tournament.contest import Contest, open_contest
-from bscore.tournament.commands.tournament.repeats import plan_repeats
 from bscore.tournament.engine.executor import Adaptive
+from bscore.tournament.engine.repeats import plan_repeats
 from bscore.tournament.engine.shape import games_at
 from bscore.tournament.model.leg import LegResult, LegSpec, leg_seed
 from bscore.tournament.model.results import Entry, PassedOver, Published, Rejected

@@ -137,8 +137,9 @@ class SharedProcess(BotProcess):
 
     def look(self, slot: int) -> Scope:
         """The scope of the bot's state, from all that screening has seen in this process."""
+        self._note_output()
         watchdog = Watchdog(self._limits, self._child.cpu())
-        return self._order_for(NOWHERE, messages.Look(look=slot), Scope, watchdog, lambda: None)
+        return self._order_for(slot, messages.Look(look=slot), Scope, watchdog, lambda: None)
 
     def close(self, slot: int, on_tick: Callable[[], None]) -> bool:
         """End a leg. Says whether it has gone as it would have alone, as far as can be told."""

@@ -8,6 +8,7 @@ import pytest
 
 from bscore.tournament import TournamentError, UsageError, run
 from bscore.tournament.commands.tournament import play_tournament, playing
+from bscore.tournament.report import summary
 from bscore.tournament.settings import gather_settings
 from bscore.tournament.store.folder import RunFolder
 from support.contests import PLAIN, doing, faults, log_of, play, rejections, row, untimed, write
@@ -27,7 +28,7 @@ def history(tmp_path):
         return folder.store.history()
 
 
-def test_baselines_take_no_rank_and_hold_a_rating_still(tmp_path):
+def test_baselines_take_no_rank_and_fix_the_scale(tmp_path):
     alone = play(tmp_path, {"c.py": CLASS["c.py"]}, baseline=BASELINES, rounds=200)
     crowded = play(tmp_path, CLASS, baseline=BASELINES, rounds=200)
     assert (names(alone["standings"]), row(alone, "c")["rank"]) == (["c"], 1)
@@ -36,7 +37,18 @@ def test_baselines_take_no_rank_and_hold_a_rating_still(tmp_path):
         "honest": None,
     }
     assert sorted(entry["rank"] for entry in crowded["standings"]) == [1, 2, 3]
-    assert row(crowded, "c")["rating"] == pytest.approx(row(alone, "c")["rating"], abs=1)
+    for results in (alone, crowded):
+        assert sum(entry["rating"] for entry in results["baselines"]) == pytest.approx(3000)
+    ratings = [entry["rating"] for entry in crowded["standings"]]
+    assert ratings == sorted(ratings, reverse=True)
+
+
+def test_a_gauntlets_baselines_are_rated_and_listed_by_their_strength(tmp_path):
+    baselines = ["house:odds", "house:chaos"]
+    results = play(tmp_path, CLASS, baseline=baselines, gauntlet=True, rounds=200)
+    listed = {entry["bot"]: entry["rating"] for entry in summary.everyone(results)}
+    assert [bot for bot in listed if bot != "a"] == ["c", "odds", "b", "chaos"]
+    assert listed["odds"] == 1500 > listed["b"] > listed["chaos"]
 
 
 def test_a_house_bot_that_is_also_a_baseline_enters_once(tmp_path):
@@ -49,7 +61,7 @@ def test_a_gauntlet_has_each_entrant_meet_only_copies_of_each_baseline(tmp_path)
     results = play(tmp_path, files, baseline=BASELINES, gauntlet=True, table_size=4, rounds=12)
     assert [match["bots"] for match in results["matches"]] == [
         [entrant, *[baseline] * 3] for entrant in "ac" for baseline in ("honest", "odds")
-    ]
+    ] + [["honest", *["odds"] * 3], [*["honest"] * 3, "odds"]]
     assert {entry["games"] for entry in results["standings"]} == {2 * 24}
     with (tmp_path / "run/gauntlet.csv").open(encoding="utf-8-sig", newline="") as file:
         header, *grades = csv.reader(file)
