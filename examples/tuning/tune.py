@@ -13,6 +13,7 @@ import optuna
 from bscore import bots
 
 FIELD = ["house:odds", "house:bluffer", "house:reader"]
+# Unlike an import, this starts each trial with the bot's globals as new.
 Bot = bots.load(Path(__file__).parent)
 
 

@@ -27,7 +27,8 @@ from bscore.tournament.worker.messages import Opened, Width
 
 #: The games at each of the trial's two tables, and a ceiling on any option that makes them long.
 _GAMES, _CEILINGS = 2, {"max_plays": 24}
-_WHOLE_TABLE = 60
+#: A learner may touch its globals late, so it plays a whole table if the trial took so little CPU.
+_WHOLE_TABLE, _QUICK = 60, 0.02
 #: A bot that takes longer over its trial has little to gain from sharing a process.
 _PATIENCE = 2.0
 #: A style may be drawn without a seed, so a bot is loaded so many more times, within these seconds.
@@ -68,13 +69,18 @@ def screen(pool: ProcessPool, bot: Entrant, rules: Rules) -> Screened:
     process.traits.seconds = 0.0
     claimed = opened.get("packages", [])
     packages = sorted({*claimed} - {*missing_packages(claimed)})
-    bot = replace(bot, scope=scope, observes="observe" in opened["hooks"])
-    bot = replace(bot, packages=(*packages,), imports=(*sorted(imports),))
+    bot = replace(
+        bot,
+        packages=(*packages,),
+        imports=(*sorted(imports),),
+        scope=scope,
+        observes="observe" in opened["hooks"],
+    )
     return Screened(bot, process.protections)
 
 
 class _Trial:
-    """Narrows a bot, unless it shows that it needs no narrowing."""
+    """Narrows a bot, unless it shows that it needs no narrowing, and finds its scope."""
 
     def __init__(self, pool: ProcessPool, leg: LegSpec) -> None:
         self._pool, self._leg = pool, leg
@@ -88,21 +94,26 @@ class _Trial:
             [first] = self._play(process, [(player, slot, opened)])
             if process.entrant.is_house:
                 return self._scope
-            if traits.width is Width.FRESH or not self._repeats(process, first):
+            if traits.width is Width.FRESH or not self._plays_alike(process, first):
                 traits.width = Width.FRESH
                 return Scope.LEG  # It has left something where no look can find it.
-            self._try_other_seeds(process)
+            if self._scope is not Scope.LEG:
+                may_learn = self._scope is Scope.TABLE or "observe" in opened["hooks"]
+                is_quick = player.used.cpu < _QUICK
+                self._try_other_seeds(process, _WHOLE_TABLE if may_learn and is_quick else 1)
         except BotFailure:
             traits.width = Width.FRESH
         return self._scope
 
-    def _try_other_seeds(self, process: SharedProcess) -> None:
-        """A bot that learns at a table plays a whole one, since it may share its notes late."""
-        if self._scope is Scope.LEG:
-            return
-        games = _WHOLE_TABLE if self._scope is Scope.TABLE else 1
-        table = next(iter(self._leg.seatings))._replace(games=games)
-        self._leg = replace(self._leg, seatings=[table], seed=leg_seed("another trial"))
+    def _try_other_seeds(self, process: SharedProcess, games: int) -> None:
+        """Against a better rival, since some bots learn only from their losses."""
+        bot, *rivals = self._leg.players
+        self._leg = replace(
+            self._leg,
+            players=[bot, *[_house_bot("honest", game_of(self._leg.rules).name)] * len(rivals)],
+            seatings=[next(iter(self._leg.seatings))._replace(games=games)],
+            seed=leg_seed("another trial"),
+        )
         until = time.monotonic() + _TIME_FOR_LOADS
         self._play(process, [self._open(process)])
         for _ in range(_LOADS):
@@ -116,7 +127,7 @@ class _Trial:
         self._scope = process.look(slot)
         self._deadline += time.monotonic() - began
 
-    def _repeats(self, process: SharedProcess, first: _TrialLeg) -> bool:
+    def _plays_alike(self, process: SharedProcess, first: _TrialLeg) -> bool:
         opened = [self._open(process)]
         opened += [self._open(process)] if process.has_room else []
         agreements = [first.agreement(again) for again in self._play(process, opened)]
@@ -180,10 +191,10 @@ def _trial_leg(bot: Entrant, rules: Rules) -> LegSpec:
     }
     orders = [tuple((seat + table) % seats for seat in range(seats)) for table in range(2)]
     seatings = [Seating(order, _GAMES, opener=0) for order in orders]
-    players: list[AnyBot] = [bot, *[_random_bot(game.name)] * (seats - 1)]
+    players: list[AnyBot] = [bot, *[_house_bot("chaos", game.name)] * (seats - 1)]
     return LegSpec(game.rules(**options), players, seatings, leg_seed("trial"), RECORD_ALL)
 
 
 @functools.cache
-def _random_bot(game: str) -> LoadedBot:
-    return load_bot(f"{HOUSE_PREFIX}chaos", GAMES[game])
+def _house_bot(name: str, game: str) -> LoadedBot:
+    return load_bot(f"{HOUSE_PREFIX}{name}", GAMES[game])

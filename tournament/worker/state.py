@@ -100,9 +100,10 @@ class _Checksum(_pickle.Pickler):
             return str, (value.__qualname__,), _holdings(value) if is_own else None
         if not _is_generator(value):
             with suppress(Exception):
-                # What caches or compiles a function holds nothing that changes a move.
+                # A cache of answers changes no move, but with no argument it may hold a style.
                 if callable(value) and (wrapped := getattr(value, "__wrapped__", None)):
-                    return str, (), wrapped
+                    is_one_value = hasattr(value, "cache_info") and not wrapped.__code__.co_argcount
+                    return str, (), (wrapped, is_one_value and value.cache_info().currsize)
                 if hasattr(value, "detach") and hasattr(value, "numpy"):
                     return str, (), value.detach().numpy()  # A tensor's pickle has its address.
                 if isinstance(parts := value.__reduce_ex__(5), tuple):

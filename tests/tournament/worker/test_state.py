@@ -6,7 +6,7 @@ from bscore.tournament.engine.session import open_session
 from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.model.hooks import Scope
 from bscore.tournament.settings import Settings
-from support.contests import STEADY, doing, write
+from support.contests import PLAIN, STEADY, doing, write
 from support.kinds import KINDS
 
 
@@ -41,6 +41,7 @@ BOTS = {
         ),
         "a late import": doing("global aid\nfrom . import aid"),
         "a class with parameters": a_class("def __init__(self, doubt=0.4): self.doubt = doubt"),
+        "watches and keeps nothing": PLAIN + "def observe(showdown): pass",
         "batches": a_class("", "act_batch"),
     },
     Scope.TABLE: {
@@ -56,6 +57,10 @@ BOTS = {
         ),
         "a style with no seed": doing("pass", setup="import os\nSTYLE = os.urandom(8)"),
         "a style at its first move": doing("global STYLE\nSTYLE = STYLE or 1", setup="STYLE = 0"),
+        "a cached style": doing(
+            "style()",
+            setup="import functools, random\nstyle = functools.cache(lambda: random.random())",
+        ),
         "a class attribute": a_class("moves = 0\ndef note(self, view): Bot.moves += 1"),
         "a default": doing("note()", setup="def note(seen=[]): seen.append(0)"),
         "a closure": doing("note()", setup="note = (lambda seen: lambda: seen.append(0))([])"),
@@ -70,6 +75,8 @@ BOTS = {
             "    (SHARED if view.game_number > 50 else self.seen).append(0)",
             setup="SHARED = []",
         ),
+        "learns from a lost game": PLAIN + "LOST = []\ndef observe(showdown):\n"
+        "    if showdown.winner not in (None, showdown.seat): LOST.append(0)",
         "batches that count": a_class(COUNTS, "act_batch"),
         "batches that draw": a_class(DRAWS, "act_batch"),
     },
