@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 
@@ -107,19 +108,14 @@ def match_bots(
     match = Match.of_at_least(games, tuple(map(str, range(rules.seats))), games_per_table)
 
     line_up = _LineUp(bots, rules)
-    legs = line_up.play(match, ("match", seed))
+    legs = line_up.play(match, ("match", seed), match.legs)
     varying = [bot for bot, scope in enumerate(line_up.scopes) if legs_vary(scope, match.tables)]
     names = [match.bots[bot] for bot in varying]
     repeats = plan_repeats([match], names) if line_up.can_be_repeated else {}
 
     def intervals() -> list[tuple[float, float]]:
-        first = legs[0]
-        for tables, times in repeats.items():
-            again = (
-                line_up.play(match._replace(games=tables.games), ("repeat", seed, number))
-                for number in range(times)
-            )
-            first = replace(first, repeats=[leg.wins.sum(axis=0).tolist() for [leg] in again])
+        again = (line_up.play(match, ("repeat", seed, n), 1) for n in range(sum(repeats.values())))
+        first = replace(legs[0], repeats=[leg.wins.sum(axis=0).tolist() for [leg] in again])
         rows, _ = MatchFigures.of(match, [first, *legs[1:]], names)
         return [(row["win_rate_low"], row["win_rate_high"]) for row in rows]
 
@@ -151,13 +147,13 @@ class _LineUp:
         bots = zip(self._bots, self.scopes, strict=True)
         return all(is_renewable(bot) or scope is Scope.GAME for bot, scope in bots)
 
-    def play(self, match: Match, identity: tuple[object, ...]) -> list[LegSums]:
+    def play(self, match: Match, identity: tuple[object, ...], most_legs: int) -> list[LegSums]:
         legs = play_match(
             InProcessExecutor(), self._rules, match, self._load, identity, until_fault=True
         )
         seeding = SeedOnImport(lambda: self._globals_seed)
         with closing(seeding), _keeping_generators(), restoring_context():
-            return [sums_of(match, self._checked(leg)) for leg in legs]
+            return [sums_of(match, self._checked(leg)) for leg in islice(legs, most_legs)]
 
     def _load(self, leg: object) -> list[LoadedBot]:
         """Files are loaded afresh for each leg, so their globals last as in a contest."""

@@ -132,6 +132,18 @@ def test_each_trial_of_a_loaded_bot_starts_afresh_from_the_code_that_was_loaded(
     assert [wins(partial(loaded)) for _ in range(3)] == [expected] * 3
 
 
+def test_two_seats_of_one_loaded_bot_share_no_globals(tmp_path):
+    loaded = bots.load(write(tmp_path, {"bot.py": KINDS["learns in globals"]}))
+    results = [bots.match([bot, bot], games=120, seed=1) for bot in (loaded, loaded, tmp_path)]
+    assert results[0].wins == results[1].wins == results[2].wins
+
+
+def test_a_long_match_repeats_only_its_first_leg(tmp_path):
+    entries = [write(tmp_path, {"bot.py": KINDS["draws a style"]}), act, act, act]
+    result = bots.match(entries, games=600, games_per_table=1, seed=1)
+    assert result.unmeasured == () and len(result.intervals) == 4
+
+
 def test_a_loaded_bot_without_state_keeps_the_data_that_it_read(tmp_path):
     source = PLAIN.replace("0.4", "DOUBT") + "DOUBT = float(open('doubt.txt').read())"
     loaded = bots.load(write(tmp_path / "team", {"bot.py": source, "doubt.txt": "0.4"}))

@@ -29,9 +29,8 @@ from bscore.tournament.worker import loader
 from bscore.tournament.worker.context import ImportContext
 from bscore.tournament.worker.state import StateWatch
 
-#: The attributes of a class from `bots.load`: the bot that it stands for, and what gives that bot
-#: with its globals as new.
-ORIGINAL, _AFRESH = "_bscore_original", "_bscore_afresh"
+#: The attribute in which a class from `bots.load` keeps its `_Original`.
+ORIGINAL = "_bscore_original"
 
 
 def load_bot(bot: object, game: Game) -> LoadedBot:
@@ -122,11 +121,11 @@ def _from_object(bot: object, game: Game) -> LoadedBot:
 
 def _from_class(owner: type, make: Callable[..., object]) -> LoadedBot:
     # Not by inheritance, since a subclass adds code of the caller's own.
-    if afresh := vars(owner).get(_AFRESH):
-        original: LoadedBot = afresh()
+    if original := vars(owner).get(ORIGINAL):
+        bot: LoadedBot = original.for_a_leg()
         arguments, keywords = getattr(make, "args", ()), getattr(make, "keywords", {})
-        new_instance = functools.partial(original.new_instance, *arguments, **keywords)
-        return replace(original, new_instance=new_instance)
+        new_instance = functools.partial(bot.new_instance, *arguments, **keywords)
+        return replace(bot, new_instance=new_instance)
     return LoadedBot(make, hooks_of(owner))
 
 
@@ -137,32 +136,50 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     if game_name is not None and game_name not in GAMES:
         raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
     game = GAMES[game_name] if game_name else common_game([Path(path)])
-    submission, load = find_bot(os.fspath(path), game), loader_of(path, game)
-    bot = (watch := StateWatch()).load(load)
-    watch.look(bot.own_modules())
-
-    def afresh() -> LoadedBot:
-        """It runs the same code again, but only if it must, since its data may have changed."""
-        return load() if watch.look(bot.own_modules()) is Scope.LEG else bot
-
+    submission, original = find_bot(os.fspath(path), game), _Original(loader_of(path, game))
+    bot = original.bot
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
     # Inherited, they give way to the batch hooks.
     base = type("Singly", (_LoadedInstance,), singles)
-    facts = {"GAME": game.name, ORIGINAL: bot, _AFRESH: afresh}
-    return type(submission.name, (base,), facts | methods)
+    return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: original, **methods})
+
+
+class _Original:
+    """The bot that a class from `bots.load` stands for."""
+
+    def __init__(self, load: Callable[[], LoadedBot]) -> None:
+        self._load, self._watch = load, StateWatch()
+        self.bot = self._watch.load(load)
+        self._watch.look(self.bot.own_modules())
+        self._is_lent = self._has_played = False
+
+    def for_a_leg(self) -> LoadedBot:
+        """With its globals as new. Its data files may have changed, so it is seldom loaded again.
+
+        Until it has played, nothing says that two legs can share it.
+        """
+        is_taken = self._is_lent and not self._has_played
+        if is_taken or self._watch.look(self.bot.own_modules()) is Scope.LEG:
+            return self._load()
+        self._is_lent = True
+        return replace(self.bot, new_instance=self._new_instance)
+
+    def _new_instance(self, *arguments: object, **keywords: object) -> object:
+        self._has_played = True
+        return self.bot.new_instance(*arguments, **keywords)
 
 
 class _LoadedInstance:
     """Wraps one instance of a loaded bot, and has its other attributes."""
 
-    _bscore_original: ClassVar[LoadedBot]
+    _bscore_original: ClassVar[_Original]
 
     def __init__(self, *arguments: object, **keywords: object) -> None:
-        with self._bscore_original.context:
-            self._instance = self._bscore_original.new_instance(*arguments, **keywords)
+        with self._bscore_original.bot.context:
+            self._instance = self._bscore_original.bot.new_instance(*arguments, **keywords)
         #: Whether it is a batch bot that has been asked only singly, and so knows one table.
-        self._at_one_table = self._bscore_original.in_batches
+        self._at_one_table = self._bscore_original.bot.in_batches
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -170,7 +187,7 @@ class _LoadedInstance:
         return getattr(self._instance, name)
 
     def _call(self, hook: str, argument: object) -> object:
-        with self._bscore_original.context:
+        with self._bscore_original.bot.context:
             return getattr(self._instance, hook)(argument)
 
 

@@ -1,5 +1,6 @@
 """One learning seat among bots, as a Gymnasium vector environment."""
 
+import functools
 import random
 import warnings
 from collections import defaultdict
@@ -152,12 +153,10 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def _new_table(self, number: int) -> Table:
         self._luck.shuffle(order := [None, *self._bots])
-
-        def seat() -> list[Occupant]:
-            return [bot.seat(number) if bot else None for bot in order]
-
         episodes = Episodes(self.rules, self._luck.getrandbits(128))
-        return Table(episodes, seat, self._by_deal, self._games)
+        return Table(
+            episodes, functools.partial(_seated, order, number), self._by_deal, self._games
+        )
 
     def _checked(self, actions: ArrayLike) -> list[int]:
         if self._mask is None:
@@ -197,6 +196,10 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             "final_info": {},
             "_final_info": ended.copy(),
         }
+
+
+def _seated(order: Sequence[Legs | None], table: int) -> list[Occupant]:
+    return [bot.seat(table) if bot else None for bot in order]
 
 
 def _ask_bots(tables: list[Table]) -> None:

@@ -56,5 +56,5 @@ def _survey(contest: Contest, store: Store) -> tuple[list[str], dict[str, list[l
             failed.update([bot] * any(part.faults[kind] for kind in FATAL_FAULTS))
             winners.update([bot] * any(wins))
     varying = {name for name, bot in contest.entrants.items() if legs_vary(bot.scope, tables[name])}
-    # A process that fails loses games at all its tables at once. One that never wins is steady.
-    return sorted(varying | failed & winners), repeats
+    # A process that fails loses games at all its tables at once. If it never wins, it is steady.
+    return sorted((varying | failed) - (failed - winners)), repeats

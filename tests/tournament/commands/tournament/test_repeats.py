@@ -71,6 +71,13 @@ def test_so_is_a_bot_whose_process_fails_now_and_then(tmp_path):
     assert len(repeats(tmp_path / "run")["a", "b"]) == 5
 
 
+def test_one_that_only_ever_fails_is_not(tmp_path):
+    results = play(
+        tmp_path, {"a.py": STYLISH + "\nact = lambda view: os._exit(1)\nimport os", "b.py": PLAIN}
+    )
+    assert (repeats(tmp_path / "run"), results["statistics"]["unmeasured"]) == ({}, [])
+
+
 def test_where_repeats_would_cost_too_much_nothing_is_claimed(tmp_path):
     first = play(tmp_path, {"ann.py": STYLISH, "bob.py": PLAIN}, rounds=5000)
     assert (repeats(tmp_path / "run"), first["statistics"]["unmeasured"]) == ({}, ["ann"])
