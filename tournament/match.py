@@ -85,7 +85,7 @@ class MatchResult:
 
     def _notes(self) -> Iterator[str]:
         if self.unmeasured:
-            yield plain(cannot_tell(self.unmeasured, "bscore.tournament.compare can tell."))
+            yield plain(cannot_tell(self.unmeasured, "bscore.tournament.compare would tell."))
 
     def _caption(self) -> str:
         return f"{counted(self.games, 'game')}, {counted(self.draws, 'draw')}, seed {self.seed}"

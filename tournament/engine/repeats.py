@@ -1,6 +1,6 @@
 """Chooses repeats: uncounted legs that show how much a bot's results vary from leg to leg."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from bscore.tournament.model.seeds import derive
@@ -30,8 +30,13 @@ class _Candidate:
         return float(freedom_of(sum(sizes) ** 2 / sum(size**2 for size in sizes)))
 
 
-def plan_repeats(matches: Iterable[Match], varying: Sequence[str]) -> dict[TableRange, int]:
-    """How often to repeat which legs. A bot gets all that it needs, or nothing."""
+def plan_repeats(
+    matches: Iterable[Match], varying: Sequence[str], routs: Container[tuple[str, ...]] = ()
+) -> dict[TableRange, int]:
+    """How often to repeat which legs. A bot gets all that it needs, or nothing.
+
+    The line-ups among the `routs` would go the same way again, so they are the last resort.
+    """
     own: dict[str, list[_Candidate]] = {bot: [] for bot in varying}
     games = 0
     for match in matches:
@@ -56,7 +61,7 @@ def plan_repeats(matches: Iterable[Match], varying: Sequence[str]) -> dict[Table
     def priority(candidate: _Candidate) -> tuple[object, ...]:
         """Spread a bot's repeats over its rivals, and let one serve several bots where it can."""
         needs = sum(max(0, lack.get(bot, 0)) for bot in candidate.match.bots)
-        return candidate.repeats, -needs, candidate.lot
+        return candidate.match.bots in routs, candidate.repeats, -needs, candidate.lot
 
     # A baseline's noise is in every entrant's figures, so those with most matches come first.
     for bot in sorted(own, key=lambda bot: -len(own[bot])):

@@ -167,7 +167,7 @@ def unbeaten(bot: str) -> str:
 def unmeasured(results: Results) -> str:
     """Why some intervals are wide, if they are."""
     bots = results["statistics"]["unmeasured"]
-    return cannot_tell(bots, "Matches of several legs can tell.") if bots else ""
+    return cannot_tell(bots, "A shorter contest or a much longer one would tell.") if bots else ""
 
 
 def flagged(flag: Flag) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import compress
 
 from msgspec import structs
 
@@ -9,6 +10,7 @@ from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.engine.repeats import plan_repeats
 from bscore.tournament.model.leg import FATAL_FAULTS, LegResult, LegSpec, leg_seed
 from bscore.tournament.stats.noise import legs_vary
+from bscore.tournament.stats.ratings import LOPSIDED
 from bscore.tournament.store.database import Store
 
 
@@ -17,14 +19,16 @@ class Repeats:
 
     def __init__(self, contest: Contest, store: Store) -> None:
         self._contest, self._store = contest, store
-        self._varying, self._stored = _survey(contest, store)
+        survey = _Survey(contest, store)
+        self._varying, self._stored = survey.varying, survey.repeats
         #: By the key of the leg that they repeat.
         self._wins: dict[str, list[list[int]]] = {key: [] for key in self._stored}
         #: Those to be played, each with that key and its number.
         self.missing: dict[LegSpec, tuple[str, int]] = {}
         # Under --debug, an author wants to see the games that were asked for and no others.
         wanted = () if contest.settings.debug else self._varying
-        for tables, times in plan_repeats(contest.schedule.each_match(), wanted).items():
+        plan = plan_repeats(contest.schedule.each_match(), wanted, survey.routs)
+        for tables, times in plan.items():
             key, leg = contest.key(tables), contest.leg(tables)
             kept = self._stored.get(key, [])[:times]
             self._wins[key] = kept + [[]] * (times - len(kept))
@@ -44,17 +48,26 @@ class Repeats:
         self._store.set_contest(structs.replace(self._contest.stored(), varying=self._varying))
 
 
-def _survey(contest: Contest, store: Store) -> tuple[list[str], dict[str, list[list[int]]]]:
-    """The bots whose legs vary more than their tables can show, and the stored repeats by key."""
-    repeats, failed, winners = {}, set(), set()
-    tables = Counter[str]()
-    for key, leg in store.legs():
-        if leg.repeats:
-            repeats[key] = leg.repeats
-        tables.update(dict.fromkeys(leg.bots, len(leg.games)))
-        for bot, part, *wins in zip(leg.bots, leg.players, *leg.wins, strict=True):
-            failed.update([bot] * any(part.faults[kind] for kind in FATAL_FAULTS))
-            winners.update([bot] * any(wins))
-    varying = {name for name, bot in contest.entrants.items() if legs_vary(bot.scope, tables[name])}
-    # A process that fails loses games at all its tables at once. If it never wins, it is steady.
-    return sorted((varying | failed) - (failed - winners)), repeats
+class _Survey:
+    """What the counted legs show."""
+
+    def __init__(self, contest: Contest, store: Store) -> None:
+        #: By the key of the leg that they repeat.
+        self.repeats: dict[str, list[list[int]]] = {}
+        #: The line-ups in which one bot won nearly every game of a leg.
+        self.routs: set[tuple[str, ...]] = set()
+        failed, winners, tables = set[str](), set[str](), Counter[str]()
+        for key, leg in store.legs():
+            wins = list(map(sum, zip(*leg.wins, strict=True)))
+            if leg.repeats:
+                self.repeats[key] = leg.repeats
+            if max(wins) > (1 - LOPSIDED) * sum(leg.games):
+                self.routs.add(tuple(leg.bots))
+            tables.update(dict.fromkeys(leg.bots, len(leg.games)))
+            winners.update(compress(leg.bots, wins))
+            fatal = (any(part.faults[kind] for kind in FATAL_FAULTS) for part in leg.players)
+            failed.update(compress(leg.bots, fatal))
+        bots = contest.entrants.values()
+        varying = {bot.name for bot in bots if legs_vary(bot.scope, tables[bot.name])}
+        # A process that fails loses games at all its tables at once, unless it never wins anyway.
+        self.varying = sorted((varying | failed) - (failed - winners))

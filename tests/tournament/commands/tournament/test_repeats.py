@@ -71,6 +71,19 @@ def test_so_is_a_bot_whose_process_fails_now_and_then(tmp_path):
     assert len(repeats(tmp_path / "run")["a", "b"]) == 5
 
 
+def test_no_repeat_is_spent_on_a_rout_if_another_match_can_show_more(tmp_path):
+    play(
+        tmp_path,
+        {"a.py": STYLISH},
+        baseline=["house:odds", "house:chaos"],
+        gauntlet=True,
+        rounds=60,
+    )
+    assert {bots: len(wins) for bots, wins in repeats(tmp_path / "run").items()} == {
+        ("a", "odds"): 5
+    }
+
+
 def test_one_that_only_ever_fails_is_not(tmp_path):
     results = play(
         tmp_path, {"a.py": STYLISH + "\nact = lambda view: os._exit(1)\nimport os", "b.py": PLAIN}
