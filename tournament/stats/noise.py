@@ -43,7 +43,8 @@ class Level:
     """The noise as seen between units of one size."""
 
     covariance: Floats  # of a match's wins: (matches, seats, seats)
-    freedom: Floats  # the degrees of freedom behind it, or 0 for no estimate: (matches,)
+    #: The degrees of freedom behind it, or 0 for no estimate: (matches, seats or 1)
+    freedom: Floats
 
     @classmethod
     def between(cls, products: Ints, totals: Ints) -> Self:
@@ -55,7 +56,7 @@ class Level:
         squares = to_residual @ products @ to_residual.transpose(0, 2, 1)
         units = games**2 / products[:, 0, 0]  # Fewer than their count when their sizes differ.
         unbias = ratio(units, units - 1)
-        return cls(squares * unbias[:, None, None], freedom_of(units))
+        return cls(squares * unbias[:, None, None], freedom_of(units)[:, None])
 
     @classmethod
     def between_legs(cls, tally: Tally) -> Self:
@@ -66,15 +67,16 @@ class Level:
 
     def otherwise(self, fallback: "Level") -> "Level":
         """Fill in the matches that have no estimate."""
-        known = self.freedom > 0
+        known = self.freedom.max(axis=1, keepdims=True) > 0
         return Level(
-            np.where(known[:, None, None], self.covariance, fallback.covariance),
+            np.where(known[..., None], self.covariance, fallback.covariance),
             np.where(known, self.freedom, fallback.freedom),
         )
 
     def inverse_freedom(self, variances: Floats, total: Callable[[Floats], Floats]) -> Floats:
         """Satterthwaite's 1 / degrees of freedom, for totals of the matches' `variances`."""
-        freedom = self.freedom.reshape(-1, *[1] * (variances.ndim - 1))
+        # A figure for a pair of bots rests only on the matches that they share.
+        freedom = self.freedom if variances.ndim == 2 else self.freedom.max(axis=1)[:, None, None]
         return ratio(total(ratio(variances**2, freedom)), total(variances) ** 2)
 
     @property
@@ -101,7 +103,7 @@ class Noise:
         expected = tally.pooled(chances) * decided
         predicted = multinomial(expected) * tally.games[:, None, None]
         by_game = Level.between(tally.by_game, tally.totals).otherwise(
-            Level(predicted, np.zeros(len(predicted)))
+            Level(predicted, np.zeros((len(predicted), 1)))
         )
         misfit = _misfit(tally, expected)
         by_table = Level.between(tally.by_table, tally.totals).otherwise(misfit)
@@ -186,7 +188,7 @@ def _misfit(tally: Tally, expected: Floats) -> Level:
     spare = freedom / observed if freedom >= MIN_MISFIT_FREEDOM else 0.0
     residuals = tally.wins - expected * tally.games[:, None]
     squares = residuals[:, :, None] * residuals[:, None, :]
-    return Level(ratio(squares, np.array(spare)), np.full(len(squares), spare))
+    return Level(ratio(squares, np.array(spare)), np.full((len(squares), 1), spare))
 
 
 def _pooled(tally: Tally, varying: Bools, by_leg: Level, misfit: Level) -> tuple[Level, Bools]:
@@ -198,7 +200,7 @@ def _pooled(tally: Tally, varying: Bools, by_leg: Level, misfit: Level) -> tuple
     independent = Level(multinomial(tally.wins / games) * games[:, :, None], by_leg.freedom)
 
     def design_effects(level: Level) -> tuple[Floats, Floats]:
-        weights = level.freedom[:, None] * is_seated
+        weights = level.freedom * is_seated
         seen, usual = (tally.per_bot(weights * each.variances) for each in (level, independent))
         return ratio(seen, usual), tally.per_bot(weights)
 
@@ -207,24 +209,37 @@ def _pooled(tally: Tally, varying: Bools, by_leg: Level, misfit: Level) -> tuple
     misfit_effect, misfit_freedom = design_effects(misfit)
     is_measured = freedom.round() >= LEG_FREEDOM
     unmeasured = varying & ~is_measured & (misfit_freedom < MIN_FREEDOM)
-    effect = np.where(is_measured, effect, misfit_effect)
-    share_of_freedom = ratio(
-        np.where(is_measured, freedom, misfit_freedom), tally.per_bot(np.sign(tally.copies))
-    )
+    effect = np.maximum(np.where(is_measured, effect, misfit_effect), 1) * varying
+    freedom = np.where(is_measured, freedom, misfit_freedom)
 
-    # Each match takes the widest of its bots, and weighs that as one degree of freedom of its own.
-    seat = np.where(varying, effect, -1)[tally.lineups].argmax(axis=1, keepdims=True)
-    bot = np.take_along_axis(tally.lineups, seat, axis=1)[:, 0]
-    own = by_leg.freedom[:, None, None]
-    covariance = own * by_leg.covariance + effect[bot, None, None] * independent.covariance
-    covariance /= own + 1
-    freedom = share_of_freedom[bot] * varying[bot]
+    # What its bots show elsewhere weighs as much as one degree of freedom of a match's own.
+    own, effects = by_leg.freedom, effect[tally.lineups]
+    pooled = _inflated(independent.covariance, effects * is_seated)
+    covariance = (own[..., None] * by_leg.covariance + pooled) / (own[..., None] + 1)
+    # One estimate serves all the matches that a bot shares with the one that varies most.
+    widest_bot = np.take_along_axis(tally.lineups, effects.argmax(axis=1, keepdims=True), axis=1)
+    source = np.where(effects > 0, tally.lineups, widest_bot)
+    shared = tally.per_pair(np.einsum("mi,mj->mij", *[np.sign(tally.copies)] * 2))
+    freedom = ratio(freedom[source] * varying[source], shared[source, tally.lineups])
 
     # At the worst, one bot or another wins a whole leg.
     unknown = unmeasured[tally.lineups].any(axis=1)
     worst = multinomial(tally.copies / tally.seats) * tally.counted_squares[:, None, None]
     covariance[unknown], freedom[unknown] = worst[unknown], np.inf
     return Level(covariance, freedom), unmeasured & (tally.per_bot(games) > 0)
+
+
+def _inflated(covariance: Floats, effects: Floats) -> Floats:
+    """Multiply each seat's variance by its effect, if it has one. The others bear the difference.
+
+    A bot's effect includes its rivals' swings, so seats that move together share it by their size.
+    """
+    variances = np.diagonal(covariance, axis1=1, axis2=2)
+    together = ratio(covariance**2, variances[:, :, None] * variances[:, None, :])
+    shares = ratio(effects, np.einsum("mij,mj->mi", together, effects))
+    weights = ratio((effects - 1) * shares, variances)
+    inflated: Floats = covariance + (covariance * weights[:, None, :]) @ covariance
+    return inflated
 
 
 def critical_t(risk: float, inverse_freedom: Floats) -> Floats:
