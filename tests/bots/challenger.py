@@ -151,6 +151,4 @@ if __name__ == "__main__":
     games = round(min(1, minutes / 20) * (15_000 if seats == 2 else 5_000))
     entries = [as_bot(net), *["house:champion"] * (seats - 1)]
     result = bots.match(entries, rules, games=games, games_per_table=-(-games // 240), seed=2027)
-    low, high = result.intervals[0]
-    share = result.wins[0] / result.games
-    print(f"It wins {share:.1%} ({low:.1%} to {high:.1%}) of {result.games:,} games.")
+    print(f"It wins {result.win_rates[0]:.1%} of {result.games:,} games, in one leg.")
