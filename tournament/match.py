@@ -107,7 +107,7 @@ def match_bots(
     # Bots are known by their places, so a change of one leaves the deals as they are.
     match = Match.of_at_least(games, tuple(map(str, range(rules.seats))), games_per_table)
 
-    line_up = _LineUp(bots, rules)
+    line_up = _WatchedBots(bots, rules)
     legs = line_up.play(match, ("match", seed), match.legs)
     varying = [bot for bot, scope in enumerate(line_up.scopes) if legs_vary(scope, match.tables)]
     names = [match.bots[bot] for bot in varying]
@@ -130,7 +130,7 @@ def match_bots(
     )
 
 
-class _LineUp:
+class _WatchedBots:
     """The caller's bots, whose state is watched as they play."""
 
     def __init__(self, bots: Sequence[object], rules: Rules) -> None:
