@@ -6,6 +6,7 @@ import keyword
 import os
 import reprlib
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -75,10 +76,23 @@ def _paths_or_none(read: Callable[[object], tuple[Path, ...]]) -> Kind:
     return Kind(read_either, "PATH|none", repeatable=True, is_path=True)
 
 
+def _names(value: object) -> tuple[str, ...]:
+    """An id may be a number in a config file. `none` overrules one, or what a run remembers."""
+    given = (str(name) if type(name) is int else name for name in units.one_or_many(value))
+    names = tuple(unicodedata.normalize("NFC", units.text(name)) for name in given)
+    return () if names == ("none",) else names
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     bots: Annotated[tuple[Path, ...], Setting(BOTS, "A bot, or a folder of bots.")] = ()
     house: Annotated[bool, Setting(SWITCH, "Add the house bots that are not entered.")] = False
+    exclude: Annotated[
+        tuple[str, ...],
+        Setting(
+            Kind(_names, "NAME|none", repeatable=True), "Leave out the entrant of this name or id."
+        ),
+    ] = ()
     #: None, where nobody chose, lets a stored run go on with the files that it holds.
     shared: Annotated[
         tuple[Path, ...] | None,

@@ -49,6 +49,9 @@ def results_of(legs, /, *, game="poker", baselines=(), **changes):
         "baselines": [row for row in rows if not row["rank"]],
         "rejected": [],
         "passed_over": [],
+        "excluded": [],
+        "stage": 0,
+        "owners": [],
         "entrants": [],
         "flags": [],
         "timing": {

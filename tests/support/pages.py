@@ -18,3 +18,20 @@ def overflowing(page):
 
 def write_pages(folder, results, games=(), history=(), **options):
     return write_report(folder, results, games, SUPPORT[results["game"]], history, **options)
+
+
+def broken_words(page):
+    """The words in headings that run over two lines."""
+    return page.evaluate(
+        r"""() => [...document.querySelectorAll('h1, h2, h3, th, dt, summary, .title')].flatMap(box => {
+            const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), broken = [];
+            for (let text; (text = texts.nextNode()); )
+                for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {
+                    const range = new Range();
+                    range.setStart(text, word.index);
+                    range.setEnd(text, word.index + word[0].length);
+                    if (range.getClientRects().length > 1) broken.push(word[0]);
+                }
+            return broken;
+        })"""
+    )

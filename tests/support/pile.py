@@ -2,10 +2,16 @@
 
 import io
 import json
+import shutil
 import stat
+import tarfile
 import zipfile
+from pathlib import Path
 
-from support.contests import PLAIN
+import openpyxl
+
+from bscore.tournament.intake import take_in
+from support.contests import PLAIN, write
 
 
 def zipped(files, links=(), method=zipfile.ZIP_DEFLATED):
@@ -19,6 +25,47 @@ def zipped(files, links=(), method=zipfile.ZIP_DEFLATED):
             link.external_attr = (stat.S_IFLNK | 0o777) << 16
             archive.writestr(link, target)
     return stream.getvalue()
+
+
+def zipped_without_the_flag(files, encoding):
+    """A zip that does not say how its names are spelt."""
+    names = {name: name.encode(encoding) for name in files}
+    masks = {name: bytes(min(byte, ord("~")) for byte in raw) for name, raw in names.items()}
+    archive = zipped({masks[name].decode(): content for name, content in files.items()})
+    for name, raw in names.items():
+        archive = archive.replace(masks[name], raw)
+    return archive
+
+
+def tarred(files, links=()):
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode="w:gz") as archive:
+        for name, content in files.items():
+            member, data = tarfile.TarInfo(name), content.encode()
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+        for name, target in dict(links).items():
+            link = tarfile.TarInfo(name)
+            link.type, link.linkname = tarfile.SYMTYPE, target
+            archive.addfile(link)
+    return stream.getvalue()
+
+
+def workbook(rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def taken_in(files, roster=None, **options):
+    """Each owner's row, once these files are the download and `bots` is brought up to date."""
+    shutil.rmtree("download", ignore_errors=True)
+    if roster is not None:
+        options["roster"] = write(Path(), {"roster.csv": roster}) / "roster.csv"
+    rows = take_in(write(Path("download"), files), Path("bots"), **options)["submissions"]
+    return {row["owner"]: row for row in rows}
 
 
 def signed(mark):

@@ -31,6 +31,7 @@ COMMANDS = (
     "export",
     "report",
     "feedback",
+    "grades",
     "odds",
 )
 INTERRUPTED = 130

@@ -22,6 +22,7 @@ from bscore.tournament.commands.check import (
     last_lines,
 )
 from bscore.tournament.engine.inprocess import live_output
+from bscore.tournament.entrants.requirements import describe_not_installed
 from bscore.tournament.model.limits import Limits
 from bscore.tournament.model.text import command_line, counted, listed, some_of
 from bscore.tournament.model.units import about_seconds, about_size, show_duration, show_size
@@ -89,10 +90,15 @@ def show_outcome(
         say(console, f"Passed over {entry['path']}: {entry['reason']}", "yellow")
     for warning in outcome.warnings:
         say(console, f"Warning: {warning}", "yellow")
+    for line in describe_not_installed(outcome.not_installed):
+        say(console, line, "yellow")
     if any(report.faultless for report in outcome.reports):
         say(console, outcome.shape.describe())
     if len(outcome.reports) > 1 or outcome.passed_over:
-        say(console, _count(outcome), "bold")
+        failures = [report for report in outcome.reports if not report.passed]
+        say(console, _count(outcome) + " These failed:" * bool(failures), "bold")
+        for report in failures:
+            say(console, f"  {report.bot.name}: {_first_cause(report)}")
     elif outcome.reports[0].findings:
         say(console, f"To stop at the fault, or at a breakpoint(): {command_line(command)} --debug")
     if outcome.reports and not outcome.passed and all(each.faultless for each in outcome.reports):
@@ -105,6 +111,13 @@ def _count(outcome: CheckReport) -> str:
     if left := len(outcome.passed_over):
         count += f", and {counted(left, 'path')} {'was' if left == 1 else 'were'} passed over"
     return f"{count}."
+
+
+def _first_cause(report: BotReport) -> str:
+    if report.rejection:
+        return report.rejection.reason
+    faults = (f"{each.fault.kind}: {each.fault.summary}" for each in report.findings)
+    return next(faults, None) or report.warnings[0]
 
 
 def _facts(report: BotReport, limits: Limits) -> Iterator[str]:

@@ -88,7 +88,7 @@ def report(
         make_outside_folder(into)
         refuse_to_replace_others_files(into)
     if pseudonyms:
-        disguise = Disguise(pseudonyms_of(results, path), games)
+        disguise = Disguise(pseudonyms_of(results, folder), games)
         results, history = disguise.results(results), disguise.history(history)
         games = disguise.games
     elif public:

@@ -36,7 +36,7 @@ Examples:
 
 
 @click.command(epilog=_EXAMPLES)
-@options.flags("bots", "house", "shared", "rounds", *options.RULES, "games_per_table")
+@options.flags("bots", "house", "exclude", "shared", "rounds", *options.RULES, "games_per_table")
 @options.flags("seed", "with_seed")
 @options.flags("baseline", "gauntlet", "games", "from_", "top", "keep_last", "title")
 @options.flags("jobs", *options.CONFINEMENT, "out", "record", "config")

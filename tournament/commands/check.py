@@ -9,6 +9,7 @@ from bscore.tournament.engine.executor import Adaptive, do_nothing
 from bscore.tournament.engine.session import open_session
 from bscore.tournament.engine.shape import ContestShape
 from bscore.tournament.entrants.discovery import discover
+from bscore.tournament.entrants.requirements import not_installed
 from bscore.tournament.entrants.source import BotSource
 from bscore.tournament.games import SUPPORT
 from bscore.tournament.games.support import Scenario
@@ -84,6 +85,8 @@ class CheckReport:
     passed_over: list[PassedOver]
     #: About the paths, and not about any one bot.
     warnings: list[str]
+    #: The bots that ask for each package that is not installed.
+    not_installed: dict[str, list[str]]
 
     @property
     def passed(self) -> bool:
@@ -110,7 +113,8 @@ def check_bots(
             _BotCheck(bot, strict, settings).run(screened[bot.name], shape) for bot in found.bots
         ]
         reports = session.executor.play_adaptively(checks, lambda done: progress(done, len(checks)))
-    return CheckReport(shape, strict, reports, found.passed_over, found.warnings)
+    wanted = not_installed(found.bots)
+    return CheckReport(shape, strict, reports, found.passed_over, found.warnings, wanted)
 
 
 def scenarios(settings: Settings) -> Iterator[tuple[Scenario, Rules]]:
@@ -275,6 +279,7 @@ class Check(TypedDict):
     bots: list[CheckedBot]
     passed_over: list[PassedOver]
     warnings: list[str]
+    not_installed: dict[str, list[str]]
     timing: CheckTiming
 
 
@@ -303,6 +308,7 @@ def as_data(outcome: CheckReport, settings: Settings) -> Check:
         ],
         "passed_over": outcome.passed_over,
         "warnings": outcome.warnings,
+        "not_installed": outcome.not_installed,
         "timing": {
             "seconds_per_decision": {report.bot.name: report.mean_cpu for report in reports},
             "load_seconds": {report.bot.name: report.total.load_seconds for report in reports},

@@ -1,8 +1,10 @@
 """Which bots the paths name, what is passed over, and which game the bots play."""
 
+import functools
 import os
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +18,8 @@ from bscore.tournament.entrants.finder import (
     is_bot_folder,
     is_plain_bot,
 )
-from bscore.tournament.entrants.layouts import Label, read_label
+from bscore.tournament.entrants.layouts import CANVAS, Label, read_label
+from bscore.tournament.entrants.ledger import Ledger
 from bscore.tournament.entrants.source import declared_game, has_entry_point, may_be_bot, outline
 from bscore.tournament.model.bots import (
     FOLDER_MAIN,
@@ -30,8 +33,10 @@ from bscore.tournament.model.bots import (
 )
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES, Game
+from bscore.tournament.model.owners import Owner, distinct_name
 from bscore.tournament.model.results import PassedOver
 from bscore.tournament.settings import Settings, build_settings, gather_values
+from bscore.tournament.store.names import folder_name
 
 _HOUSE = Path(bscore.__file__).parent / "house"
 
@@ -42,22 +47,33 @@ _BACKUP = re.compile(r"#?(?P<original>.+\.py)(c|[~#]|\.(bak|old|orig|save)\w*)",
 
 
 def discover(
-    paths: Iterable[Path], game: Game, *, house: bool = False, shared: Iterable[Path] | None = None
+    paths: Collection[Path],
+    game: Game,
+    *,
+    house: bool = False,
+    shared: Iterable[Path] | None = None,
 ) -> Found:
     """The bots at these paths, by name. With `house`, also the house bots of other names."""
     shared_paths = {path.resolve() for path in shared or ()}
     parts = [_read(path, game, shared_paths) for path in paths]
     warnings = [warning for part in parts for warning in part.warnings]
-    bots, namesakes = _by_name([bot for part in parts for bot in part.bots])
+    spares = house_bots(game) if house else []
+    owners_in = functools.cache(_owners_in)
+    owned = (
+        replace(bot, owner=owners_in(bot.path.parent).get(bot.name))
+        for part in parts
+        for bot in part.bots
+    )
+    bots, namesakes = _by_name(with_owners_apart(list(owned), {bot.name for bot in spares}))
 
-    entered = [_origin(bot) for bot in bots.values()]
+    entered = [origin_of(bot) for bot in bots.values()]
     accounted = {*entered, *(folder for path in entered for folder in path.parents)}
     passed_over: dict[Path, PassedOver] = {}
     for entry in (*namesakes, *(entry for part in parts for entry in part.passed_over)):
         if (place := Path(entry["path"]).resolve()) not in accounted:
             passed_over.setdefault(place, entry)
 
-    for spare in house_bots(game) if house else ():
+    for spare in spares:
         bot = bots.setdefault(spare.name, spare)
         if not _is_copy(bot, spare):
             warnings.append(
@@ -65,7 +81,37 @@ def discover(
                 "rename it if both should play"
             )
     in_order = [bots[name] for name in sorted(bots)]
-    return Found(in_order, list(passed_over.values()), list(dict.fromkeys(warnings)))
+    refused = [
+        owner
+        for folder in paths
+        for owner in owners_in(folder).values()
+        if owner.refusal and (folder / owner.name).resolve() not in accounted
+    ]
+    return Found(in_order, list(passed_over.values()), list(dict.fromkeys(warnings)), refused)
+
+
+def with_owners_apart(bots: list[Submission], others: Collection[str] = ()) -> list[Submission]:
+    """An owner's name is only a label, so it gets the id after it where another bot has it too."""
+    origins = defaultdict(set)
+    for bot in bots:
+        origins[bot.name].add(origin_of(bot))
+    taken = {*origins, *others}
+
+    @functools.cache
+    def label(name: str, id: str, _place: Path) -> str:
+        taken.add(new := distinct_name(name, folder_name(id), taken.__contains__))
+        return new
+
+    return [
+        replace(bot, name=label(bot.name, bot.owner.id, origin_of(bot)))
+        if bot.owner and (len(origins[bot.name]) > 1 or bot.name in others)
+        else bot
+        for bot in bots
+    ]
+
+
+def _owners_in(folder: Path) -> dict[str, Owner]:
+    return {owner.name: owner for owner in Ledger(folder).owners.values()}
 
 
 def find_bot(path: Path | str, game: Game) -> Submission:
@@ -180,7 +226,7 @@ def _by_name(bots: list[Submission]) -> tuple[dict[str, Submission], list[Passed
     namesakes: list[PassedOver] = []
     for bot in sorted(bots, key=_packing):
         first = found.setdefault(bot.name, bot)
-        if _origin(first) == _origin(bot):
+        if origin_of(first) == origin_of(bot):
             continue
         kept, other = (each.archive or each.path for each in (first, bot))
         if _packing(first) == _packing(bot):
@@ -194,7 +240,7 @@ def _packing(bot: Submission) -> tuple[bool, bool]:
     return bot.archive is not None, bot.inner != FOLDER_MAIN
 
 
-def _origin(bot: Submission) -> Path:
+def origin_of(bot: Submission) -> Path:
     return (bot.archive or bot.path).resolve()
 
 
@@ -216,8 +262,8 @@ def read_field(folder: Path, game: Game, shared_paths: Container[Path] = ()) -> 
             found.bots.append(bot)
         elif reason := why_not_a_bot(path) or _why_left(labels.get(path)):
             found.passed_over.append({"path": str(path), "reason": reason})
-    if len({label.sender for label in labels.values()}) > 1:
-        systems = " and ".join(sorted({label.system for label in labels.values()}))
+    if len({(label.owner, label.id) for label in labels.values()}) > 1:
+        systems = " and ".join(sorted({label.layout.name for label in labels.values()}))
         found.warnings.append(
             f"{folder} looks like a download from {systems}: "
             f"{_INTAKE} makes one bot of each person's files, under their name"
@@ -241,7 +287,7 @@ def why_not_a_bot(path: Path) -> str | None:
         return "it is a notebook: export it as a .py file"
     if form is Form.ARCHIVE:
         if path.suffix.lower() != ".zip":
-            return "only zip archives are read: unpack it, or make a zip of it"
+            return f"only zip archives are read: unpack it, make a zip of it, or use {_INTAKE}"
         return f"it does not hold exactly one bot named {FOLDER_MAIN}: unpack it, or use {_INTAKE}"
     if (backup := _BACKUP.fullmatch(path.name)) and path.with_name(backup["original"]).exists():
         return None
@@ -270,12 +316,12 @@ def _about_folder(folder: Path) -> str | None:
 def _labels(paths: list[Path]) -> dict[Path, Label]:
     """The names that a download gave to its owners' files and folders."""
     labels = {
-        path: label for path in paths if (label := read_label(path.name, is_folder=path.is_dir()))
+        path: found for path in paths if (found := read_label(path.name + "/" * path.is_dir()))
     }
     # Data can be named like a Canvas upload, as `net_64_2_weights.npy` is.
-    forms = {form_of(path.name) for path, label in labels.items() if label.system == "Canvas"}
+    forms = {form_of(path.name) for path, label in labels.items() if label.layout is CANVAS}
     if forms <= {Form.DATA}:
-        return {path: label for path, label in labels.items() if label.system != "Canvas"}
+        return {path: label for path, label in labels.items() if label.layout is not CANVAS}
     return labels
 
 

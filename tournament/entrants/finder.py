@@ -4,37 +4,31 @@ For `--bots` it is the outermost `bot.py`, beyond doubt. Intake may rename a fil
 considers those of other names.
 """
 
-import io
 import os
 import re
-import tarfile
 import unicodedata
-import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from bscore.tournament.entrants.archives import is_zip, list_archive, open_zip
 from bscore.tournament.entrants.files import (
     MOST_BYTES,
     MOST_FILES,
     File,
     Refused,
-    fits,
     is_skipped,
-    is_zip,
     list_folder,
-    list_zip,
-    open_zip,
     read_files,
     unpacked,
 )
 from bscore.tournament.entrants.layouts import METADATA
 from bscore.tournament.entrants.source import (
-    LONGEST_PARSED,
+    LONGEST_SEARCHED,
     Outline,
+    Outliner,
     is_python,
-    outline_of,
     spells_entry_point,
 )
 from bscore.tournament.model.bots import FOLDER_MAIN, Submission
@@ -71,27 +65,28 @@ def form_of(name: str) -> Form:
     return Form.DOCUMENT if path.suffix in _DOCUMENTS else Form.DATA
 
 
-def holds_bot(file: File) -> bool:
+def holds_bot(file: File, outline_of: Outliner) -> bool:
     """Whether a file has a bot's code in it, or may have and cannot be looked into."""
     form = form_of(file.name)
     if form is Form.RENAMED or file.size > MOST_BYTES:
         return form not in (Form.DATA, Form.DOCUMENT)
     try:
         if form is Form.ARCHIVE:
-            return any(_CODE.search(name) or _ARCHIVE.search(name) for name in _names_in(file))
+            names = (inner.name for inner in list_archive(file) if not inner.skipped)
+            return any(_CODE.search(name) or _ARCHIVE.search(name) for name in names)
         if form in (Form.DATA, Form.DOCUMENT):
-            content = file.read() if file.size <= LONGEST_PARSED else b""
+            content = file.read() if file.size <= LONGEST_SEARCHED else b""
             # Some saved models carry their classes' source.
             return not _is_binary(content) and spells_entry_point(content)
         content = file.read()
         return _has_entry_point(content, outline_of(content) if form is Form.MODULE else None)
-    except (Refused, OSError, EOFError, tarfile.TarError, zlib.error):
+    except (Refused, OSError):
         return form not in (Form.DATA, Form.DOCUMENT)
 
 
-def could_be_entry(file: File) -> bool:
+def could_be_entry(file: File, outline_of: Outliner | None = None) -> bool:
     """Whether someone may have sent this file as their bot."""
-    return form_of(file.name) is not Form.DOCUMENT and holds_bot(file)
+    return form_of(file.name) is not Form.DOCUMENT and holds_bot(file, outline_of or Outliner())
 
 
 def bot_at(path: Path) -> Submission | None:
@@ -113,27 +108,26 @@ def wrapped_main(files: Iterable[File]) -> str | None:
     outside = [
         file for file in files if not file.name.startswith(mains[0].removesuffix(FOLDER_MAIN))
     ]
+    outline_of = Outliner()
     is_contested = any(
         PurePosixPath(file.name).name in (FOLDER_MAIN, METADATA)
-        or (not _is_test(file.name) and could_be_entry(file))
+        or (not _is_test(file.name) and could_be_entry(file, outline_of))
         for file in outside
     )
     return None if is_contested else mains[0]
 
 
-def choose_main(contents: Mapping[str, bytes], orders: Mapping[str, int]) -> tuple[str, list[str]]:
-    """The file to load, of any name, and the other files that are bots in their own right.
-
-    The `orders` are those of the uploads that the files came in, and the latest is preferred.
-    """
-    modules = (name for name in contents if form_of(name) is Form.MODULE)
+def choose_main(contents: Mapping[str, bytes], outline_of: Outliner) -> tuple[str, list[str]]:
+    """The file to load, of any name, and the other files that are bots in their own right."""
+    modules = [name for name in contents if form_of(name) is Form.MODULE]
+    modules.sort(key=lambda name: (not _has_the_name(name), name))  # Only so much is parsed.
     code = {name: outline_of(contents[name]) for name in modules}
     bots = [name for name, found in code.items() if _plays(name, contents[name], found)]
-    bots = _preferring(bots or _last_resorts(contents, code), lambda name: not _is_test(name))
+    bots = _preferring(
+        bots or _last_resorts(contents, code, outline_of), lambda name: not _is_test(name)
+    )
     bots = standalone = _standalone(bots, code)
     bots = _preferring(bots, lambda name: _SIDE_FOLDERS.isdisjoint(name.lower().split("/")))
-    newest = max(orders[name] for name in bots)
-    bots = [name for name in bots if orders[name] == newest]
     bots = outermost_mains(bots, spelling=str.lower) or bots
     if len(bots) > 1:
         question = "the two" if len(bots) == 2 else "them"
@@ -201,7 +195,9 @@ def _plays(name: str, content: bytes, found: Outline | None) -> bool:
     return _has_entry_point(content, found) or (is_doubtful and _has_the_name(name))
 
 
-def _last_resorts(contents: Mapping[str, bytes], code: dict[str, Outline | None]) -> list[str]:
+def _last_resorts(
+    contents: Mapping[str, bytes], code: dict[str, Outline | None], outline_of: Outliner
+) -> list[str]:
     """Python under another suffix, or else a file about which `check` can say more."""
     files = [File.holding(name, content) for name, content in contents.items()]
     texts = (file for file in files if form_of(file.name) in (Form.DATA, Form.RENAMED))
@@ -211,7 +207,7 @@ def _last_resorts(contents: Mapping[str, bytes], code: dict[str, Outline | None]
         if form_of(file.name) is Form.NOTEBOOK:
             raise Refused(f"{file.name} is a notebook: export it as a .py file")
         if form_of(file.name) is Form.ARCHIVE and could_be_entry(file):
-            raise Refused(f"{file.name} is not a plain zip: unpack it, or make a zip of it")
+            raise Refused(f"{file.name} is not a plain zip or tar: unpack it, or make a zip of it")
     if bots := [name for name, found in code.items() if found is None or _has_the_name(name)]:
         return bots
     if code:
@@ -253,18 +249,6 @@ def _is_test(name: str) -> bool:
     *folders, last = name.lower().split("/")
     is_named_so = last.startswith(("test_", "conftest")) or last.endswith("_test.py")
     return is_named_so or not {"test", "tests"}.isdisjoint(folders)
-
-
-def _names_in(archive: File) -> list[str]:
-    if is_zip(archive.name):
-        return [file.name for file in list_zip(archive) if not file.skipped]
-    names = []
-    with tarfile.open(fileobj=io.BytesIO(archive.read())) as members:
-        for member in members:
-            names.append(member.name)
-            if not fits(member.offset_data + member.size, len(names)):
-                raise Refused("it is too large to look into")
-    return names
 
 
 def _is_binary(content: bytes) -> bool:

@@ -30,7 +30,7 @@ from bscore.tournament.model.bots import (
 )
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.games import GAMES
-from bscore.tournament.model.text import some_of
+from bscore.tournament.model.text import joined, some_of
 
 _MOST_SHOWN = 8
 _NO_MODULE = re.compile(r"(?:No module named|cannot import name) '(\w+)")
@@ -152,7 +152,7 @@ def describe_sharing(entrants: Sequence[Entrant]) -> list[str]:
     for bot in entrants:
         if bot.shared:
             receivers[bot.shared].append(bot.name)
-    some = functools.partial(some_of, shown=_MOST_SHOWN, spare=0, whole=", ".join)
+    some = functools.partial(some_of, shown=_MOST_SHOWN, spare=0, whole=joined)
     return [f"Shared with {some(bots)}: {some(files)}" for files, bots in receivers.items()]
 
 

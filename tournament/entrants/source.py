@@ -13,11 +13,21 @@ from bscore.tournament.model.bots import Submission
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES
 from bscore.tournament.model.hooks import BATCH_HOOKS, HOOKS, SINGLE_HOOKS
 
-#: A longer file is not parsed, which could take gigabytes outside any bot's limits.
-LONGEST_PARSED = 2 * 1024**2
+#: Parsing can take 500 times a file's size in memory, outside any bot's limits. So a longer file
+#: is only searched as text, and so is whatever one submission has beyond twice as much.
+LONGEST_PARSED = 128 * 1024
+#: Of a file that may be only data, no more is read at once.
+LONGEST_SEARCHED = 2 * 1024**2
 
 _ENTRY_POINTS = {"act", "act_batch", "Bot"}
-_ENTRY_POINT_IN_TEXT = re.compile(rb"\bdef +act(_batch)?\b|\bclass +Bot\b|^act(_batch)? *=", re.M)
+#: Each starts with a word of its own, which `re` finds far faster than one of several.
+_ENTRY_POINTS_IN_TEXT = (
+    re.compile(rb"def +act(_batch)?\b"),
+    re.compile(rb"class +Bot\b"),
+    re.compile(rb"act(?<![^\n]act)(_batch)? *="),
+)
+_IMPORT_IN_TEXT = re.compile(r"^[ \t]*(?:from|import) +(\w+)([\w.]* +import +\*)?", re.M)
+_GAME_IN_TEXT = re.compile(rb"""^GAME *(?:: *str *)?= *(?:['"](\w+))?""", re.M)
 #: What people call the hooks before they have read the guide.
 _GUESSES = {
     "act": ("act", "action", "play", "move", "decide"),
@@ -49,7 +59,7 @@ def is_python(path: Path) -> bool:
 def syntax_tree(path: Path) -> ast.Module | None:
     """None for a file that cannot be read or parsed."""
     try:
-        return None if path.stat().st_size > LONGEST_PARSED else _parse(path.read_bytes())
+        return None if path.stat().st_size > LONGEST_PARSED else parse(path.read_bytes())
     except OSError:
         return None
 
@@ -63,16 +73,29 @@ def outline(path: Path) -> Outline | None:
     return _cached_outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
-def outline_of(source: bytes) -> Outline | None:
-    """None for source that cannot be parsed."""
-    return None if len(source) > LONGEST_PARSED else _outline(_parse(source))
+class Outliner:
+    """Outlines the files of one submission, each once, and parses only so much of them."""
+
+    def __init__(self) -> None:
+        self._room = 2 * LONGEST_PARSED
+        self._known: dict[bytes, Outline | None] = {}
+
+    def __call__(self, source: bytes) -> Outline | None:
+        """None for source that cannot be parsed."""
+        if source not in self._known:
+            if len(source) > min(self._room, LONGEST_PARSED):
+                self._known[source] = _outline_of_text(source)
+            else:
+                self._room -= len(source)
+                self._known[source] = _outline(parse(source))
+        return self._known[source]
 
 
 def may_be_bot(path: Path) -> bool:
     """Whether a file would be an entry if it were in a folder of bots. A broken file may be."""
     if not is_python(path) or path.name.startswith(("_", ".")):
         return False
-    return has_entry_point(path) or (not outline(path) and path.stat().st_size <= LONGEST_PARSED)
+    return has_entry_point(path) or (not outline(path) and path.stat().st_size <= LONGEST_SEARCHED)
 
 
 def has_entry_point(path: Path) -> bool:
@@ -82,17 +105,17 @@ def has_entry_point(path: Path) -> bool:
         return any(part and part.has_entry_point for part in (found, *borrowed))
     try:
         with path.open("rb") as source:
-            return any(map(spells_entry_point, iter(lambda: source.read(LONGEST_PARSED), b"")))
+            return any(map(spells_entry_point, iter(lambda: source.read(LONGEST_SEARCHED), b"")))
     except OSError:
         return True
 
 
 def spells_entry_point(content: bytes) -> bool:
     """Whether text of any kind has a bot's code in it."""
-    return _ENTRY_POINT_IN_TEXT.search(content) is not None
+    return any(pattern.search(content) for pattern in _ENTRY_POINTS_IN_TEXT)
 
 
-def _parse(source: bytes) -> ast.Module | None:
+def parse(source: bytes) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(source)
@@ -102,7 +125,22 @@ def _parse(source: bytes) -> ast.Module | None:
 
 @functools.lru_cache(maxsize=4096)
 def _cached_outline(path: Path, *_version: int) -> Outline | None:
-    return _outline(syntax_tree(path))
+    source = _searchable(path)
+    return None if source is None else Outliner()(source)
+
+
+def _searchable(path: Path) -> bytes | None:
+    try:
+        return None if path.stat().st_size > LONGEST_SEARCHED else path.read_bytes()
+    except OSError:
+        return None
+
+
+def _outline_of_text(source: bytes) -> Outline:
+    plays = spells_entry_point(source)
+    found = _IMPORT_IN_TEXT.findall(source.decode(errors="replace")) if b"import" in source else []
+    stars = frozenset(module for module, star in found if star)
+    return Outline(plays, plays, frozenset(module for module, _ in found), stars)
 
 
 def _outline(tree: ast.Module | None) -> Outline | None:
@@ -152,9 +190,11 @@ def _bindings(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
 def declared_game(bot: Submission) -> str | None:
     """The name that it gives `GAME`, or the default game's. None if only running it would tell."""
     tree = syntax_tree(bot.main)
-    if tree is None:
+    if tree is None and outline(bot.main) is None:
         return None
-    for node in ast.walk(tree):
+    if tree is None and (written := _GAME_IN_TEXT.search(_searchable(bot.main) or b"")):
+        return written[1].decode().lower() if written[1] else None
+    for node in ast.walk(tree) if tree else ():
         match node:
             case (
                 ast.Assign(targets=[ast.Name(id="GAME")], value=value)

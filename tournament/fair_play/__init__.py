@@ -24,6 +24,7 @@ def review(folder: RunFolder, entrants: Mapping[str, Entrant], executor: Executo
     try:
         copies = Copies(meetings)
         flags += copies.same_files()
+        flags += copies.same_code()
         flags += copies.same_moves()
         flags += find_favours(meetings, copies.trusted)
     except (TournamentError, OSError) as error:  # The standings are sound all the same.

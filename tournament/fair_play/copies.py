@@ -1,4 +1,4 @@
-"""Entries with the same files, and entries whose different files make the same moves."""
+"""Entries with the same files or the same code, and entries that make the same moves."""
 
 import hashlib
 from collections import defaultdict
@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from bscore.tournament.engine.loading import load_submission
 from bscore.tournament.entrants.discovery import EARLIER_HOUSE_BOTS, house_bots
 from bscore.tournament.entrants.files import File, list_folder
+from bscore.tournament.fair_play.code import Code
 from bscore.tournament.fair_play.meetings import Meetings
 from bscore.tournament.games import SUPPORT
 from bscore.tournament.games.support import Scenario
@@ -26,6 +27,7 @@ _Bot = Entrant | Submission
 
 #: The games that a bot must have played, or else the scenarios would be much of the contest's work.
 _FEWEST_GAMES = 30
+_STARTER = "the starter"
 
 
 class _Moves(NamedTuple):
@@ -50,11 +52,48 @@ class Copies:
             if first in house and first.name in names:  # It was entered, so it goes by that name.
                 self.trusted.add(first.name)
                 names.remove(_name(first))
+        support = SUPPORT[self._game.name]
+        self._starters = [
+            Submission(_STARTER, path) for path in (support.STARTER, support.BATCH_STARTER)
+        ]
+        codes = {bot: _code(bot) for bot in (*self._starters, *self._names)}
+        self._with_same_code = [
+            group
+            for some in _grouped(codes, lambda bot: codes[bot].size())
+            if len(some) > 1
+            for group in _grouped(some, lambda bot: codes[bot].skeleton())
+        ]
+        #: Everyone was given that code, so those who have it did not get it from each other.
+        self._like_the_starter = {
+            bot
+            for first, *others in self._with_same_code
+            if first in self._starters
+            for bot in others
+            if isinstance(bot, Entrant)
+        }
 
     def same_files(self) -> Iterator[Flag]:
-        for names in filter(self._are_suspect, self._names.values()):
-            evidence = "Their files are the same, byte for byte, apart from the files' names."
-            yield {"kind": "same-files", "bots": sorted(names), "evidence": evidence}
+        unchanged = {starter.path.read_bytes() for starter in self._starters}
+        for bot, names in self._names.items():
+            if bot in self._like_the_starter and any(f.read() in unchanged for f in _files(bot)):
+                continue
+            if self._are_suspect(names):
+                evidence = "Their files are the same, byte for byte, apart from the files' names."
+                yield {"kind": "same-files", "bots": sorted(names), "evidence": evidence}
+
+    def same_code(self) -> Iterator[Flag]:
+        evidence = "Their code is the same but for names, numbers, comments and layout."
+        for group in self._with_same_code:
+            names = sorted(name for bot in group for name in self._names.get(bot, ()))
+            if group[0] in self._starters:
+                own = (
+                    name for bot in self._like_the_starter & {*group} for name in self._names[bot]
+                )
+                for name in sorted({*own} - self.trusted):
+                    yield {"kind": "same-code", "bots": [name, _STARTER], "evidence": evidence}
+            # One file that was entered with several parameters is no copy of itself.
+            elif self._are_suspect(names) and len(set(map(_contents, group))) > 1:
+                yield {"kind": "same-code", "bots": names, "evidence": evidence}
 
     def same_moves(self) -> Iterator[Flag]:
         """A short scenario tells most bots apart. Only those that it does not play the next."""
@@ -80,8 +119,8 @@ class Copies:
         return len(names) > 1 and not self.trusted.issuperset(names)
 
     def _hides_copies(self, group: list[_Bot]) -> bool:
-        names = [name for bot in group for name in self._names[bot]]
-        return len(group) > 1 and self._are_suspect(names)
+        own = (bot for bot in group if bot not in self._like_the_starter)
+        return len(group) > 1 and any({*self._names[bot]} - self.trusted for bot in own)
 
     def _leg(self, scenario: Scenario, bot: _Bot) -> LegSpec:
         """A house bot is bscore's own code, and a process would cost more than its games."""
@@ -105,16 +144,22 @@ def _name(bot: _Bot) -> str:
 
 def _with_same_files(bots: list[_Bot]) -> Iterator[list[_Bot]]:
     """Weights can be large, so files are read only where their sizes agree."""
-    files = {bot: _files(bot) for bot in bots}
 
     def sizes(bot: _Bot) -> Hashable:
-        return bot.parameters, *sorted(file.size for file in files[bot])
-
-    def contents(bot: _Bot) -> Hashable:
-        return tuple(sorted(hashlib.blake2b(file.read()).digest() for file in files[bot]))
+        return bot.parameters, *sorted(file.size for file in _files(bot))
 
     for group in _grouped(bots, sizes):
-        yield from _grouped(group, contents) if len(group) > 1 else [group]
+        yield from _grouped(group, _contents) if len(group) > 1 else [group]
+
+
+def _contents(bot: _Bot) -> Hashable:
+    return tuple(sorted(hashlib.blake2b(file.read()).digest() for file in _files(bot)))
+
+
+def _code(bot: _Bot) -> Code:
+    if isinstance(bot, Entrant):
+        return Code(bot.main, (file for file in _files(bot) if file.name not in bot.shared))
+    return Code(bot.inner if bot.path.is_dir() else bot.path.name, _files(bot))
 
 
 def _files(bot: _Bot) -> list[File]:

@@ -1,20 +1,35 @@
 """`bscore intake`: from a download to one folder bot for each owner."""
 
 import logging
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from errno import EEXIST, EINVAL, EISDIR, ENAMETOOLONG, ENOTDIR
 from pathlib import Path
 from typing import Literal, TypedDict
 
+from msgspec import structs
+
 from bscore.tournament.entrants.files import Refused
+from bscore.tournament.entrants.requirements import not_installed
 from bscore.tournament.intake.destination import Destination
 from bscore.tournament.intake.download import Delivery, open_download
-from bscore.tournament.intake.roster import RosterMatch, folder_names, match_roster, read_roster
+from bscore.tournament.intake.identity import (
+    Claim,
+    claims_of,
+    free_name,
+    recognised,
+    unowned_folders,
+)
+from bscore.tournament.intake.matching import RosterIndex
+from bscore.tournament.intake.roster import Listed, Roster
 from bscore.tournament.intake.unpacking import tidy
-from bscore.tournament.model.bots import FOLDER_MAIN
+from bscore.tournament.model.bots import FOLDER_MAIN, Submission
 from bscore.tournament.model.errors import UsageError
+from bscore.tournament.model.owners import Member, Owner, distinct_name
+from bscore.tournament.model.results import MemberRow
 from bscore.tournament.model.text import some_of
+from bscore.tournament.store.names import folder_name
 
 Status = Literal["entered", "refused", "missing"]
 log = logging.getLogger("bscore")
@@ -25,13 +40,19 @@ _BAD_NAME = (ENAMETOOLONG, EINVAL, EEXIST, EISDIR, ENOTDIR)
 class IntakeRow(TypedDict):
     #: The name of the bot's folder, and so the name in the standings.
     owner: str
+    id: str
+    members: list[MemberRow]
     status: Status
+    late: bool
     #: Why it was refused, and anything else that the organiser should know of it.
     reason: str
 
 
 class Intake(TypedDict):
+    layout: str
     submissions: list[IntakeRow]
+    #: The owners who ask for each package that is not installed.
+    not_installed: dict[str, list[str]]
 
 
 def take_in(
@@ -47,64 +68,143 @@ def take_in(
     The bots of owners who are not in the download stay, unless they are to be pruned.
     """
     _check_apart(download, into)
-    listed = read_roster(roster) if roster else []
+    listed = list(Roster(roster).people) if roster else []
+    index = RosterIndex(listed) if roster else None
     rows: list[IntakeRow] = []
-    with open_download(download, roster) as deliveries, closing(Destination(into)) as destination:
-        if roster:
-            matches = match_roster(deliveries, listed)
-        else:
-            matches = [RosterMatch(delivery.owner) for delivery in deliveries]
-        names = folder_names([match.name for match in matches], deliveries)
-        # First, since on some systems a new name may differ from an old one only in its case.
-        for name in sorted({*destination.bots()} - {*names}) if prune else ():
-            log.warning("%s is no longer an owner: %s", name, _withdrawn(name, destination))
-        unlisted = folder_names([delivery.owner for delivery in deliveries], deliveries)
-        taken = {name.casefold() for name in names}
-        for name, was, delivery, match in zip(names, unlisted, deliveries, matches, strict=True):
-            status, notes = _enter(name, delivery, destination)
-            # The roster has renamed this owner, who must not play under both names.
-            if status == "entered" and was.casefold() not in taken and destination.holds(was):
-                log.warning("%s is now %s: %s", was, name, _withdrawn(was, destination))
-            sent_as = f"sent as {delivery.owner}" if name != delivery.owner else ""
-            reason = "; ".join(filter(None, [*notes, sent_as, match.note]))
-            rows.append({"owner": name, "status": status, "reason": reason})
-            progress(len(rows), len(deliveries))
-        if kept := sorted({*destination.bots()} - {*names}):
+    with (
+        open_download(download, roster, lambda name: bool(index and index.named(name))) as sent,
+        closing(Destination(into)) as destination,
+    ):
+        claims = claims_of(sent.deliveries, index)
+        owners = _owners_of(claims, destination, index, prune=prune)
+        for claim, owner in zip(claims, owners, strict=True):
+            delivery = claim.delivery
+            refusal, notes = _enter(owner.name, delivery, destination)
+            destination.note(owner := structs.replace(owner, refusal=refusal))
+            sent_as = f"sent as {delivery.name}" if owner.name != delivery.name else ""
+            notes = [refusal, "late" * owner.late, *delivery.notes, *notes, sent_as, *claim.notes]
+            rows.append(_row(owner, "refused" if refusal else "entered", *notes))
+            progress(len(rows), len(claims))
+        if kept := sorted({*destination.bots()} - {owner.name for owner in owners}):
             log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
-    present = {row for match in matches for row in match.rows}
-    for row in listed:
-        if row not in present:
-            owner = row.shown or row.marks[0]
-            reason = "no submission matches this row of the roster"
-            if owner in kept:
-                reason = "not in this download; its earlier bot is kept"
-            rows.append({"owner": owner, "status": "missing", "reason": reason})
-    return {"submissions": sorted(rows, key=lambda row: row["owner"].casefold())}
+        present = {row for claim in claims for row in claim.rows}
+        rows += _missing([row for row in listed if row not in present], kept, destination)
+    rows.sort(key=lambda row: row["owner"].casefold())
+    entered = (row["owner"] for row in rows if row["status"] == "entered")
+    wanted = not_installed(Submission(name, into / name) for name in entered)
+    return {"layout": sent.layout.name, "submissions": rows, "not_installed": wanted}
 
 
-def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[Status, list[str]]:
+def _owners_of(
+    claims: Sequence[Claim], destination: Destination, roster: RosterIndex | None, *, prune: bool
+) -> list[Owner]:
+    """The owner of each claim, once its folder has the name that it should."""
+    known = destination.owners
+    before = recognised(claims, known.values())
+    unowned = {*destination.bots()} - {owner.name for owner in known.values()}
+
+    def was_sent_by(folder: str, claim: Claim) -> bool:
+        try:
+            return destination.wrote(folder, tidy(claim.delivery.uploads).files[FOLDER_MAIN])
+        except (Refused, OSError, KeyError):
+            return False
+
+    adopted = unowned_folders([c for c in claims if c not in before], unowned, roster, was_sent_by)
+    if prune:  # First, so that their names are free.
+        staying = {*adopted.values(), *(owner.name for owner in before.values())}
+        for name in sorted({*destination.bots()} - staying):
+            log.warning("%s is no longer an owner: %s", name, _withdrawn(name, destination))
+        for id in known.keys() - {owner.id for owner in before.values()}:
+            del known[id]
+
+    ids, owners, wanted = set(known), [], []
+    for claim in claims:
+        if (owner := before.get(claim)) is None:
+            name = adopted.get(claim, "")
+            ids.add(id := distinct_name(claim.id, claim.delivery.name, ids.__contains__))
+            owner = Owner(id, name, earlier_name=name)
+        # What an earlier roster said still holds until one says otherwise.
+        is_as_before = not claim.rows and any(member.marks for member in owner.members)
+        wanted.append(owner.name if is_as_before else folder_name(claim.name))
+        owners.append(
+            structs.replace(
+                owner,
+                members=owner.members if is_as_before else claim.members,
+                late=claim.delivery.late,
+                feedback=claim.delivery.feedback,
+                keys=tuple(sorted({*owner.keys, *claim.keys} - {""})),
+            )
+        )
+    return _renamed(owners, wanted, destination)
+
+
+def _renamed(owners: list[Owner], wanted: list[str], destination: Destination) -> list[Owner]:
+    wishes = Counter(name.casefold() for name in wanted)
+    held = {name.casefold() for name in destination.bots()}
+    held |= {owner.name.casefold() for owner in destination.owners.values()}
+    first = [owner.name for owner in owners]
+    for _ in range(2):  # Two owners may swap their names.
+        for number, owner in enumerate(owners):
+            name = free_name(wanted[number], owner.id, owner.name, wishes, held)
+            if name != owner.name and destination.rename(owner.name, name):
+                held.discard(owner.name.casefold())
+                held.add(name.casefold())
+                owners[number] = structs.replace(owner, name=name)
+                destination.note(owners[number])
+    for was, owner in zip(first, owners, strict=True):
+        if was not in ("", owner.name):
+            log.warning("%s is now %s", was, owner.name)
+    return owners
+
+
+def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[str, list[str]]:
+    """Why it is refused, if it is, and the notes on it."""
     had_bot = destination.holds(name)
     try:
+        if delivery.refusal:
+            raise Refused(delivery.refusal)
         bot = tidy(delivery.uploads)
     except (Refused, OSError) as refusal:
-        earlier = _superseded(name, str(refusal), destination) if had_bot else ""
-        return "refused", [str(refusal), *delivery.notes, earlier]
+        return str(refusal), [_superseded(name, str(refusal), destination)] if had_bot else []
     try:
         edited = destination.put(name, bot.files)
     except Refused as refusal:
-        return "refused", [str(refusal), *delivery.notes]
+        return str(refusal), []
     except OSError as error:
         if error.errno not in _BAD_NAME:
             raise
         reason = f"a file in it cannot be written: {error.strerror}"
         if had_bot:
-            earlier = _superseded(name, reason, destination)
-        else:
-            destination.withdraw(name)
-            earlier = ""
-        return "refused", [reason, *delivery.notes, earlier]
-    kept = [f"your change to {file} is kept" for file in edited]
-    return "entered", [*delivery.notes, *bot.notes, *kept]
+            return reason, [_superseded(name, reason, destination)]
+        destination.withdraw(name)
+        return reason, []
+    return "", [*bot.notes, *(f"your change to {file} is kept" for file in edited)]
+
+
+def _missing(rows: list[Listed], kept: list[str], destination: Destination) -> Iterator[IntakeRow]:
+    owners = destination.owners.values()
+    names = {*kept}
+    earlier = [member for owner in owners if owner.name in names for member in owner.members]
+    have_bots = {row for fits in RosterIndex(rows).match(earlier).values() for row in fits}
+    names -= {owner.name for owner in owners}
+    for row in rows:
+        reason = "no submission matches this row of the roster"
+        if row in have_bots or row.name in names:
+            reason = "not in this download; its earlier bot is kept"
+        yield _row(
+            Owner(row.id, row.name, (Member(row.name, row.id, row.email),)), "missing", reason
+        )
+
+
+def _row(owner: Owner, status: Status, *notes: str) -> IntakeRow:
+    return {
+        "owner": owner.name,
+        "id": owner.id,
+        "members": owner.row()["members"],
+        "status": status,
+        "late": owner.late,
+        "reason": "; ".join(filter(None, notes)),
+    }
 
 
 def _superseded(name: str, reason: str, destination: Destination) -> str:

@@ -2,24 +2,19 @@
 
 import contextlib
 import hashlib
-import json
-from collections import defaultdict
+import os
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from stat import S_IFDIR, S_IFMT, S_IFREG
 
 from bscore.tournament.entrants.files import Refused
-from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.entrants.ledger import Ledger, WrittenFile
+from bscore.tournament.model.bots import FOLDER_MAIN
+from bscore.tournament.model.owners import Owner
 from bscore.tournament.store.disk import write_whole
-
-#: A line for each file that intake wrote: its bot's folder, its name there and its hash.
-LEDGER = ".bscore-intake.jsonl"
 
 _DRAFT = ".bscore-intake.tmp"
 _BLOCKED = "neither a file nor free"
-
-#: The hashes of what has been written under each name.
-_Written = defaultdict[str, set[str]]
 
 
 class Destination:
@@ -30,11 +25,11 @@ class Destination:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._ledger = folder / LEDGER
-        self._written: defaultdict[str, _Written] = defaultdict(lambda: defaultdict(set))
+        self._ledger = Ledger(folder)
+        self._written = self._ledger.written
+        #: By their ids.
+        self.owners = self._ledger.owners
         folder.mkdir(parents=True, exist_ok=True)
-        if self._ledger.exists():
-            self._read_ledger()
 
     def bots(self) -> list[str]:
         """The folders that hold files from an intake."""
@@ -42,6 +37,25 @@ class Destination:
 
     def holds(self, bot: str) -> bool:
         return bool(self._written.get(bot))
+
+    def wrote(self, bot: str, main: bytes) -> bool:
+        return _hash(main) in self._written[bot].get(FOLDER_MAIN, ())
+
+    def note(self, owner: Owner) -> None:
+        self._ledger.append(owner)
+
+    def rename(self, bot: str, name: str) -> bool:
+        """Move a bot's folder with all that is in it, unless something is in the way."""
+        if not self.holds(bot):
+            return True
+        if bot.casefold() != name.casefold() and os.path.lexists(self._folder / name):
+            return False
+        files = self._written[bot].items()
+        self._ledger.append(*(WrittenFile(name, file, one) for file, some in files for one in some))
+        with contextlib.suppress(FileNotFoundError):
+            (self._folder / bot).rename(self._folder / name)
+        del self._written[bot]
+        return True
 
     def put(self, bot: str, files: Mapping[str, bytes]) -> list[str]:
         """Make the bot's folder hold these files. Returns those whose edits it kept instead."""
@@ -62,10 +76,8 @@ class Destination:
                     "as it is: move it. The folder is left as it was"
                 )
         self._remove(bot, [name for name in written if name not in files])
-        with self._ledger.open("a", encoding="utf-8") as ledger:
-            ledger.writelines(_line(bot, name, hashes[name]) for name in changes)
+        self._ledger.append(*(WrittenFile(bot, name, hashes[name]) for name in changes))
         for name in changes:
-            written[name].add(hashes[name])
             self._write(self._folder / bot / name, files[name])
         for name in files.keys() & written.keys():
             if hashes[name] in written[name]:
@@ -78,23 +90,7 @@ class Destination:
         return not (self._folder / bot).exists()
 
     def close(self) -> None:
-        lines = (
-            _line(bot, name, digest)
-            for bot, written in self._written.items()
-            for name, digests in written.items()
-            for digest in sorted(digests)
-        )
-        self._write(self._ledger, "".join(sorted(lines)).encode())
-
-    def _read_ledger(self) -> None:
-        try:
-            for line in self._ledger.read_bytes().splitlines():
-                bot, name, digest = json.loads(line)
-                if (path := Path(bot, name)).anchor or ".." in path.parts or not bot:
-                    raise ValueError(name)
-                self._written[bot][name].add(digest)
-        except (ValueError, TypeError):
-            raise TournamentError(f"{self._ledger} is damaged: give --into a new folder") from None
+        self._write(self._ledger.path, self._ledger.compacted())
 
     def _hash_at(self, bot: str, name: str) -> str | None:
         """The hash of the file there, None if the place is free, or else `_BLOCKED`.
@@ -142,7 +138,3 @@ def _kind(path: Path) -> int | None:
 
 def _hash(content: bytes) -> str:
     return hashlib.blake2b(content, digest_size=16).hexdigest()
-
-
-def _line(bot: str, name: str, digest: str) -> str:
-    return json.dumps([bot, name, digest]) + "\n"

@@ -2,11 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from bscore.tournament.entrants.files import File, Refused, is_hidden, is_zip, list_zip, read_files
+from bscore.tournament.entrants.archives import can_unpack, list_archive
+from bscore.tournament.entrants.files import File, Refused, is_hidden, read_files
 from bscore.tournament.entrants.finder import (
     Form,
     choose_main,
@@ -16,64 +18,143 @@ from bscore.tournament.entrants.finder import (
     wrapped_main,
 )
 from bscore.tournament.entrants.layouts import METADATA
-from bscore.tournament.entrants.source import outline_of
+from bscore.tournament.entrants.requirements import REQUIREMENTS
+from bscore.tournament.entrants.source import Outliner
 from bscore.tournament.intake.download import Upload
 from bscore.tournament.model.bots import FOLDER_MAIN
 
-_DEEPEST_ZIP = 3
+_DEEPEST_ARCHIVE = 3
+#: Looking into one can take as long as unpacking a bot of the largest size.
+_MOST_ARCHIVES = 20
 
 #: What Canvas or a browser adds to the name of a file that it has seen before.
 _COPY_NUMBER = re.compile(r"(?<=.)(-\d{1,3}| ?\(\d{1,3}\))+(?=(\.[A-Za-z]\w*)+$)")
+#: What Canvas adds from a name's ninth upload.
+_COPY_UUID = re.compile(r"(?<=.)-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?=\.|$)")
 _SAVED_AS_TEXT = re.compile(r"(?<=\.py)\.txt$", re.IGNORECASE)
 #: Folders that hold installed packages or history, even where no `pyvenv.cfg` says so.
 _TOOLING = re.compile(r"(.*?/)??(venv|virtualenv|site-packages|node_modules|conda-meta|CVS)/")
 _LITTER = re.compile(r"(.*/)?(\._.*|\.DS_Store|__MACOSX/|__pycache__/|\.ipynb_checkpoints/)")
 #: Code that looks for files above its own folder.
 _CLIMBS = re.compile(rb"""['"]\.\.[/\\'"]|\.parent\.parent|\.parents\[|dirname\([\w.]*dirname""")
+_QUOTED_PATH = re.compile(r"""['"]([^'"\n]{1,200}\.\w{1,10})(?=['"])""")
 
 
-@dataclass
-class Unpacked:
-    """The files of a zip lie in a folder that has the zip's name."""
+class _Unpacked:
+    """An owner's files. Those of an archive lie in a folder that has the archive's name."""
 
-    contents: dict[str, bytes] = field(default_factory=dict)
-    #: The order of the upload that each file came in.
-    orders: dict[str, int] = field(default_factory=dict)
-    left_out: list[str] = field(default_factory=list)
-    #: The files that replaced an earlier upload, by the names that they were sent under.
-    resubmitted: list[str] = field(default_factory=list)
+    def __init__(self, uploads: list[Upload]) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.outline_of = Outliner()
+        self.left_out: list[str] = []
+        #: The files that replaced an earlier upload, by the names that they were sent under.
+        self.resubmitted: list[str] = []
+        self._guessed: list[str] = []
 
-    def file(self, name: str) -> File:
-        return File.holding(name, self.contents[name])
+        latest: dict[str, Upload] = {}
+        for name, upload in _with_own_names(sorted(uploads, key=lambda upload: upload.order)):
+            if name in latest and not upload.file.skipped:
+                if upload.order == latest[name].order:
+                    raise Refused(f"there are two files named {name}: which of the two?")
+                self.resubmitted.append(upload.file.name)
+            latest[name] = Upload(upload.file.named(name), upload.order)
+        self._add(upload.file for upload in latest.values())
+        for _ in range(_DEEPEST_ARCHIVE):
+            if not (archives := self._archives_to_open()):
+                break
+            for name in archives:
+                self._open(name)
 
+    def imports(self) -> set[str]:
+        modules = map(self.outline_of, (file.read() for file in self.files(Form.MODULE)))
+        return {module for found in modules if found for module in found.imports}
 
-def unpack(uploads: list[Upload]) -> Unpacked:
-    unpacked = Unpacked()
-    latest: dict[str, Upload] = {}
-    for name, upload in _with_own_names(sorted(uploads, key=lambda upload: upload.order)):
-        if name in latest and not upload.file.skipped:
-            if upload.order == latest[name].order:
-                raise Refused(f"there are two files named {name}: which of the two?")
-            unpacked.resubmitted.append(upload.file.name)
-        latest[name] = Upload(upload.file.named(name), upload.order)
-    _add_files(unpacked, latest.values())
-    for _ in range(_DEEPEST_ZIP):
-        if not (zips := _zips_to_open(unpacked)):
-            break
-        for name in zips:
-            _open(unpacked, name)
-    return unpacked
+    def files(self, form: Form) -> list[File]:
+        return [File.holding(*file) for file in self.contents.items() if form_of(file[0]) is form]
+
+    def is_bot(self, file: File) -> bool:
+        return form_of(file.name) is Form.MODULE and holds_bot(file, self.outline_of)
+
+    def holds_bot(self, archive: File) -> bool:
+        try:
+            inside = read_files(f for f in list_archive(archive) if _is_code(f.name))
+        except Refused:
+            return False
+        return any(self.is_bot(File.holding(*file)) for file in inside.items())
+
+    def check_names(self) -> None:
+        """A name that was guessed wrongly does no harm unless the code asks for that file."""
+        if not self._guessed:
+            return
+        code = "\n".join(file.read().decode(errors="replace") for file in self.files(Form.MODULE))
+        wanted = {*_QUOTED_PATH.findall(code), *(f"{module}.py" for module in self.imports())}
+        present = {part for name in self.contents for part in name.split("/")}
+        parts = {part for name in wanted for part in re.split(r"[/\\]", name) if not part.isascii()}
+        doubtful = {
+            part for name in self._guessed for part in name.split("/") if not part.isascii()
+        }
+        for part in sorted(parts - present):
+            if part.removesuffix(".py") in present:
+                continue
+            if any(
+                posixpath.splitext(name)[1] in ("", posixpath.splitext(part)[1])
+                for name in doubtful
+            ):
+                raise Refused(
+                    f"the bot needs {part}, but its archive spells names such as {min(doubtful)} "
+                    "in an unknown encoding: use ASCII names, or make a zip in UTF-8"
+                )
+
+    def _add(self, arrivals: Iterable[File]) -> None:
+        """Add the files that can be part of a bot, if all together are within the limits."""
+        by_name = {file.name: file for file in arrivals if file.name}
+        folders = {name[: slash.end()] for name in by_name for slash in re.finditer("/(?=.)", name)}
+        files = [File.holding(*file) for file in self.contents.items()]
+        for name, file in by_name.items():
+            last = posixpath.basename(name)
+            if tooling := _TOOLING.match(name):
+                self.left_out.append(tooling[0])
+            elif file.skipped or is_hidden(last) or last == METADATA:
+                if name not in folders and not _LITTER.fullmatch(name):
+                    self.left_out.append(name)
+            else:
+                restored = _SAVED_AS_TEXT.sub("", name)
+                files.append(file.named(name if restored in by_name else restored))
+                self._guessed += [name] * file.name_is_guessed
+        self.contents = read_files(files)
+
+    def _archives_to_open(self) -> list[str]:
+        """Those with code in them. Beside a bot, only those with another; beside `bot.py`, none."""
+        if not (archives := [file for file in self.files(Form.ARCHIVE) if can_unpack(file.name)]):
+            return []
+        if len(archives) > _MOST_ARCHIVES:
+            raise Refused(f"it holds more than {_MOST_ARCHIVES} archives")
+        bots = [PurePosixPath(file.name) for file in filter(self.is_bot, self.files(Form.MODULE))]
+        if not bots:
+            return [file.name for file in archives if holds_bot(file, self.outline_of)]
+        if any(bot.name.lower() == FOLDER_MAIN for bot in bots):
+            return []
+        return [file.name for file in archives if self.holds_bot(file)]
+
+    def _open(self, name: str) -> None:
+        archive = File.holding(name, self.contents.pop(name))
+        try:
+            self._add(file.named(f"{name}/{file.name}") for file in list_archive(archive))
+        except Refused as refusal:
+            raise Refused(f"{name}: {refusal}") from None
 
 
 def _with_own_names(uploads: list[Upload]) -> Iterator[tuple[str, Upload]]:
     numbered = [upload.file for upload in uploads if upload.order]
     code = b"\n".join(read_files(f for f in numbered if _is_code(f.name)).values())
     for upload in uploads:
-        name = upload.file.name
+        name = unicodedata.normalize("NFC", upload.file.name)
         if upload.order:
+            name = _COPY_UUID.sub("", name)
             plain = _COPY_NUMBER.sub("", name)
             # Data such as `table-1.csv` may have been numbered by its owner.
-            is_copy = _is_code(plain) or is_zip(plain) or plain.encode(errors="replace") in code
+            is_copy = _is_code(plain) or can_unpack(plain) or plain == REQUIREMENTS
+            is_copy = is_copy or plain.encode(errors="replace") in code
             is_own = form_of(name) is not Form.MODULE and name.encode(errors="replace") in code
             name = _SAVED_AS_TEXT.sub("", plain if is_copy and not is_own else name)
         yield name, upload
@@ -81,44 +162,6 @@ def _with_own_names(uploads: list[Upload]) -> Iterator[tuple[str, Upload]]:
 
 def _is_code(name: str) -> bool:
     return form_of(name) in (Form.MODULE, Form.RENAMED, Form.NOTEBOOK)
-
-
-def _add_files(unpacked: Unpacked, uploads: Iterable[Upload]) -> None:
-    """Add the files that can be part of a bot, if all of them together are within the limits."""
-    by_name = {upload.file.name: upload for upload in uploads if upload.file.name}
-    folders = {name[: slash.end()] for name in by_name for slash in re.finditer("/(?=.)", name)}
-    files = list(map(unpacked.file, unpacked.contents))
-    for name, upload in by_name.items():
-        last = posixpath.basename(name)
-        if tooling := _TOOLING.match(name):
-            unpacked.left_out.append(tooling[0])
-        elif upload.file.skipped or is_hidden(last) or last == METADATA:
-            if name not in folders and not _LITTER.fullmatch(name):
-                unpacked.left_out.append(name)
-        else:
-            restored = _SAVED_AS_TEXT.sub("", name)
-            files.append(upload.file.named(name if restored in by_name else restored))
-            unpacked.orders[files[-1].name] = upload.order
-    unpacked.contents = read_files(files)
-
-
-def _zips_to_open(unpacked: Unpacked) -> list[str]:
-    """Those with code in them, unless a bot that is no older lies in the open."""
-    files = list(map(unpacked.file, unpacked.contents))
-    if not (zips := [file for file in files if is_zip(file.name)]):
-        return []
-    bots = (file for file in files if form_of(file.name) is Form.MODULE and holds_bot(file))
-    newest = max((unpacked.orders[bot.name] for bot in bots), default=-1)
-    return [file.name for file in zips if unpacked.orders[file.name] > newest and holds_bot(file)]
-
-
-def _open(unpacked: Unpacked, name: str) -> None:
-    archive, order = File.holding(name, unpacked.contents.pop(name)), unpacked.orders.pop(name)
-    try:
-        inside = list_zip(archive)
-        _add_files(unpacked, (Upload(file.named(f"{name}/{file.name}"), order) for file in inside))
-    except Refused as refusal:
-        raise Refused(f"{name}: {refusal}") from None
 
 
 @dataclass(frozen=True)
@@ -129,17 +172,18 @@ class TidyBot:
 
 def tidy(uploads: list[Upload]) -> TidyBot:
     """Raises `Refused` unless the uploads hold one bot beyond doubt."""
-    unpacked = unpack(uploads)
-    main, others = choose_main(unpacked.contents, unpacked.orders)
-    renamed = _with_main_renamed(unpacked.contents, main)
+    unpacked = _Unpacked(uploads)
+    main, others = choose_main(unpacked.contents, unpacked.outline_of)
+    unpacked.check_names()
+    renamed = _with_main_renamed(unpacked, main)
     home = posixpath.dirname(main)
     project = _as_sent(renamed, home)
     files, displaced = (project, []) if project else _hoisted(renamed, home)
-    later = [name for name, order in unpacked.orders.items() if order > unpacked.orders[main]]
+    others += (file.name for file in unpacked.files(Form.ARCHIVE) if unpacked.holds_bot(file))
     remarks = {
         "the bot is {}": [main] if main != FOLDER_MAIN else [],
         "resubmitted as {}": unpacked.resubmitted,
-        "not entered: {}": [*others, *(name for name in later if form_of(name) is Form.NOTEBOOK)],
+        "not entered: {}": others,
         "left out {}": list(dict.fromkeys([*unpacked.left_out, *displaced])),
     }
     return TidyBot(
@@ -147,22 +191,17 @@ def tidy(uploads: list[Upload]) -> TidyBot:
     )
 
 
-def _with_main_renamed(contents: Mapping[str, bytes], main: str) -> dict[str, bytes]:
-    path = PurePosixPath(main)
+def _with_main_renamed(unpacked: _Unpacked, main: str) -> dict[str, bytes]:
+    contents, path = unpacked.contents, PurePosixPath(main)
     target = path.with_name(FOLDER_MAIN).as_posix()
     files = {name: content for name, content in contents.items() if name != main}
     if path.name.lower() != FOLDER_MAIN:
-        imported = _imports(contents)
+        imported = unpacked.imports()
         if target in files and "bot" in imported:
             raise Refused(f"the bot is {main}, but {target} is a helper: rename that")
         if path.stem in imported:
             files[main] = contents[main]
     return files | {target: contents[main]}
-
-
-def _imports(contents: Mapping[str, bytes]) -> set[str]:
-    modules = (outline_of(contents[name]) for name in contents if form_of(name) is Form.MODULE)
-    return {module for found in modules if found for module in found.imports}
 
 
 def _as_sent(files: dict[str, bytes], home: str) -> dict[str, bytes] | None:

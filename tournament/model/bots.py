@@ -5,12 +5,13 @@ import os
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.hooks import Scope
+from bscore.tournament.model.owners import Owner
 from bscore.tournament.model.results import PassedOver
 from bscore.tournament.model.seeds import derive
 
@@ -43,6 +44,8 @@ class Submission:
     refusal: str | None = None
     #: Whether it lies in a run's copy, all of which is its own.
     kept: bool = False
+    #: Who sent it, if it came through intake.
+    owner: Owner | None = None
 
     @property
     def main(self) -> Path:
@@ -115,6 +118,8 @@ class Found:
     passed_over: list[PassedOver]
     #: How a path was read, where its owner may have meant something else.
     warnings: list[str]
+    #: The owners who have no bot, because intake refused what they sent.
+    refused: list[Owner] = field(default_factory=list)
 
 
 def splits(text: str) -> Iterator[tuple[str, str]]:

@@ -107,10 +107,28 @@ class Entry(TypedDict):
     kept_last: str | None
 
 
+class MemberRow(TypedDict):
+    name: str
+    #: These two are empty where neither the download nor the roster has them.
+    id: str
+    email: str
+
+
+class OwnerRow(TypedDict):
+    """Who sent a bot that came through intake."""
+
+    bot: str
+    id: str
+    members: list[MemberRow]
+    late: bool
+    #: Why intake refused its latest upload, if it did.
+    refused: str | None
+
+
 class Flag(TypedDict):
     """Something that the organiser should look at. It changes no result."""
 
-    kind: Literal["same-files", "same-moves", "favours"]
+    kind: Literal["same-files", "same-code", "same-moves", "favours"]
     bots: list[str]
     evidence: str
 
@@ -119,6 +137,8 @@ class PastStanding(Ranking):
     version: str
     #: Missing in an edition from before it was kept.
     forfeits: NotRequired[int]
+    #: Its owner's, if it has one.
+    id: NotRequired[str]
 
 
 class Edition(TypedDict):
@@ -155,6 +175,8 @@ class Results(TypedDict):
     version: str
     title: str | None
     game: str
+    #: How many finals lie between it and the first round.
+    stage: int
     #: None wherever it is withheld.
     seed: str | None
     settings: Published
@@ -167,7 +189,9 @@ class Results(TypedDict):
     matches: list[MatchRow]
     rejected: list[Rejected]
     passed_over: list[PassedOver]
+    excluded: list[str]
     entrants: list[Entry]
+    owners: list[OwnerRow]
     flags: list[Flag]
     timing: Timing
 

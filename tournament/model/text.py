@@ -31,9 +31,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{ending}"
 
 
+def joined(words: Sequence[str]) -> str:
+    """Such as "a, b, c", or "Ito, Al; Lee, Zoë" where they have commas of their own."""
+    return ("; " if any(", " in word for word in words) else ", ").join(words)
+
+
 def listed(words: Sequence[str]) -> str:
-    """Such as "a, b and c"."""
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+    """Such as "a, b and c", or "Ito, Al; and Lee, Zoë"."""
+    if words[1:] and any(", " in word for word in words):
+        return joined([*words[:-1], f"and {words[-1]}"])
+    return " and ".join(filter(None, (joined(words[:-1]), *words[-1:])))
 
 
 def some_of(

@@ -82,12 +82,12 @@ def path(value: object) -> Path:
 
 
 def paths(value: object) -> tuple[Path, ...]:
-    return tuple(map(path, _one_or_many(value)))
+    return tuple(map(path, one_or_many(value)))
 
 
 def bots(value: object) -> tuple[Path, ...]:
     """Paths that may end in parameters."""
-    typed = (bot_path(each) if isinstance(each, str) else each for each in _one_or_many(value))
+    typed = (bot_path(each) if isinstance(each, str) else each for each in one_or_many(value))
     return tuple(map(path, typed))
 
 
@@ -118,7 +118,7 @@ def about_size(size: float) -> str:
     return show_size(round(size / 1024**2) * 1024**2)
 
 
-def _one_or_many(value: object) -> Iterable[object]:
+def one_or_many(value: object) -> Iterable[object]:
     return value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 

@@ -2,19 +2,19 @@
 
 import csv
 import functools
+import io
 import json
 import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from types import SimpleNamespace
 from typing import BinaryIO, Final, Literal
 
 import msgspec
 
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.leg import FAULT_KINDS
-from bscore.tournament.model.results import Edition, RecordedGame, Results
+from bscore.tournament.model.results import Edition, OwnerRow, RecordedGame, Results
 from bscore.tournament.model.text import plain
 from bscore.tournament.report.narration import Narrator
 from bscore.tournament.report.page import report_html
@@ -136,8 +136,25 @@ def write_report(
         if rows is gauntlet_rows and not results["baselines"]:
             discard(folder / name)
         else:
-            written.append(write_text(folder / name, csv_lines(rows(results))))
+            written.append(
+                write_text(folder / name, csv_text(_with_owners(rows(results), results)))
+            )
     return written
+
+
+def _with_owners(rows: CsvRows, results: Results) -> CsvRows:
+    """With the owner of each row's bot at the end, if any bot came through intake."""
+    if not (owners := {owner["bot"]: owner for owner in results["owners"]}):
+        yield from rows
+        return
+    cells = {bot: [owner["id"], _members(owner)] for bot, owner in owners.items()}
+    yield [*(heads := next(rows)), "id", "members"]
+    column = heads.index("bot")
+    yield from ([*row, *cells.get(str(row[column]), ("", ""))] for row in rows)
+
+
+def _members(owner: OwnerRow) -> str:
+    return "; ".join(m["name"] + f" ({m['id']})" * bool(m["id"]) for m in owner["members"])
 
 
 def make_outside_folder(into: Path) -> None:
@@ -196,10 +213,12 @@ def _put_in_place(draft: Path, path: Path) -> Path:
     return place
 
 
-def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
-    writer = csv.writer(SimpleNamespace(write=str))  # So `writerow` returns its line.
-    for row in rows:
-        yield writer.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
+def csv_text(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    """Excel reads UTF-8 only after a byte order mark, so text that is not ASCII gets one."""
+    cells = ([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(written := io.StringIO()).writerows(cells)
+    text = written.getvalue()
+    yield from (text,) if text.isascii() else ("\ufeff", text)
 
 
 @functools.lru_cache(maxsize=4096)

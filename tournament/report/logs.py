@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bscore.tournament.model.bots import Rejection
 from bscore.tournament.model.leg import Fault
-from bscore.tournament.model.text import command_line, plain_lines
+from bscore.tournament.model.text import command_line, joined, plain_lines
 from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.names import file_stems
 from bscore.tournament.store.records import StoredPlayer, game_id
@@ -37,7 +37,7 @@ def gather_logs(
     """From the stored legs, so that they speak of the present entrants."""
     logs, alias = defaultdict[str, Log](Log), pseudonyms.__getitem__ if pseudonyms else str
     parts: Iterable[tuple[str, str, str, StoredPlayer]] = (
-        (", ".join(sorted(map(alias, {*leg.bots} - {bot}))), key, bot, played)
+        (joined(sorted(map(alias, {*leg.bots} - {bot}))), key, bot, played)
         for key, leg in folder.store.legs()
         for bot, played in zip(leg.bots, leg.players, strict=True)
         if played.first_faults or played.output

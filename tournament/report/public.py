@@ -7,9 +7,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count, product
 from pathlib import Path
 from random import SystemRandom
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from msgspec import structs
 
 from bscore.tournament.model.errors import TournamentError
+from bscore.tournament.model.owners import Owner, Renaming
 from bscore.tournament.model.results import (
     Edition,
     MatchRow,
@@ -18,11 +21,11 @@ from bscore.tournament.model.results import (
     Results,
     Standing,
 )
-from bscore.tournament.report.files import csv_lines, inert, write_text
+from bscore.tournament.report.files import csv_text, inert, write_text
 
 RankingT = TypeVar("RankingT", bound=Ranking)
 KEY_FILE = "pseudonyms.csv"
-_HEADS = ["bot", "pseudonym"]
+_HEADS = ["bot", "pseudonym", "id"]
 _COLOURS = """Amber Azure Bronze Cedar Cobalt Copper Coral Crimson Emerald Golden Granite Indigo
 Ivory Lilac Maple Marble Ochre Onyx Russet Saffron Scarlet Silver Slate Teal"""
 _ANIMALS = """Badger Bison Condor Crane Dolphin Falcon Ferret Finch Gecko Heron Ibis Jaguar Kestrel
@@ -30,7 +33,7 @@ Lemur Lynx Magpie Marten Narwhal Ocelot Osprey Otter Panda Puffin Raven Salmon S
 
 
 def for_the_public(results: Results) -> Results:
-    """Leave out whatever a bot wrote, every path, and the flags, which are only suspicions."""
+    """Leave out whatever a bot wrote, every path and id, and the flags, which are suspicions."""
     public = results.copy()
     public["standings"] = list(map(_without_messages, results["standings"]))
     public["baselines"] = list(map(_without_messages, results["baselines"]))
@@ -40,7 +43,7 @@ def for_the_public(results: Results) -> Results:
         for entry in results["entrants"]
         if entry["kept_last"] is not None
     ]
-    public["passed_over"], public["flags"] = [], []
+    public["passed_over"], public["flags"], public["excluded"], public["owners"] = [], [], [], []
     return public
 
 
@@ -131,37 +134,68 @@ class Disguise:
         return game
 
 
-def pseudonyms_for(bots: Collection[str], key: Path, kept: Collection[str]) -> dict[str, str]:
+class _KeyRow(NamedTuple):
+    bot: str
+    pseudonym: str
+    id: str = ""
+
+
+def pseudonyms_for(
+    bots: Collection[str], owners: Collection[Owner], key: Path, kept: Collection[str]
+) -> dict[str, str]:
     """Each bot's pseudonym in the key. One that is not there yet is drawn at random and added.
 
-    The `kept` bots go by their own names.
+    An owner keeps its pseudonym under a new name. The `kept` bots go by their own names.
     """
-    known = _read(key, {inert(bot) for bot in bots}, kept) if key.exists() else {}
-    if new := sorted({inert(bot) for bot in bots if bot not in kept} - known.keys()):
-        known |= zip(new, _unused({*known.values(), *bots}), strict=False)
-        if write_text(key, csv_lines([_HEADS, *known.items()])) != key:
-            raise TournamentError(f"cannot add to {key}: close it, and run this again")
+    ids = {inert(bot): "" for bot in bots if bot not in kept}
+    ids |= {inert(owner.name): inert(owner.id) for owner in owners}
+    written = _read(key, ids) if key.exists() else []
+    spelt = [
+        structs.replace(o, name=inert(o.name), id=inert(o.id), earlier_name=inert(o.earlier_name))
+        for o in owners
+    ]
+    renaming = Renaming(spelt, [*ids, *kept])
+    rows = [
+        _KeyRow(bot, row.pseudonym, id)
+        for row in written
+        for bot, id in [renaming(row.bot, row.id)]
+    ]
+    _refuse_repeats(key, rows, kept)
+    unused = _unused({*(row.pseudonym for row in rows), *bots})
+    new = sorted({inert(bot) for bot in bots if bot not in kept} - {row.bot for row in rows})
+    rows += (_KeyRow(bot, next(unused), ids[bot]) for bot in new)
+    width = len(_HEADS) - (not any(row.id for row in rows))
+    if rows != written and write_text(key, csv_text(row[:width] for row in (_HEADS, *rows))) != key:
+        raise TournamentError(f"cannot add to {key}: close it, and run this again")
+    known = {row.bot: row.pseudonym for row in rows}
     return {bot: bot if bot in kept else known[inert(bot)] for bot in bots}
 
 
-def _read(key: Path, bots: Collection[str], kept: Collection[str]) -> dict[str, str]:
+def _read(key: Path, ids: Mapping[str, str]) -> list[_KeyRow]:
     try:
         with key.open(encoding="utf-8-sig", newline="") as file:
-            rows = [row for row in csv.reader(file) if any(row)]
+            heads, *rows = [row for row in csv.reader(file) if any(row)] or [[]]
     except (UnicodeDecodeError, csv.Error) as error:
         raise TournamentError(f"cannot read {key}: save it as CSV in UTF-8 ({error})") from None
-    if rows[:1] != [_HEADS] or not all(len(row) == len(_HEADS) and all(row) for row in rows):
-        raise TournamentError(f"{key} must have two full columns, headed {','.join(_HEADS)}")
-    # An editor may have changed a name's spaces or composed its accents anew.
-    by_spelling = {_spelling(bot): bot for bot in bots}
-    for row in rows[1:]:
-        row[0] = row[0] if row[0] in bots else by_spelling.get(_spelling(row[0]), row[0])
-    pairs = [*rows[1:], *([bot, bot] for bot in kept if bot not in (row[0] for row in rows))]
+    is_full = all(2 <= len(row) <= len(heads) and all(row[:2]) for row in rows)
+    if heads not in (_HEADS, _HEADS[:2]) or not is_full:
+        raise TournamentError(f"{key} must have two full columns, headed {','.join(_HEADS[:2])}")
+    # An editor may have changed a name's spaces, composed its accents anew, or dropped zeros.
+    names = {_spelling(bot): bot for bot in ids} | {bot: bot for bot in ids}
+    numbers = {id.lstrip("0"): id for id in ids.values() if id} | {id: id for id in ids.values()}
+    return [
+        _KeyRow(names.get(bot) or names.get(_spelling(bot), bot), pseudonym, numbers.get(id, id))
+        for bot, pseudonym, id in (_KeyRow(*row) for row in rows)
+    ]
+
+
+def _refuse_repeats(key: Path, rows: list[_KeyRow], kept: Collection[str]) -> None:
+    unlisted = {*kept} - {row.bot for row in rows}
+    pairs = [*(row[:2] for row in rows), *((bot, bot) for bot in unlisted)]
     for head, column in zip(_HEADS, zip(*pairs, strict=True), strict=False):
         [(commonest, times)] = Counter(column).most_common(1)
         if times > 1:
             raise TournamentError(f"{key} has the {head} {commonest} more than once")
-    return {row[0]: row[1] for row in rows[1:]}
 
 
 def _spelling(name: str) -> str:

@@ -15,6 +15,8 @@ _FAULTS = 12
 #: How many of a leg's games to choose among, since `--record all` keeps thousands.
 _CANDIDATES = 12
 _DEFEATS = 3
+#: In the first game that is shown. Two good bots of Cheat may never call each other.
+_ENOUGH_CALLS = 3
 
 Lineup = tuple[str, ...]
 
@@ -22,10 +24,13 @@ Lineup = tuple[str, ...]
 def sample_games(folder: RunFolder, results: Results, narrator: Narrator) -> list[RecordedGame]:
     """A close game of each leader, more from the top tables, and some that a fault decided.
 
-    The page may lack room for the last, so those that bring in a leader come first.
+    The page may lack room for the last, so those that bring in a leader come first. A final's are
+    shown before its result, so their order says nothing of who won.
     """
-    leaders = names(results["standings"][:_LEADERS])
+    leaders, is_final = names(results["standings"][:_LEADERS]), results["stage"] > 0
     lineups = _top_tables(results, leaders)
+    if is_final:
+        leaders, lineups = sorted(leaders), sorted(lineups)
     keys = _first_legs(folder, lineups)
     pools = {lineup: _best_first(_candidates(folder, keys, lineup), narrator) for lineup in lineups}
     games: list[RecordedGame] = []
@@ -33,11 +38,15 @@ def sample_games(folder: RunFolder, results: Results, narrator: Narrator) -> lis
         if not any(bot in game["seats"] for game in games):
             own = [game for lineup in lineups if bot in lineup for game in pools[lineup]]
             won = [game for game in own if _winner(game) == bot and not forfeits(game)]
-            games += (won or own)[:1]
+            games += (own if is_final else won or own)[:1]
     # Each table's best game, then each one's second best, and so on.
     in_turn = filter(None, chain.from_iterable(zip_longest(*pools.values())))
     faults = (game for row in everyone(results) for game in islice(_forfeited(row), 1))
-    chosen = _distinct([*games, *in_turn])[:_GAMES]
+    chosen = _distinct([*games, *in_turn])
+    if chosen and _calls(chosen[0]) < _ENOUGH_CALLS:
+        spare = _games_of_the_keenest_caller(folder, results, narrator)
+        chosen.insert(0, max(chosen + spare, key=lambda game: min(_calls(game), _ENOUGH_CALLS)))
+    chosen = _distinct(chosen)[:_GAMES]
     return _distinct([*chosen, *map(folder.game, islice(faults, _FAULTS))])
 
 
@@ -91,6 +100,21 @@ def _top_tables(results: Results, leaders: Iterable[str]) -> list[Lineup]:
     )
     homes = (next((lineup for lineup in lineups if bot in lineup), ()) for bot in leaders)
     return list(dict.fromkeys(filter(None, [*homes, *lineups[:_GAMES]])))[:_GAMES]
+
+
+def _games_of_the_keenest_caller(
+    folder: RunFolder, results: Results, narrator: Narrator
+) -> list[RecordedGame]:
+    keenest = max(everyone(results), key=lambda row: row["profile"]["calls"])["bot"]
+    lineups = [lineup for lineup in _top_tables(results, [keenest]) if keenest in lineup]
+    keys = _first_legs(folder, lineups)
+    return _best_first((g for each in lineups for g in _candidates(folder, keys, each)), narrator)
+
+
+def _calls(game: RecordedGame) -> int:
+    if "deals" in game:
+        return sum(deal["loser"] is not None for deal in game["deals"])
+    return sum(play.get("caller") is not None for play in game["plays"])
 
 
 def _first_legs(folder: RunFolder, lineups: Collection[Lineup]) -> dict[Lineup, str]:

@@ -27,7 +27,12 @@ from bscore.tournament.store.folder import losses_row
 
 ANCHORED = "Baselines take no rank. They fix where the scale of ratings lies."
 COPIES = "A win against copies of a baseline counts once for each, so 50 is level."
-FLAG_TITLES = {"same-files": "Same files", "same-moves": "Same moves", "favours": "Favours"}
+FLAG_TITLES = {
+    "same-files": "Same files",
+    "same-code": "Same code",
+    "same-moves": "Same moves",
+    "favours": "Favours",
+}
 _Count = Literal[
     "claims",
     "false_claims",
@@ -85,6 +90,12 @@ def headline(results: Results) -> str:
     if not first["ahead_of_next"]:
         return f"{first['bot']} and {standings[1]['bot']} are too close to call"
     return f"{first['bot']} {'wins' if results['finished'] else 'leads'}"
+
+
+def billing(results: Results) -> str:
+    """Who plays, in an order that says nothing of the result."""
+    bots = sorted(names(results["standings"]))
+    return " v ".join(bots) if 1 < len(bots) < 4 else counted(len(bots), "finalist")
 
 
 def day(date: str) -> str:
@@ -212,7 +223,7 @@ class HeadToHead:
             return won / (won + lost)
 
     def _part(self, matrix: Floats, bots: Sequence[str], rivals: Sequence[str]) -> Floats:
-        return matrix[self._numbered(bots)][:, self._numbered(rivals)]
+        return matrix[np.ix_(self._numbered(bots), self._numbered(rivals))]
 
     def _numbered(self, bots: Sequence[str]) -> list[int]:
         return [self._numbers[bot] for bot in bots]

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from bscore.tournament.model.games import Rules, game_of
 from bscore.tournament.model.results import Edition, Results, Standing
-from bscore.tournament.model.text import counted, fault_counts, some_of
+from bscore.tournament.model.text import counted, fault_counts, joined, some_of
 from bscore.tournament.model.units import spelt
 from bscore.tournament.report import summary
 from bscore.tournament.report.console import columns, literal, say
@@ -273,8 +273,8 @@ def where_the_time_goes(shares: Mapping[str, float]) -> str:
     first, *rest = sorted(shares, key=lambda bot: -shares[bot])
     parts = [f"{first} takes {shares[first]:.0%} of the time"]
     parts += (f"{bot} {shares[bot]:.0%}" for bot in rest)
-    return ", and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+    return joined([*parts[:-1], "and " * bool(rest) + parts[-1]])
 
 
 def _named(bots: list[str], noun: str) -> str:
-    return f"{counted(len(bots), noun)}: {some_of(bots, _MOST_NAMED, spare=0, whole=', '.join)}"
+    return f"{counted(len(bots), noun)}: {some_of(bots, _MOST_NAMED, spare=0, whole=joined)}"

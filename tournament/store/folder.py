@@ -155,6 +155,7 @@ def assemble_results(contest: StoredContest, store: Store) -> Results:
         "version": contest.version,
         "title": contest.title,
         "game": contest.game,
+        "stage": contest.stage,
         "seed": contest.seed,
         "settings": contest.settings,
         "finished": legs == contest.legs,
@@ -166,7 +167,9 @@ def assemble_results(contest: StoredContest, store: Store) -> Results:
         "matches": matches,
         "rejected": contest.rejected,
         "passed_over": contest.passed_over,
+        "excluded": contest.excluded,
         "entrants": contest.entries,
+        "owners": [owner.row() for owner in contest.owners],
         "flags": contest.flags,
         "timing": {**store.timing(), "seconds_per_decision": speeds},
     }

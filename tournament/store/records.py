@@ -18,6 +18,7 @@ from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import GAMES, Rules
 from bscore.tournament.model.leg import Fault, LegResult, Losses, PlayerResult, SeededTable
+from bscore.tournament.model.owners import Owner
 from bscore.tournament.model.results import Entry, Flag, PassedOver, Rejected
 from bscore.tournament.model.seeds import derive
 
@@ -58,6 +59,8 @@ class StoredSources(Struct):
     keep_last: bool = False
     #: The names of the bots that came through `--from`.
     finalists: list[str] = []
+    #: What `--exclude` was given, each with the id of the owner that it named, if any.
+    exclude: dict[str, str] = {}
 
 
 class StoredContest(Struct):
@@ -85,6 +88,10 @@ class StoredContest(Struct):
     sources: StoredSources | None = None
     #: The bots whose legs vary more than their tables can show.
     varying: list[str] = []
+    #: Those of the bots that came through intake, whether or not they play.
+    owners: list[Owner] = []
+    #: The entrants that `--exclude` left out.
+    excluded: list[str] = []
 
     def schedule_plan(self) -> StoredPlan:
         rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]

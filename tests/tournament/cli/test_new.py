@@ -95,7 +95,9 @@ def test_help_has_an_example_that_its_command_accepts(name):
     assert main.get_command(None, name).make_context(name, arguments).args == []
 
 
-@pytest.mark.parametrize("name", ["new", "odds", "replay", "export", "report", "feedback"])
+@pytest.mark.parametrize(
+    "name", ["new", "odds", "replay", "export", "report", "feedback", "grades"]
+)
 def test_a_command_that_plays_nothing_starts_without_the_engine(name):
     code = f"import sys, bscore.tournament.cli.{name}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

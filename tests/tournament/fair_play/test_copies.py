@@ -1,12 +1,16 @@
 """Entries with the same files, or the same moves."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import bscore.house
+from bscore.tournament.entrants.files import File
+from bscore.tournament.fair_play.code import Code
 from bscore.tournament.fair_play.copies import Copies
+from bscore.tournament.games import SUPPORT
 from bscore.tournament.model.errors import TournamentError
 from support.authors import bscore as command
 from support.contests import PLAIN, STEADY, doing, log_of, play, write
@@ -25,6 +29,7 @@ def test_the_same_files_are_flagged_whatever_they_are_called(tmp_path):
     assert flagged(play(tmp_path, field)) == {
         ("same-files", "a", "b"),
         ("same-files", "house:odds", "mine"),
+        ("same-code", "a", "as_long", "b"),
     }
 
 
@@ -37,8 +42,71 @@ def test_the_same_moves_are_flagged_in_other_words(tmp_path):
         "batch.py": LOWEST_RAISE_BATCH,
     }
     results = play(tmp_path, field, rounds=10)
-    assert flagged(results) == {("same-moves", "a", "b"), ("same-moves", "batch", "single")}
-    assert "in 160 games on the same deals" in results["flags"][0]["evidence"]
+    assert flagged(results) == {
+        ("same-code", "a", "near"),
+        ("same-moves", "a", "b"),
+        ("same-moves", "batch", "single"),
+    }
+    assert "in 160 games on the same deals" in results["flags"][-1]["evidence"]
+
+
+def test_two_edits_of_a_house_bot_have_the_same_code(tmp_path):
+    reader = (HOUSE / "reader.py").read_text()
+    renamed = reader.replace("surprise", "gap").replace("view", "v").replace("belief", "trust")
+    field = {"a.py": reader.replace("0.8", "0.7"), "b/bot.py": renamed.replace("0.15", "-0.2")}
+    field["own.py"] = reader.replace("return safest\n", "return view.bid and CALL or safest\n")
+    assert flagged(play(tmp_path, field)) == {("same-code", "a", "b", "house:reader")}
+
+
+@pytest.mark.parametrize("game", ["poker", "cheat"])
+def test_those_who_kept_the_starter_are_no_copies_of_each_other(tmp_path, game):
+    starter = SUPPORT[game].STARTER.read_text()
+    tuned = re.sub(r"(CALL_\w+ =) \S+", r"\1 0.25", starter)
+    field = {"same.py": starter, "same_too.py": starter, "a.py": tuned, "b.py": f"# Mine\n{tuned}"}
+    field["batch.py"] = SUPPORT[game].BATCH_STARTER.read_text()
+    kept = {("same-code", name.removesuffix(".py"), "the starter") for name in field}
+    field["c.py"] = starter + "def challenge(view): return False"
+    field["d.py"] = starter + "def challenge(view): return view.rng.random() < 0.1"
+    assert flagged(play(tmp_path, field, game=game, rounds=2)) == kept
+
+
+def skeleton(files):
+    sent = [File.holding(name, source.encode()) for name, source in files.items()]
+    return Code("x/bot.py", sent).size(), Code("x/bot.py", sent).skeleton()
+
+
+ORIGINAL = {
+    "x/bot.py": "import numpy as np, aid\n"
+    "def act(view):\n  bid = view.bid\n  return aid.go(bid, n=np.e)",
+    "x/aid.py": "LIMIT = 3\ndef go(bid, n): return bid if n > LIMIT else 'call'",
+}
+
+
+def test_names_numbers_comments_layout_and_unused_files_hide_no_copy():
+    assert skeleton(ORIGINAL) == skeleton(
+        {
+            "x/bot.py": '"""Mine."""\nimport numpy, kit as k\n\n\ndef act(v):  # Mine\n'
+            "    b = (v.bid)\n    return k.run(b,\n depth=numpy.e)",
+            "x/kit.py": 'def run(b, depth):\n  "Why."\n'
+            '  return b if depth > TOP else "call"\nTOP = -1.5',
+            "x/test_it.py": "assert 1",
+        }
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("n > L", "n < L"),
+        ("view.bid", "view.hand"),
+        ("act", "challenge"),
+        ("np.e", "np.pi"),
+        ("'call'", "None"),
+    ],
+)
+def test_other_logic_is_other_code(old, new):
+    changed = {name: source.replace(old, new) for name, source in ORIGINAL.items()}
+    assert skeleton(changed) != skeleton(ORIGINAL)
 
 
 @pytest.mark.parametrize(

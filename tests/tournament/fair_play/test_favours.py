@@ -47,13 +47,13 @@ def test_a_ring_is_flagged_with_what_it_did(tmp_path, game, seats, bots, kind, w
     field = ring(kind, game) | honest(1, bots - 3, game)
     results = play(tmp_path, field, game=game, table_size=seats, rounds=100 // (seats - 1))
     assert favours(results) == HELPED
-    assert all(words in flag["evidence"] for flag in results["flags"])
+    assert all(words in flag["evidence"] for flag in results["flags"] if flag["kind"] == "favours")
 
 
 def test_an_honest_cycle_is_no_ring(tmp_path, extra_legs):
     results = play(tmp_path, CYCLE, rounds=600)
     assert len(results["statistics"]["cycles"]) == 1 and "brief" in extra_legs
-    assert results["flags"] == []
+    assert not favours(results)
 
 
 def test_a_bot_that_calls_whoever_is_nearly_out_does_not_favour_one_that_never_is(tmp_path):

@@ -1,7 +1,6 @@
 """From a download to a folder of bots."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -9,23 +8,21 @@ from click.testing import CliRunner
 
 from bscore.tournament import TournamentError, UsageError, run
 from bscore.tournament.cli.intake import intake as command
+from bscore.tournament.entrants.ledger import LEDGER
 from bscore.tournament.intake import take_in
-from bscore.tournament.intake.destination import LEDGER, Destination
+from bscore.tournament.intake.destination import Destination
 from support.contests import PLAIN, doing, faults, play, rejections, write
-from support.pile import METADATA, NOTEBOOK, PILE, contents, signed, zipped
+from support.pile import METADATA, NOTEBOOK, PILE, contents, signed, taken_in, zipped
 
 pytestmark = pytest.mark.usefixtures("in_tmp_path")
 
 DOWNLOAD, BOTS = Path("download"), Path("bots")
 
 
-def intake(files, download=DOWNLOAD, **options):
+def intake(files, **options):
     """Each owner's status and reason, once these files are the download."""
-    shutil.rmtree(DOWNLOAD, ignore_errors=True)
-    write(DOWNLOAD, files)
-    rows = take_in(download, BOTS, **options)["submissions"]
-    assert len({row["owner"] for row in rows}) == len(rows)
-    return {row["owner"]: (row["status"], row["reason"]) for row in rows}
+    rows = taken_in(files, **options)
+    return {owner: (row["status"], row["reason"]) for owner, row in rows.items()}
 
 
 def texts(folder):
@@ -77,7 +74,7 @@ REFUSED = {
 @pytest.mark.parametrize("owner", ENTERED)
 def test_an_owner_in_the_pile_gets_one_clean_bot(pile, owner):
     (rows, bots), (mark, reason, others) = pile, ENTERED[owner]
-    assert rows[owner] == {"owner": owner, "status": "entered", "reason": reason}
+    assert (rows[owner]["status"], rows[owner]["reason"]) == ("entered", reason)
     files = texts(bots / owner)
     assert files.pop("bot.py").startswith(signed(mark))
     assert list(files) == others
@@ -86,7 +83,7 @@ def test_an_owner_in_the_pile_gets_one_clean_bot(pile, owner):
 @pytest.mark.parametrize("owner", REFUSED)
 def test_an_owner_in_the_pile_is_refused_with_the_reason(pile, owner):
     rows, bots = pile
-    assert rows[owner] == {"owner": owner, "status": "refused", "reason": REFUSED[owner]}
+    assert (rows[owner]["status"], rows[owner]["reason"]) == ("refused", REFUSED[owner])
     assert not (bots / owner).exists()
 
 
@@ -98,7 +95,7 @@ def test_the_intake_of_the_pile_plays_without_a_word(tmp_path, caplog):
     assert {row["bot"] for row in results["standings"]} == {*ENTERED, "climber"}
     assert (faults(results), rejections(results), results["passed_over"]) == ({}, {}, [])
     assert "passed over" not in caplog.text
-    assert "s13@example.edu" not in str(contents(BOTS))
+    assert [name for name, text in texts(BOTS).items() if "s13@example.edu" in text] == [LEDGER]
 
 
 @pytest.mark.parametrize(
@@ -124,10 +121,10 @@ def test_the_owner_is_read_from_each_layout(name, owner):
 
 
 def test_namesakes_are_kept_apart():
-    files = ["lee_1_5_bot.py", "lee_2_6_bot.py", "Ann/bot.py", "ann/bot.py", "_ann/bot.py"]
+    files = [*(f"lee_{n}_5_bot.py" for n in (1, 2, 3)), "Ann/bot.py", "ann/bot.py", "_ann/bot.py"]
     rows = intake({name: signed(name) for name in files})
     assert {"lee (1)", "lee (2)"} < rows.keys()
-    assert len({name.casefold() for name in rows}) == len(set(texts(BOTS).values())) - 1 == 5
+    assert len({name.casefold() for name in rows}) == len(set(texts(BOTS).values())) - 1 == 6
 
 
 def test_gradescope_gives_groups_and_their_latest_submission():
@@ -135,7 +132,7 @@ def test_gradescope_gives_groups_and_their_latest_submission():
     files = {f"export/submission_{n}/bot.py": signed(n) for n in (9, 10)}
     files |= {"export/submission_9/old.txt": "", "export/submission_10/metadata.yml": METADATA}
     files["export/submission_metadata.yml"] = f"submission_10:\n {group}\nsubmission_9:\n {group}"
-    assert intake(files) == {"Al & Bo": ("entered", "from submission_10, the latest")}
+    assert intake(files) == {"Al & Bo": ("entered", "the latest of 2 attempts")}
     assert texts(BOTS / "Al & Bo") == {"bot.py": signed(10)}
 
 
@@ -167,11 +164,10 @@ TABLES = "open('w.npy'), open(f'table-{n}.csv')\n" + PLAIN
             {"me_1_2_x.zip": zipped({"x/bot.py": USES}), "me_1_3_aid (1)-2.py": ""},
             {"bot.py": USES, "aid.py": ""},
         ),
-        ({"me_1_9_bot.py": "act = 0", "me_1_10_final.py": PLAIN}, {"bot.py": PLAIN}),
         ({"me_1_2_bot.py": "act = 0", "me_1_3_bot.py-1.txt": PLAIN}, {"bot.py": PLAIN}),
         (
-            {"me_1_2_bot.py": "act = 0", "me_1_3_a.zip": zipped({"bot.py": PLAIN})},
-            {"bot.py": PLAIN},
+            {"me_1_3_rival.py": "act = 0", "me_1_2_a.zip": zipped({"bot.py": PLAIN})},
+            {"bot.py": PLAIN, "rival.py": "act = 0"},
         ),
         (
             {"me_1_2_bot.py": TABLES, "me_1_3_w-1.npy": "", "me_1_4_table-1.csv": ""},
@@ -197,6 +193,7 @@ def test_a_zip_of_data_stays_a_zip():
         ({"me/.git/HEAD": ""}, "it is empty"),
         ({"me_1_text.html": "<p>def act(view): pass"}, "only text.html"),
         ({"me/a/bot.py": PLAIN, "me/b/bot.py": PLAIN, "x": ""}, "which of the two?"),
+        ({"me_1_2_a.py": PLAIN, "me_1_3_b.py": PLAIN}, "which of the two?"),
         ({"me/x.py": "import bot\n" + PLAIN, "me/bot.py": ""}, "bot.py is a helper"),
         ({"me.rar": "Rar!"}, "me.rar is not a plain zip"),
         ({"me.zip": b"PK"}, "me.zip: it is damaged"),
@@ -243,8 +240,7 @@ def test_an_update_follows_the_download_and_keeps_the_organisers_files(caplog):
 
 def test_an_intake_of_the_late_submissions_removes_nobody_unless_it_prunes(caplog):
     intake({"a/bot.py": PLAIN, "b/bot.py": PLAIN})
-    roster = write(Path(), {"class.csv": "name\na\nb\nlate\n"}) / "class.csv"
-    rows = intake({"late/bot.py": PLAIN}, roster=roster)
+    rows = intake({"late/bot.py": PLAIN}, roster="name\na\nb\nlate\n")
     assert texts(BOTS).keys() == {LEDGER, "a/bot.py", "b/bot.py", "late/bot.py"}
     assert rows["a"] == ("missing", "not in this download; its earlier bot is kept")
     assert "--prune: a and b" in caplog.text
@@ -317,6 +313,7 @@ def test_the_command_prints_a_plain_row_for_each_owner():
     write(DOWNLOAD, {"[red]a\x1b[2J/bot.py": PLAIN, "b.pdf": ""})
     lines = CliRunner().invoke(command, "download --into 'my bots'").stdout.splitlines()
     assert lines == [
+        "Layout: a file or folder for each owner",
         "Owner       Status   Notes",
         r"[red]a [2J  entered  sent as [red]a\x1b[2J",
         "b           refused  no bot: there is no Python, only b.pdf",

@@ -7,7 +7,7 @@ import pytest
 from bscore.tournament import UsageError
 from bscore.tournament.intake import take_in
 from support.contests import PLAIN, play, write
-from support.pile import METADATA
+from support.pile import METADATA, workbook
 
 pytestmark = pytest.mark.usefixtures("in_tmp_path")
 
@@ -73,7 +73,10 @@ def test_a_name_outweighs_a_number_from_another_system():
 
 def test_namesakes_are_told_apart_by_id_or_the_doubt_is_told():
     roster = "id,name,alias\n1,Al Ito,Ace\n2,Al Ito,Deuce\n3,Bo Ng,X\n4,Bo Ng,Y"
-    rows = {row["owner"]: row for row in rows_for(["itoal_2_9_a.py", "Bo Ng.py", "cy.py"], roster)}
+    rows = {
+        row["owner"]: row
+        for row in rows_for(["itoal_2_9_a.py", "itoal_2_10_a.txt", "Bo Ng.py", "cy.py"], roster)
+    }
     assert (rows["Ace"]["status"], rows["Deuce"]["reason"][-13:]) == ("missing", "sent as itoal")
     assert rows["Bo Ng"]["reason"].endswith("fits 2 rows of the roster equally")
     assert rows["cy"]["reason"].endswith("cy is not on the roster")
@@ -103,3 +106,42 @@ def test_a_roster_that_cannot_be_read_is_refused_with_the_cause(roster, cause):
     with pytest.raises(UsageError, match=cause):
         rows_for(CANVAS, roster)
     assert not Path("bots").exists()
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "Student,ID,Section,Bot Tournament (771)\n,,,Manual Posting\n    Points Possible,,,10.00\n"
+        'Zoë Lee,1001,A,\nAl Ito,1002,A,1001\n"Student, Test",99,A,',
+        "Name,SID,Role\nZoë Lee,1001,Student\nAl Ito,1002,student\nCy,1,Instructor\nDi,2,TA\n"
+        "Ed,3,Non-editing teacher",
+        "identifier,github_username,github_id,name\nZoë Lee,zl,1001,xX_zoe_Xx\nAl Ito,,,",
+    ],
+    ids=["Canvas's gradebook", "roles", "GitHub Classroom"],
+)
+def test_only_students_are_on_a_roster_and_under_the_courses_names(roster):
+    assert statuses(CANVAS, roster) == [("Al Ito", "missing"), ("Zoë Lee", "entered")]
+
+
+def test_a_workbook_gives_what_its_csv_does():
+    expected = rows_for(CANVAS, ROSTER)
+    book = workbook([["Our class"], [], ["id", "name"], [1001, "Zoë Lee"], [1002.0, "Al Ito"]])
+    write(Path(), {"class.xlsx": book, "damaged.xlsx": book[:-99]})
+    Path("download/class.csv").unlink()
+    assert take_in(Path("download"), Path("new"), Path("class.xlsx"))["submissions"] == expected
+    with pytest.raises(UsageError, match="as an Excel workbook"):
+        take_in(Path("download"), Path("new"), Path("damaged.xlsx"))
+
+
+def test_another_systems_number_gives_nobody_anothers_name():
+    sent = ["Al Ito_7_assignsubmission_file_/a.py", "Cy Wu_2_assignsubmission_file_/a.py"]
+    assert ("Bo Ng", "missing") in statuses(sent, "id,name\n1,Al Ito\n2,Bo Ng")
+
+
+def test_a_namesake_with_another_number_is_someone_else():
+    sent = ["leezoë_1001_1_a.py", "ngbo_1003_2_a.py", "itoal_1009_3_a.py"]
+    assert ("Al Ito", "missing") in statuses(sent, f"{ROSTER}1003,Bo Ng")
+
+
+def test_names_that_differ_only_in_their_vowel_signs_are_two():
+    assert statuses(["रमा.py"], "name\nराम\nरमा") == [("रमा", "entered"), ("राम", "missing")]

@@ -1,3 +1,4 @@
+import codecs
 import csv
 import json
 import logging
@@ -18,7 +19,7 @@ from support.simulated import leg
 
 def written_rows(folder, results):
     write_pages(folder, results)
-    with (folder / "standings.csv").open(encoding="utf-8", newline="") as file:
+    with (folder / "standings.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -31,6 +32,12 @@ def test_the_csv_holds_the_standings(tmp_path):
             assert float(row[key]) == expected[key]
     flags = [(row["ahead_of_next"], row["error"], row["finished"]) for row in rows]
     assert flags == [("true", "0", "false"), ("false", "3", "false")]
+
+
+@pytest.mark.parametrize(("name", "start"), [("zoe", b""), ("zoë", codecs.BOM_UTF8)])
+def test_only_a_csv_with_accents_has_the_mark_that_excel_needs(tmp_path, name, start):
+    write_pages(tmp_path, field_results([name, "b"]))
+    assert (tmp_path / "standings.csv").read_bytes().startswith(start + b"rank,bot,")
 
 
 def test_no_name_is_a_formula(tmp_path):

@@ -9,8 +9,8 @@ from dataclasses import replace
 from msgspec import structs
 
 from bscore.tournament.commands.tournament.contest import open_contest
+from bscore.tournament.commands.tournament.history import record_edition
 from bscore.tournament.commands.tournament.playing import ProgressListener, run_missing_legs
-from bscore.tournament.commands.tournament.resuming import record_edition
 from bscore.tournament.engine.executor import Executor
 from bscore.tournament.engine.local import LocalExecutor
 from bscore.tournament.engine.session import Session

@@ -8,29 +8,23 @@ from dataclasses import asdict
 from pathlib import Path
 
 import bscore
-from bscore.tournament.commands.tournament.resuming import (
-    begin_history,
-    finalists,
-    last_good_versions,
-    refuse_changes,
-    sources_of,
-    stage_after,
-    with_kept_copies,
-)
+from bscore.tournament.commands.tournament.field import Field, field_of
+from bscore.tournament.commands.tournament.history import carry_history_over, last_good_versions
+from bscore.tournament.commands.tournament.resuming import refuse_changes, sources_of, stage_after
 from bscore.tournament.engine.session import Session, open_session
-from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.snapshot import describe_sharing
-from bscore.tournament.model.bots import Entrant, Found, Rejection
+from bscore.tournament.model.bots import Entrant, Rejection
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import LegSpec, leg_seed
 from bscore.tournament.model.limits import Limits
-from bscore.tournament.model.results import Entry, PassedOver
+from bscore.tournament.model.results import Entry
+from bscore.tournament.model.text import some_of
 from bscore.tournament.report.terminal import describe_plan
 from bscore.tournament.schedule import Gauntlet, Length, RoundRobin, Schedule, TableRange
 from bscore.tournament.settings import Settings
 from bscore.tournament.store.database import stored_contest
-from bscore.tournament.store.folder import RunFolder, snapshot_dir_of
+from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.records import LegKeys, StoredContest, StoredPlan
 
 log = logging.getLogger("bscore")
@@ -75,16 +69,10 @@ def scheduled(
 
 
 class Contest:
-    def __init__(
-        self,
-        session: Session,
-        baselines: list[str],
-        finalists: list[str],
-        passed_over: list[PassedOver],
-    ) -> None:
+    def __init__(self, session: Session, field: Field) -> None:
         self.settings = settings = session.settings
-        self.session, self.baselines = session, baselines
-        self._finalists, self._passed_over = finalists, passed_over
+        self.session, self._field = session, field
+        self.baselines = baselines = field.baselines
         self.entrants = {bot.name: bot for bot in session.entrants}
         #: The first of each name. Under --keep-last, an earlier version of that bot may be playing.
         self._rejections: dict[str, Rejection] = {}
@@ -113,7 +101,7 @@ class Contest:
             self._seed, self._stage = int(stored.seed), stored.stage
         else:
             self._stage = stage_after(self.settings.from_)
-        begin_history(folder)
+        carry_history_over(folder, self._field.renaming)
         self.session.keep_copies(folder.snapshot_dir)
 
     def leg(self, tables: TableRange) -> LegSpec:
@@ -130,6 +118,8 @@ class Contest:
         yield from describe_plan(
             self.rules, self.entrants, self.schedule, self.baselines, gauntlet=gauntlet
         )
+        if self._field.excluded:
+            yield f"Excluded: {some_of(self._field.excluded, 30)}"
         yield from describe_sharing(self.session.entrants)
 
     def stored(self) -> StoredContest:
@@ -148,13 +138,15 @@ class Contest:
                 **{name: value for name, value in length.items() if value},
             ),
             plan=self._plan,
-            sources=sources_of(settings, self._finalists),
+            sources=sources_of(settings, self._field.finalists, self._field.exclusions),
             legs=self.schedule.legs,
             bots={name: bot.digest for name, bot in self.entrants.items()},
             baselines=self.baselines,
             entries=list(map(self._entry, self.session.entrants)),
             rejected=[{"bot": bot.name, "reason": bot.reason} for bot in self._rejected],
-            passed_over=self._passed_over,
+            passed_over=self._field.found.passed_over,
+            owners=self._field.owners,
+            excluded=self._field.excluded,
             varying=self.stateful,
         )
 
@@ -194,19 +186,20 @@ def open_contest(settings: Settings) -> Iterator[Contest]:
     """Find the bots, screen them and plan their matches. Nothing is stored yet."""
     _check_usage(settings)
     try:
-        found, baselines, leaders = _entries(settings)
+        field = field_of(settings)
+        found = field.found
         for warning in found.warnings:
             log.warning("%s", warning)
         for entry in found.passed_over:
             log.warning("passed over %s: %s", entry["path"], entry["reason"])
         with open_session(sorted(found.bots, key=lambda bot: bot.name), settings) as session:
             for bot in session.rejected:
-                if bot.name in baselines:
+                if bot.name in field.baselines:
                     raise TournamentError(f"the baseline {bot.name} cannot play: {bot.reason}")
                 log.warning("rejected %s: %s", bot.name, bot.reason)
             if settings.keep_last and settings.out and session.rejected:
-                session.admit(last_good_versions(settings.out, session.rejected))
-            yield Contest(session, baselines, leaders, found.passed_over)
+                session.admit(last_good_versions(settings.out, session.rejected, field.renaming))
+            yield Contest(session, field)
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise TournamentError(f"{subject}{error.strerror or error}") from None
@@ -229,32 +222,3 @@ def _check_usage(settings: Settings) -> None:
             "on its network could read the deals and run code on this machine. Give a tls:// "
             "address, or --insecure-cluster if you trust that network"
         )
-
-
-def _entries(settings: Settings) -> tuple[Found, list[str], list[str]]:
-    """The bots, and the names of the baselines and of the finalists among them."""
-    game, shared, given = settings.game, settings.shared, settings.baseline or ()
-    found = discover((*settings.bots, *given), game, house=settings.house, shared=shared)
-    baselines = [bot.name for bot in discover(given, game, shared=shared).bots]
-    if given and not baselines:
-        raise UsageError(f"there are no bots in --baseline {given[0]}")
-    newcomers = finalists(settings)
-    leaders = [bot.name for bot in newcomers]
-    if clashes := {bot.name for bot in found.bots}.intersection(leaders):
-        raise UsageError(f"{min(clashes)} comes through --from, so it cannot be entered again")
-    found.bots.extend(newcomers)
-
-    if settings.out and (stored := stored_contest(settings.out)) and stored.game == game.name:
-        if settings.baseline is None:
-            baselines = stored.baselines
-        if settings.from_ is None and stored.sources:
-            leaders = stored.sources.finalists
-        kept = [name for name in (*baselines, *leaders) if name in stored.bots]
-        found = with_kept_copies(found, kept, settings, stored, snapshot_dir_of(settings.out))
-        baselines = [bot.name for bot in found.bots if bot.name in baselines]
-
-    if not (settings.bots or settings.house or leaders):
-        raise UsageError("no bots: give --bots PATH, or --house")
-    if settings.gauntlet and not baselines:
-        raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
-    return found, sorted(baselines), leaders

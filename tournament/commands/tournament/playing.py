@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from bscore.tournament.commands.tournament.contest import Contest
 from bscore.tournament.commands.tournament.estimate import time_takers
+from bscore.tournament.commands.tournament.history import dated
 from bscore.tournament.commands.tournament.repeats import Repeats
-from bscore.tournament.commands.tournament.resuming import dated
 from bscore.tournament.commands.tournament.staleness import ImportVersions
 from bscore.tournament.engine.executor import Executor, do_nothing
 from bscore.tournament.engine.isolation.launcher import describe_missing

@@ -1,18 +1,14 @@
 """What a run takes over: from the contest that its folder holds, or from a final's first round."""
 
-import logging
 import os
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
 from bscore.tournament.entrants.snapshot import kept_bot, kept_house_bot, kept_single_file
-from bscore.tournament.model.bots import HOUSE_PREFIX, Found, Rejection, Submission
+from bscore.tournament.model.bots import HOUSE_PREFIX, Found
 from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.games import Rules, game_of
-from bscore.tournament.model.results import PastStanding, Results
 from bscore.tournament.model.units import spelt
 from bscore.tournament.settings import (
     LIMITS,
@@ -24,11 +20,10 @@ from bscore.tournament.settings import (
     gather_values,
     read_values,
 )
-from bscore.tournament.store.database import RESULTS_FILE, STORE_FILE, stored_contest
+from bscore.tournament.store.database import stored_contest
 from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.records import StoredContest, StoredSources
 
-log = logging.getLogger("bscore")
 _CONDITIONS = ("table_size", "games_per_table", *VARIATIONS, *LIMITS)
 
 
@@ -45,7 +40,9 @@ def tournament_settings(given: Mapping[str, object], *, debug: bool = False) -> 
     return build_settings(inherited | values)
 
 
-def sources_of(settings: Settings, finalists: list[str]) -> StoredSources:
+def sources_of(
+    settings: Settings, finalists: list[str], exclusions: dict[str, str]
+) -> StoredSources:
     """What the run's folder is to remember of who enters."""
     run = (settings.out or Path()).resolve()
 
@@ -59,6 +56,7 @@ def sources_of(settings: Settings, finalists: list[str]) -> StoredSources:
         house=settings.house,
         keep_last=settings.keep_last,
         finalists=finalists,
+        exclude=exclusions,
     )
 
 
@@ -77,11 +75,16 @@ def with_kept_copies(
             bot = kept_house_bot(bot, copy) or bot
         bots.append(bot)
     missing = {*kept} - {bot.name for bot in bots}
-    bots += [kept_bot(name, snapshot_dir / stored.bots[name]) for name in missing]
+    owners = {owner.name: owner for owner in stored.owners}
+    for name in missing:
+        bots.append(
+            replace(kept_bot(name, snapshot_dir / stored.bots[name]), owner=owners.get(name))
+        )
     return Found(
         [bot for bot in bots if bot.path not in held],
         [entry for entry in found.passed_over if Path(entry["path"]) not in held],
         found.warnings,
+        found.refused,
     )
 
 
@@ -113,6 +116,7 @@ def _remembered(stored: StoredContest, run: Path) -> Values:
         "title": stored.title,
         "house": sources.house,
         "keep_last": sources.keep_last,
+        "exclude": list(sources.exclude),
     }
     paths = {"bots": sources.bots, "baseline": sources.baseline, "shared": sources.shared}
     found = {
@@ -166,82 +170,3 @@ def stage_after(first_round: Path | None) -> int:
         return 0
     with RunFolder.read(first_round) as folder:
         return folder.tournament().stage + 1
-
-
-def finalists(settings: Settings) -> list[Submission]:
-    if settings.from_ is None or settings.top is None:
-        return []
-    if settings.out and settings.out.resolve() == settings.from_.resolve():
-        raise UsageError("a final needs a folder of its own: give --out another than --from")
-    with RunFolder.read(settings.from_) as folder:
-        digests, results = folder.tournament().bots, folder.results()
-    if not results["finished"]:
-        raise TournamentError(f"{folder.path} is unfinished: resume it before taking its leaders")
-    rows, top = results["standings"], settings.top
-    if top > len(rows):
-        log.warning("--top %s takes all %s entrants of %s", top, len(rows), folder.path)
-    elif top < len(rows) and not rows[top - 1]["ahead_of_next"]:
-        log.warning(
-            "the cut falls between %s and %s, which the games of %s could not separate: "
-            "play more rounds there, or change --top",
-            rows[top - 1]["bot"],
-            rows[top]["bot"],
-            folder.path,
-        )
-    return [kept_bot(row["bot"], folder.snapshot_dir / digests[row["bot"]]) for row in rows[:top]]
-
-
-def dated(timestamp: float) -> str:
-    return datetime.fromtimestamp(timestamp).astimezone().isoformat(timespec="seconds")
-
-
-def record_edition(folder: RunFolder, results: Results, date: str) -> None:
-    """Add finished standings to the history, unless the last are of the same games."""
-    if not results["finished"]:
-        return
-    history, standings = folder.store.history(), _versioned(folder, results)
-    if history and _outcomes(history[-1]["standings"]) == _outcomes(standings):
-        # Its figures stay as they were printed. It gains only what it did not keep.
-        date, rows = (last := history.pop())["date"], {row["bot"]: row for row in standings}
-        standings = [rows[row["bot"]] | row for row in last["standings"]]
-    folder.store.set_history([*history, {"date": date, "standings": standings}])
-
-
-def begin_history(folder: RunFolder) -> None:
-    """A run of the first release has no history, so its standings become the first edition."""
-    written = folder.path / RESULTS_FILE
-    if folder.store.contest() and written.exists() and not folder.store.history():
-        record_edition(folder, folder.results(), dated(written.stat().st_mtime))
-
-
-def last_good_versions(run: Path, rejected: Iterable[Rejection]) -> list[Submission]:
-    """For each rejected bot that has had a good version in this folder, the latest such."""
-    if not (run / STORE_FILE).is_file():
-        return []
-    with RunFolder.claim(run) as folder:
-        rows = [row for edition in folder.store.history() for row in edition["standings"]]
-        rows += _versioned(folder, folder.results()) if folder.store.contest() else []
-    # An unfinished run may not have reached a bot, and a later verdict overrules an earlier one.
-    verdicts = {(row["bot"], row["version"]): _is_good(row) for row in rows if row["games"]}
-    versions = {
-        row["bot"]: row["version"] for row in rows if verdicts.get((row["bot"], row["version"]))
-    }
-    names = [bot.name for bot in rejected if bot.name in versions]
-    for name in names:
-        log.warning("%s plays on with its last good version (--keep-last)", name)
-    return [kept_bot(name, folder.snapshot_dir / versions[name]) for name in names]
-
-
-def _is_good(row: PastStanding) -> bool:
-    """Whether it forfeited under half of its games. An edition with no such count has its wins."""
-    return 2 * row["forfeits"] < row["games"] if "forfeits" in row else row["wins"] > 0
-
-
-def _versioned(folder: RunFolder, results: Results) -> list[PastStanding]:
-    versions, rows = folder.contest().bots, (*results["standings"], *results["baselines"])
-    versioned = [{**row, "version": versions[row["bot"]]} for row in rows]
-    return msgspec.convert(versioned, list[PastStanding])
-
-
-def _outcomes(rows: Iterable[PastStanding]) -> set[tuple[object, ...]]:
-    return {(row["bot"], row["version"], row["rank"], row["games"], row["wins"]) for row in rows}
