@@ -1,4 +1,4 @@
-"""How the time for intake and screening grows with the number of submissions."""
+"""How the time for each step of a course grows with the number of submissions."""
 
 from pathlib import Path
 
@@ -7,29 +7,25 @@ import pytest
 from bscore.tournament.engine.session import open_session
 from bscore.tournament.entrants.discovery import discover
 from bscore.tournament.entrants.snapshot import snapshot
-from bscore.tournament.intake import take_in
 from bscore.tournament.settings import Settings
-from support.contests import write
+from support.contests import cli, write
 from support.pile import signed, zipped
 from support.workloads import cpu_of_all_processes
 
-FEW, MANY = 200, 1000
+FEW, MANY = 300, 3000
 
 
 def download(count):
-    """Canvas files and zips, Moodle folders and Gradescope folders in turn, and a roster."""
-    files, metadata, roster = {}, [], ["id,name"]
+    """Canvas's files and zips in turn, and its gradebook."""
+    files, roster = {}, ["Student,ID,Section,Bots (7)", "Points Possible,,,10"]
     for n in range(1, count + 1):
-        bot = signed(n) + "import aid\n"
+        bot, start = signed(n) + "import aid\n", f"lee{n}al_{1000 + n}_{10_000 + n}"
         files |= [
-            {f"s{n}_{n}_{n}0_bot.py": bot, f"s{n}_{n}_{n}1_aid.py": ""},
-            {f"s{n}_{n}_{n}0_hw.zip": zipped({"hw/main.py": bot, "hw/aid.py": ""})},
-            {f"S {n}_{n}_assignsubmission_file_/bot.zip": zipped({"bot.py": bot, "aid.py": ""})},
-            {f"submission_{n}/hw/bot.py": bot, f"submission_{n}/hw/aid.py": ""},
-        ][n % 4]
-        metadata.append(f"submission_{n}:\n  :submitters:\n  - :name: S {n}\n    :sid: '{n}'")
-        roster.append(f"{n},Student {n}")
-    return files | {"submission_metadata.yml": "\n".join(metadata), "class.csv": "\n".join(roster)}
+            {f"{start}0_bot.py": bot, f"{start}1_aid.py": ""},
+            {f"{start}0_hw.zip": zipped({"hw/main.py": bot, "hw/aid.py": ""})},
+        ][n % 2]
+        roster.append(f'"Lee{n}, Al",{1000 + n},A,')
+    return files | {"class.csv": "\n".join(roster)}
 
 
 def flat_field(count):
@@ -55,12 +51,18 @@ def costs(folder: Path, count):
         copies = snapshot(discover([flat], settings.game).bots, folder / "shelf", frozenset())
         assert len({bot.digest for bot in copies}) == count
 
-    stages = {
-        "Intake": lambda: take_in(sent, folder / "bots", sent / "class.csv"),
-        "Screening": screen,
-        "Finding and copying single files": copy,
+    def command(line):
+        return cpu_of(lambda: cli(*line.split(), cwd=folder, check=True))
+
+    seconds = {
+        "`intake`": command(f"intake {sent.name} --into bots --roster sent/class.csv"),
+        "Screening": cpu_of(screen),
+        "Finding and copying single files": cpu_of(copy),
     }
-    return {stage: cpu_of(work) / count for stage, work in stages.items()}
+    command("tournament --bots bots --baseline house:odds --gauntlet --rounds 20 --out run")
+    seconds["`grades`"] = command("grades run --roster sent/class.csv --into graded.csv")
+    seconds["`feedback --zip`"] = command("feedback run --into pages --zip pages.zip")
+    return {stage: total / count for stage, total in seconds.items()}
 
 
 @pytest.mark.scale
@@ -69,4 +71,5 @@ def test_time_is_in_proportion_to_the_submissions(tmp_path, benchmark, figure):
     many = benchmark.pedantic(costs, (tmp_path / "many", MANY))
     for stage, each in many.items():
         figure(f"{stage}: {MANY:,} submissions", each * MANY, "s of CPU")
-        figure(f"{stage}: cost of each, {MANY:,} against {FEW}", each / few[stage], "×", most=1.6)
+        most = 1 if stage.startswith("`") else 1.6
+        figure(f"{stage}: cost of each, {MANY:,} against {FEW}", each / few[stage], "×", most=most)

@@ -22,7 +22,8 @@ RESUBMITTED = {
 }
 FILES = {
     "course.toml": re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1],
-    "roster.csv": "id,name\n" + "".join(f"10{n},Student {n}\n" for n in range(1, 6)),
+    "gradebook.csv": "Student,ID,Section,Quiz (770),Bots (771)\n    Points Possible,,,5.00,20.00\n"
+    + "".join(f"Student {n},10{n},A,4.00,\n" for n in range(1, 6)),
     "submissions.zip": zipped(DOWNLOAD),
     "resubmissions.zip": zipped(RESUBMITTED),
 }
@@ -38,7 +39,7 @@ def test_the_course_goes_as_the_page_says(tmp_path, monkeypatch):
         assert doctest.OutputChecker().check_output(shown, done.output, doctest.ELLIPSIS), (
             done.output
         )
-    for made in ("grades/gauntlet.csv", "league/pseudonyms.csv", "final/report.html"):
+    for made in ("graded.csv", "feedback.zip", "league/pseudonyms.csv", "final/report.html"):
         assert Path(made).is_file()
     assert "Student" not in Path("site/report.html").read_text()
     assert "Student 2" not in Path("feedback/Student 1.html").read_text()

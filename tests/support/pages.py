@@ -30,7 +30,8 @@ def broken_words(page):
                     const range = new Range();
                     range.setStart(text, word.index);
                     range.setEnd(text, word.index + word[0].length);
-                    if (range.getClientRects().length > 1) broken.push(word[0]);
+                    const wraps = getComputedStyle(text.parentElement).whiteSpace !== 'nowrap';
+                    if (wraps && range.getClientRects().length > 1) broken.push(word[0]);
                 }
             return broken;
         })"""

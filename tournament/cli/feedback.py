@@ -40,7 +40,7 @@ def feedback(path: Path, into: Path, with_names: bool, archive: Path | None) -> 
     if archive:
         check_zip_is_free(archive)
     with RunFolder.read(path) as folder:
-        results = folder.results()
+        results = folder.final_results()
         pages = write_feedback(folder, results, into, with_names=with_names)
     log.info("Wrote %s in %s", counted(len(pages), "page"), into)
     if archive:

@@ -1,6 +1,6 @@
 """`bscore grades`: from a run's win rates to one column of a gradebook."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
@@ -95,17 +95,10 @@ def _check_target(source: Path, into: Path) -> None:
 
 
 def _win_rates(folder: RunFolder) -> dict[str, Decimal]:
-    """Those of the standings, without the ratings, whose cost grows faster than the class."""
-    wins, games, legs = Counter[str](), Counter[str](), 0
-    for _, leg in folder.store.legs():
-        legs += 1
-        for bot, won in zip(leg.bots, zip(*leg.wins, strict=True), strict=True):
-            wins[bot] += sum(won)
-            games[bot] += sum(leg.games)
-    contest = folder.contest()
-    if legs != contest.legs:
+    if not (results := folder.final_results())["finished"]:
         raise TournamentError(f"{folder.path} is unfinished: resume it before you grade by it")
-    return {bot: Decimal(wins[bot]) / games[bot] for bot in +games if bot not in contest.baselines}
+    rows = (row for row in results["standings"] if row["games"])
+    return {row["bot"]: Decimal(row["wins"]) / row["games"] for row in rows}
 
 
 def _owners(contest: StoredContest) -> list[Owner]:

@@ -124,6 +124,7 @@ def _environment() -> jinja2.Environment:
         "lines": lambda lines: environment.filters["escape"](text.plain_lines(lines)),
         "duration": lambda seconds: show_duration(float(f"{seconds:.2g}")).replace("u", "µ"),
         "setting": _setting,
+        "longest_word": lambda words: max(map(len, words.split()), default=1),
         "number": "{:,}".format,
         "percent": lambda share, digits=1: f"{share:.{digits}%}",
         "rating": lambda rating: str(round(rating)).replace("-", "−"),

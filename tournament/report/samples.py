@@ -132,7 +132,8 @@ def _first_legs(folder: RunFolder, lineups: Collection[Lineup]) -> dict[Lineup, 
 def _candidates(
     folder: RunFolder, keys: dict[Lineup, str], lineup: Lineup
 ) -> Iterator[RecordedGame]:
-    return islice(folder.games_of(keys[lineup], list(lineup)), _CANDIDATES)
+    games = folder.games_of(keys[lineup], list(lineup)) if lineup in keys else ()
+    return islice(games, _CANDIDATES)
 
 
 def _best_first(games: Iterable[RecordedGame], narrator: Narrator) -> list[RecordedGame]:

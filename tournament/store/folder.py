@@ -1,12 +1,18 @@
 """A run's folder, and the results that add up from the legs in its store."""
 
+import hashlib
+import json
 import secrets
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import cast
 
+from msgspec import structs
+
+import bscore
 from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.leg import Losses, PlayerResult
@@ -22,7 +28,13 @@ from bscore.tournament.model.results import (
 )
 from bscore.tournament.stats import analyse
 from bscore.tournament.stats.tally import LegSums
-from bscore.tournament.store.database import STORE_FILE, NoTournament, Store, explained_errors
+from bscore.tournament.store.database import (
+    RESULTS_FILE,
+    STORE_FILE,
+    NoTournament,
+    Store,
+    explained_errors,
+)
 from bscore.tournament.store.disk import LOCK_FILE, locked
 from bscore.tournament.store.records import StoredContest, StoredLeg, game_id, unpack_games
 
@@ -86,6 +98,19 @@ class RunFolder:
         """The results of the legs played so far, with the seed."""
         return assemble_results(self.contest(), self.store)
 
+    def seal_results(self) -> None:
+        """Note that `results.json` is up to date. The next run's contest comes without this."""
+        checksum = _checksum((self.path / RESULTS_FILE).read_bytes())
+        self.store.set_contest(structs.replace(self.contest(), results_checksum=checksum))
+
+    def final_results(self) -> Results:
+        """The results without the seed. Rating a big class takes long, so its file is used."""
+        with suppress(OSError):
+            written = (self.path / RESULTS_FILE).read_bytes()
+            if _checksum(written) == self.contest().results_checksum:
+                return cast(Results, {**json.loads(written), "seed": None})
+        return {**self.results(), "seed": None}
+
     def games(self, bot: str | None = None) -> Iterator[RecordedGame]:
         """The recorded games, or those that one bot played in, as `bscore export` prints them."""
         for key, leg in self.store.legs():
@@ -121,6 +146,11 @@ class RunFolder:
             "seats": seats,
             **transcript,
         }
+
+
+def _checksum(results: bytes) -> str:
+    """Another version may estimate otherwise."""
+    return f"{bscore.__version__} {hashlib.blake2b(results, digest_size=16).hexdigest()}"
 
 
 def _is_unused(path: Path) -> bool:

@@ -92,6 +92,8 @@ class StoredContest(Struct):
     owners: list[Owner] = []
     #: The entrants that `--exclude` left out.
     excluded: list[str] = []
+    #: Of `results.json`, once a finished run has written it.
+    results_checksum: str = ""
 
     def schedule_plan(self) -> StoredPlan:
         rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]

@@ -230,3 +230,11 @@ def test_a_contests_config_chooses_the_game(tmp_path):
     write(tmp_path, {"cheat.py": CHEAT, "contest.toml": "rounds = 10"})
     [report] = answer("check cheat.py --config contest.toml")["bots"]
     assert "--game cheat" in report["rejected"]
+
+
+def test_a_check_of_a_class_ends_with_its_failures():
+    write(Path(), {"all/a.py": "1 / 0", "all/b.py": PLAIN, "all/c.py": doing("return 'x'")})
+    *_, count, first, second = bscore("check all --rounds 2 --table-size 2").stdout.splitlines()
+    assert count == "1 of 3 bots passed. These failed:"
+    assert first.startswith("  a: a.py, line 1: ZeroDivisionError")
+    assert second.startswith("  c: illegal: c.py, act on line")

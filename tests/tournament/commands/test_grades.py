@@ -191,9 +191,16 @@ def test_what_is_in_doubt_is_refused_and_nothing_is_written(grade, roster, flags
     )
 
 
+def test_grades_come_from_the_store_if_the_results_were_edited(grade):
+    results = Path("run/results.json")
+    results.write_text(results.read_text().replace('"wins": ', '"wins": 1'))
+    assert graded("a.csv", "id\n1001")[0] == f"id,Grade\n1001,{grade(100)['A']}"
+
+
 def test_an_unfinished_run_gives_no_grades(grade):
     with closing(sqlite3.connect("run/run.sqlite")) as store, store:
         store.execute("DELETE FROM legs WHERE position = 0")
+    Path("run/results.json").unlink()
     write(Path(), {"a.csv": ROSTER})
     assert "unfinished" in bscore("grades run --roster a.csv --into b.csv").stderr
 

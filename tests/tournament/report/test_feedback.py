@@ -11,11 +11,12 @@ from click.testing import CliRunner
 from bscore.tournament.cli import main
 from bscore.tournament.games import SUPPORT
 from bscore.tournament.model.results import forfeits
+from bscore.tournament.report.advice import weakest_position
 from bscore.tournament.report.samples import sample_games
 from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.names import file_stems
 from support.contests import PLAIN, doing, play, row, write
-from support.pages import overflowing, texts
+from support.pages import broken_words, overflowing, texts
 from support.pile import contents
 
 SEED = 271828182845904523536
@@ -56,7 +57,7 @@ def published(folder):
 
 
 def key_of(run):
-    with (run / "pseudonyms.csv").open(encoding="utf-8", newline="") as file:
+    with (run / "pseudonyms.csv").open(encoding="utf-8-sig", newline="") as file:
         return dict(list(csv.reader(file))[1:])
 
 
@@ -159,11 +160,15 @@ def test_a_feedback_page_in_the_browser(played, browse):
         page.locator("#position").press("End")
         assert re.fullmatch(r"(?!annika)[\w ]+ wins", page.inner_text("#caption"))
     page.set_viewport_size({"width": 360, "height": 740})
-    assert overflowing(page) == []
+    assert (overflowing(page), broken_words(page)) == ([], [])
     assert page.locator("#opponents tbody th").first.bounding_box()["width"] > 100
 
     page = browse(folder / "pages/bertil.html")
     assert page.locator("#faults pre").first.evaluate("box => box.scrollWidth <= box.clientWidth")
+    assert texts(page, "main h2")[0] == "What to do next"
+    assert re.match(
+        r"Mend its faults.*by raising an error.*secret-error-b", page.inner_text(".advice"), re.S
+    )
     page.locator("#faults a").first.click()
     assert texts(page, "#told") == ["bertil forfeits the game for an error."]
     assert texts(browse(folder / "pages/cosima.html"), "h1") == ["cosima could not play"]
@@ -274,3 +279,39 @@ def test_every_leader_is_in_a_sample_game_and_the_first_comes_first(tmp_path):
     leaders = [entry["bot"] for entry in results["standings"][:8]]
     assert games[0]["seats"][games[0]["winner"]] == leaders[0]
     assert {bot for game in games[:7] for bot in game["seats"]} >= {*leaders}
+
+
+def test_the_first_game_of_cheat_has_calls_though_the_leaders_make_none(tmp_path):
+    quiet = "from bscore.house.cheat.honest import act\nGAME = 'cheat'\n"
+    field = {f"quiet{n}.py": quiet for n in range(4)}
+    field["keen.py"] = quiet + "def challenge(view): return True"
+    results = play(tmp_path, field, game="cheat", table_size=3, rounds=30)
+    with RunFolder.read(tmp_path / "run") as folder:
+        first = sample_games(folder, results, SUPPORT["cheat"])[0]
+    assert results["standings"][-1]["bot"] == "keen"
+    assert sum(each.get("caller") is not None for each in first["plays"]) >= 3
+
+
+def cell(cards, showdowns, wrong_calls, caught_bluffs):
+    sizes = {"cards": [cards, cards], "rival_cards": [4, 6], "showdowns": showdowns}
+    return sizes | {"wrong_calls": wrong_calls, "caught_bluffs": caught_bluffs}
+
+
+@pytest.mark.parametrize(
+    ("own", "words"),
+    [
+        (
+            cell(2, 100, 40, 20),
+            "2 cards and its rival holds 4 to 6 cards: there it lost 60% of 100",
+        ),
+        (cell(2, 100, 40, 20), "the others lost 30%. Most of that gap is from calling true claims"),
+        (cell(2, 100, 10, 50), "from bluffs that were caught"),
+        (cell(2, 10, 2, 2), "can be luck"),
+        (cell(2, 100, 10, 10), "In no kind of position"),
+    ],
+)
+def test_advice_names_where_a_bot_loses_beyond_the_field_and_not_where_all_lose(own, words):
+    counts = own["showdowns"] + 1000, own["wrong_calls"] + 100, own["caught_bluffs"] + 200
+    field = [cell(1, 2000, 900, 900), cell(2, *counts)]
+    advice = weakest_position({"losses": [cell(1, 1000, 450, 450), own]}, field, True)
+    assert words in " ".join(advice)

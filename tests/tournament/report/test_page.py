@@ -13,7 +13,7 @@ from support.made_up_results import (
     results_of,
     with_fault,
 )
-from support.pages import overflowing, texts
+from support.pages import broken_words, overflowing, texts
 from support.simulated import leg
 
 
@@ -127,3 +127,19 @@ def test_any_bots_lost_deals_can_be_chosen(visit):
     grid = page.locator(".losses table").first
     assert grid.locator("td:not(.corner)").all_text_contents() == ["", "", "60%", ""]
     assert "200 by a wrong call and 1,000 by a caught bluff" in texts(page, ".losses .note")[0]
+
+
+def test_a_final_shows_its_games_and_keeps_its_result_until_asked(visit):
+    results = field_results("ab", stage=1)
+    page = visit(results, [poker_line("ab")])
+    assert (page.title(), texts(page, "h1")) == ("a v b · BS Poker", ["a v b"])
+    assert page.is_visible("#viewer") and "%" not in page.inner_text("main")
+    page.click("#result > summary")
+    assert page.inner_text("#result > h2") == f"{results['standings'][0]['bot']} wins"
+    assert page.is_visible("#standings")
+
+
+def test_no_heading_breaks_inside_a_word_on_a_phone(visit):
+    page = visit(field_results(["Venkataraghavan, Lakshminarayanan", "Wolfeschlegelstein, Hubert"]))
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert (overflowing(page), broken_words(page)) == ([], [])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.console import Console
 
-from bscore.tournament.model.text import command_line, plain
+from bscore.tournament.model.text import command_line, listed, plain, some_of
 from bscore.tournament.report.page import as_html, as_text
 from bscore.tournament.report.terminal import show_results, standings_so_far, where_the_time_goes
 from support.made_up_results import (
@@ -194,3 +194,13 @@ def test_a_notebook_shows_names_as_text_and_no_seed():
 )
 def test_where_the_time_goes(shares, words):
     assert where_the_time_goes(shares) == words
+
+
+def test_names_with_commas_can_be_told_apart_in_a_list():
+    names = ["Ito, Al", "Lee, Zoë", "odds"]
+    assert listed(names) == "Ito, Al; Lee, Zoë; and odds"
+    assert some_of(names, 1, spare=0) == "Ito, Al; and 2 more"
+    assert (
+        where_the_time_goes({"Ito, Al": 0.6, "b": 0.3})
+        == "Ito, Al takes 60% of the time; and b 30%"
+    )

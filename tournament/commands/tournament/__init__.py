@@ -52,7 +52,8 @@ def play_tournament(settings: Settings, listener: ProgressListener | None = None
             folder.store.set_contest(structs.replace(folder.contest(), flags=flags))
         results = folder.results()
         record_edition(folder, results, results["timing"]["date"])
-        write_text(out / RESULTS_FILE, json_text(as_shown(results, settings)))
+        if write_text(file := out / RESULTS_FILE, json_text(as_shown(results, settings))) == file:
+            folder.seal_results()
         publish(folder, results, SUPPORT[settings.game.name])
         return results
 
