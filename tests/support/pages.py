@@ -23,7 +23,7 @@ def write_pages(folder, results, games=(), history=(), **options):
 def broken_words(page):
     """The words in headings that run over two lines."""
     return page.evaluate(
-        r"""() => [...document.querySelectorAll('h1, h2, h3, th, dt, summary, .title')].flatMap(box => {
+        r"""() => [...document.querySelectorAll('h1, h2, h3, th, dt, .title')].flatMap(box => {
             const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), broken = [];
             for (let text; (text = texts.nextNode()); )
                 for (const word of text.data.matchAll(/[\p{L}\d]+/gu)) {

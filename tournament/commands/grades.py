@@ -51,7 +51,7 @@ def write_grades(
         place, most = max(map(len, roster.sheet.rows[roster.top :])), points or USUAL_POINTS
         grading = Grading((column or USUAL_HEADING).strip(), True, most)
         changes[roster.top, place] = grading.heading
-        changes |= dict.fromkeys(((row, place) for row in roster.rows_of_points()), most)
+        changes |= dict.fromkeys(((row, place) for row in roster.rows_of_points), most)
     else:
         most = points or most_points(roster, place) or USUAL_POINTS
         grading = Grading(roster.headings[place], False, most)

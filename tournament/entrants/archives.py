@@ -34,7 +34,7 @@ _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 _LONGEST_PATH = 1024
 
 
-class _Entry(NamedTuple):
+class _Archived(NamedTuple):
     #: Under the name that the archive gives it. A link's content is its target.
     file: File
     is_link: bool
@@ -63,7 +63,7 @@ def list_archive(file: File) -> list[File]:
     return _listing(members(io.BytesIO(file.read())))
 
 
-def _zip_members(stream: io.BufferedIOBase) -> Iterator[_Entry]:
+def _zip_members(stream: io.BufferedIOBase) -> Iterator[_Archived]:
     is_utf8 = True
     try:
         try:  # Finder and Info-ZIP write names in UTF-8 without saying so.
@@ -77,7 +77,7 @@ def _zip_members(stream: io.BufferedIOBase) -> Iterator[_Entry]:
         read = partial(_read_zipped, archive, member)
         is_guessed = not (is_known or member.filename.isascii())
         file = File(member.filename, member.file_size, read, name_is_guessed=is_guessed)
-        yield _Entry(file, stat.S_ISLNK(member.external_attr >> 16), member.CRC)
+        yield _Archived(file, stat.S_ISLNK(member.external_attr >> 16), member.CRC)
 
 
 def _read_zipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
@@ -92,7 +92,7 @@ def _read_zipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         raise Refused(f"{member.filename} is damaged: make the zip again") from None
 
 
-def _tar_members(stream: io.BytesIO) -> Iterator[_Entry]:
+def _tar_members(stream: io.BytesIO) -> Iterator[_Archived]:
     """A tar has no index, so all of it counts towards the limits, even what is left out."""
     with _tar_damage():
         # Some browsers unpack the gzip and keep the name.
@@ -106,14 +106,14 @@ def _tar_members(stream: io.BytesIO) -> Iterator[_Entry]:
                 raise Refused(f"it holds more than {MOST_FILES:,} files")
             name = member.name + "/" * member.isdir()
             if member.issym():
-                yield _Entry(File.holding(name, member.linkname.encode()), True, member.offset)
+                yield _Archived(File.holding(name, member.linkname.encode()), True, member.offset)
             elif member.islnk():
                 way = posixpath.relpath(f"/{member.linkname}", posixpath.dirname(f"/{name}"))
-                yield _Entry(File.holding(name, way.encode()), True, member.offset)
+                yield _Archived(File.holding(name, way.encode()), True, member.offset)
             elif member.isfile() or member.isdir():
                 read = partial(_read_tarred, archive, member)
                 file = File(name, member.size, read, name_is_guessed="\ufffd" in name)
-                yield _Entry(file, False, member.offset * member.isfile())
+                yield _Archived(file, False, member.offset * member.isfile())
 
 
 def _read_tarred(archive: tarfile.TarFile, member: tarfile.TarInfo) -> bytes:
@@ -130,8 +130,8 @@ def _tar_damage() -> Iterator[None]:
         raise Refused("it is damaged or is not a tar: make it again, or make a zip") from None
 
 
-def _listing(written: Iterable[_Entry]) -> list[File]:
-    members: dict[str, _Entry] = {}
+def _listing(written: Iterable[_Archived]) -> list[File]:
+    members: dict[str, _Archived] = {}
     for member in written:
         name = _safe_name(member.file.name)
         if members.setdefault(name, member).checksum != member.checksum:
@@ -178,7 +178,7 @@ def _skipped_at(name: str, foreign: Container[str]) -> str | None:
     return name if name.endswith("/") or is_hidden(posixpath.basename(name)) else None
 
 
-def _followed(name: str, members: Mapping[str, _Entry]) -> File:
+def _followed(name: str, members: Mapping[str, _Archived]) -> File:
     if (link := members[name].file).size > _LONGEST_PATH:
         return stray_link(name)
     way = posixpath.normpath(link.read().decode("utf-8", "replace"))

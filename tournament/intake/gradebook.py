@@ -4,7 +4,7 @@ import difflib
 import re
 from decimal import Decimal
 
-from bscore.tournament.intake.roster import HEADINGS, Roster, squeezed
+from bscore.tournament.intake.roster import HEADINGS, Roster, as_heading, squeezed
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.text import listed
 
@@ -12,7 +12,7 @@ USUAL_HEADING = "Grade"
 
 #: How each system heads a column that it imports grades from.
 _GRADE_HEADINGS = (
-    r"(?P<title>.+) \(\d+\)",  # Canvas
+    r"(?P<title>.+?) ?\(\d+\)",  # Canvas
     r"(?P<title>Grade)",  # Moodle's grading worksheet
     r"(?!.*total \(Real\))(\w+: )?(?P<title>.+) \(Real\)",  # Moodle's gradebook
     r"(?P<title>.+) \[Total Pts: (?P<most>\d[\d.,]*)[^]]*\] ?\|\d+",  # Blackboard
@@ -31,7 +31,7 @@ def column_for(roster: Roster, wanted: str | None) -> int | None:
         raise UsageError(f"choose the column for the grades with --column: there are {choices}")
     if wanted is None and titles:
         return min(titles)
-    wanted = " ".join((wanted or USUAL_HEADING).split())
+    wanted = as_heading(wanted or USUAL_HEADING)
     if squeezed(wanted) in HEADINGS or not squeezed(wanted):
         raise UsageError(f"--column {wanted!r} is no heading for grades: it says who a row is")
     fitting = [n for n, heading in enumerate(headings) if heading == wanted] or [
@@ -56,7 +56,7 @@ def most_points(roster: Roster, column: int) -> Decimal | None:
     rows, plain = roster.sheet.rows[roster.top + 1 :], list(map(squeezed, roster.headings))
     found = _parts(roster.headings[column])
     stated = {found.groupdict().get("most") or ""} if found else set()
-    for index in roster.rows_of_points():
+    for index in roster.rows_of_points:
         stated.update(roster.sheet.rows[index][column : column + 1])
     if plain[column] == "grade" and "maximumgrade" in plain:  # Moodle's worksheet
         beside = plain.index("maximumgrade")
@@ -69,7 +69,8 @@ def most_points(roster: Roster, column: int) -> Decimal | None:
 
 
 def _parts(heading: str) -> re.Match[str] | None:
-    return next(filter(None, (re.fullmatch(form, heading[:500]) for form in _GRADE_HEADINGS)), None)
+    fits = (re.fullmatch(form, heading[:500], re.IGNORECASE) for form in _GRADE_HEADINGS)
+    return next(filter(None, fits), None)
 
 
 def _points(text: str) -> Decimal | None:

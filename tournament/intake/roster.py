@@ -50,8 +50,10 @@ _STAFF = re.compile(
     r"\b(ta|instructor|teach\w*|lecturer|professor|tutor|grader|reader|observer|designer|manager"
     r"|taenrollment|assistant|staff)\b"
 )
-#: The first cells of the rows that gradebooks put above and below the people.
-_NOT_PEOPLE = ("pointspossible", "total", "totals", "studenttest", "teststudent")
+#: The first cells of the rows that gradebooks put below the people.
+_NOT_PEOPLE = ("total", "totals")
+_TEST_STUDENT = ("studenttest", "teststudent")
+_POINTS_POSSIBLE = re.compile(r"\s*points\s+possible\s*", re.IGNORECASE)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _SPREADSHEET_NUMBER = re.compile(r"\W*(\d[\d, ]*?)(?:[.,]0{1,2})?\W*")
 
@@ -84,6 +86,10 @@ def squeezed(text: str) -> str:
     return "".join(char for char in bare if unicodedata.category(char)[0] in "LMN")
 
 
+def as_heading(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", cell).split())
+
+
 def as_number(cell: str) -> str | None:
     """The digits of a whole number, however a spreadsheet has dressed it."""
     found = _SPREADSHEET_NUMBER.fullmatch(cell[:60])
@@ -94,7 +100,7 @@ class Roster:
     def __init__(self, path: Path) -> None:
         self.sheet = read_sheet(path, lambda row: len(HEADINGS.intersection(map(squeezed, row))))
         self.top = self.sheet.top or 0
-        self.headings = [" ".join(cell.split()) for cell in self.sheet.rows[self.top]]
+        self.headings = list(map(as_heading, self.sheet.rows[self.top]))
         self._plain = list(map(squeezed, self.headings))
         self._identifying = [
             plain in HEADINGS
@@ -103,16 +109,15 @@ class Roster:
         ]
         #: Each with the indexes of its rows in the sheet.
         self.people: defaultdict[Listed, list[int]] = defaultdict(list)
+        #: Canvas gives each column's maximum in a row of its own.
+        self.rows_of_points: list[int] = []
         for index, row in enumerate(self.sheet.rows[self.top + 1 :], self.top + 1):
-            if person := self._listed([" ".join(cell.split()) for cell in row]):
+            if any(map(_POINTS_POSSIBLE.fullmatch, row)):
+                self.rows_of_points.append(index)
+            elif person := self._listed([" ".join(cell.split()) for cell in row]):
                 self.people[person].append(index)
         if not self.people:
             raise UsageError(f"{path} lists nobody")
-
-    def rows_of_points(self) -> list[int]:
-        """Canvas gives each column's maximum in a row of its own."""
-        rows = enumerate(self.sheet.rows)
-        return [index for index, row in rows if row and squeezed(row[0]) == "pointspossible"]
 
     def _listed(self, cells: Sequence[str]) -> Listed | None:
         columns = zip(self._plain, cells, self._identifying, strict=False)
@@ -127,7 +132,7 @@ class Roster:
         full_name = f"{first_of(*_FIRST)} {first_of(*_LAST)}".strip()
         shown = first_of(*_SHOWN, *_NAME) or full_name or first_of("student", *_TEAM)
         first, role = squeezed(filled[0][1]) if filled else "", first_of(*_ROLE).lower()
-        if first in _NOT_PEOPLE or squeezed(shown) in _NOT_PEOPLE[-2:]:
+        if first in _NOT_PEOPLE or squeezed(shown) in _TEST_STUDENT:
             return None
         if _STAFF.search(role) and "student" not in role:
             return None

@@ -68,6 +68,11 @@ EXPORTS = {
         8,
         "",
     ),
+    "reordered.csv": (
+        "Bots\uff08771\uff09,ID,Student\n4,,Points Possible\n{A},1001,Zoë Lee",
+        4,
+        "",
+    ),
     "groups.csv": ("Class of 2026\n\nname,Mark\n,\nZoë Lee,{A}\n", 7, "--column Mark --points 7"),
 }
 
