@@ -74,7 +74,10 @@ def _show(grading: Grading, into: Path, console: Console) -> None:
     say(console, f"Wrote {into}, with {grades} out of {points} in {column}.", "bold")
     if grading.replaced:
         say(console, f"{grading.replaced:,} of those cells had a value already.", "yellow")
+    if grading.moved_to:
+        say(console, f"The file that was there is now {grading.moved_to}.", "yellow")
     for title, people in (
+        ("Graded on another version than their latest upload:", grading.earlier),
         ("Left for you to fill in:", grading.left),
         ("Not on the roster, with the grade that each would have:", grading.unlisted),
     ):

@@ -16,7 +16,7 @@ from bscore.tournament.report.files import (
     refuse_to_replace_others_files,
     write_report,
 )
-from bscore.tournament.report.public import KEY_FILE, Disguise, for_the_public
+from bscore.tournament.report.public import KEY_FILE, Disguise, for_the_public, names_without_ids
 from bscore.tournament.report.samples import sample_games
 from bscore.tournament.report.summary import everyone
 from bscore.tournament.report.terminal import show_profile, show_results
@@ -87,8 +87,12 @@ def report(
         into = into or path / "public"
         make_outside_folder(into)
         refuse_to_replace_others_files(into)
-    if pseudonyms:
-        disguise = Disguise(pseudonyms_of(results, folder), games)
+    if (
+        names := pseudonyms_of(results, folder)
+        if pseudonyms
+        else public and names_without_ids(results)
+    ):
+        disguise = Disguise(names, games)
         results, history = disguise.results(results), disguise.history(history)
         games = disguise.games
     elif public:

@@ -30,7 +30,13 @@ from bscore.tournament.report.logs import (
 )
 from bscore.tournament.report.narration import Narrator
 from bscore.tournament.report.page import losses_data, render_page, viewer_data
-from bscore.tournament.report.public import KEY_FILE, Disguise, for_the_public, pseudonyms_for
+from bscore.tournament.report.public import (
+    KEY_FILE,
+    Disguise,
+    for_the_public,
+    names_without_ids,
+    pseudonyms_for,
+)
 from bscore.tournament.report.samples import Defeats
 from bscore.tournament.report.summary import HeadToHead, everyone, names, pooled_losses, traits_of
 from bscore.tournament.store.disk import write_whole
@@ -161,7 +167,7 @@ def write_feedback(
 ) -> dict[str, Path]:
     """Write a page for each entrant, and each owner who was refused. Returns where they went."""
     make_outside_folder(into)
-    pseudonyms = None if with_names else pseudonyms_of(results, folder)
+    pseudonyms = names_without_ids(results) if with_names else pseudonyms_of(results, folder)
 
     rows = set(summary.names(results["standings"]))
     reasons = {entry["bot"]: entry["reason"] for entry in results["rejected"]}

@@ -1,8 +1,10 @@
 """`bscore grades`: from a run's win rates to one column of a gradebook."""
 
+import os
 from collections import defaultdict
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import count
 from pathlib import Path
 
 from bscore.tournament.intake.gradebook import USUAL_HEADING, column_for, most_points
@@ -31,8 +33,12 @@ class Grading:
     replaced: int = 0
     #: The people whose cells are left as they were, each with why.
     left: list[tuple[str, str]] = field(default_factory=list)
+    #: The people whose grade is that of an earlier version, each with why the latest did not play.
+    earlier: list[tuple[str, str]] = field(default_factory=list)
     #: Those who have a grade, but no row to put it in.
     unlisted: list[tuple[str, str]] = field(default_factory=list)
+    #: Where the file that was in the way went.
+    moved_to: Path | None = None
 
 
 def write_grades(
@@ -60,30 +66,41 @@ def write_grades(
         return (most * min(Decimal(1), rates[bot] / full_marks)).quantize(_CENT, ROUND_HALF_UP)
 
     entries, doubts, unmatched = _entries(_owners(contest), RosterIndex(roster.people))
+    kept_last = {entry["bot"]: entry["kept_last"] for entry in contest.entries}
     for person, rows in roster.people.items():
         owners = entries.get(person, [])
+        label = person.name + f" ({person.id})" * bool(person.shown and person.id)
         if not person.id and rows[1:] and owners:
             doubts[person] = f"{len(rows)} rows have this name, and no id tells them apart"
         if why := doubts.get(person) or _why_no_grade(owners, rates, contest):
-            grading.left.append(
-                (person.name + f" ({person.id})" * bool(person.shown and person.id), why)
-            )
+            grading.left.append((label, why))
             continue
+        if why := owners[0].refusal or kept_last.get(owners[0].name) or "":
+            grading.earlier.append((label, why))
         for row in rows:
             changes[row, place] = grade(owners[0].name)
             before = "".join(roster.sheet.rows[row][place : place + 1]).strip()
             grading.replaced += before not in ("", "-")
         grading.filled += 1
     grading.unlisted = [(name, str(grade(bot))) for name, bot in unmatched if bot in rates]
-    if not grading.filled and not entries:
+    if not (entries or doubts):
         raise UsageError(f"nobody in {source} is the owner of a bot in {folder.path}")
-    content = roster.sheet.changed(changes)
+    grading.moved_to = _write(into, roster.sheet.changed(changes))
+    return grading
+
+
+def _write(into: Path, content: bytes) -> Path | None:
+    """A file that is there may have been filled in by hand, so it is kept. Returns where."""
+    aside = None
     try:
         into.parent.mkdir(parents=True, exist_ok=True)
+        if into.exists() and into.read_bytes() != content:
+            places = (into.with_stem(f"{into.stem}~old{number}") for number in count(1))
+            aside = into.rename(next(place for place in places if not os.path.lexists(place)))
         write_whole(into, lambda file: file.write(content))
     except OSError as error:
         raise TournamentError(f"cannot write {into}: {error.strerror}") from None
-    return grading
+    return aside
 
 
 def _check_target(source: Path, into: Path) -> None:
@@ -117,7 +134,7 @@ def _entries(
         owner.name: team[1]
         for owner in owners
         if len(owner.members) == 1 and not owner.members[0].marks
-        if (team := roster.team(owner.members[0].name))
+        if (team := roster.team(owner.members[0]))
     }
     fits = roster.match([m for owner in owners if owner.name not in teams for m in owner.members])
     entries: defaultdict[Listed, list[Owner]] = defaultdict(list)

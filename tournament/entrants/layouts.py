@@ -18,6 +18,8 @@ class Layout:
     pattern: str
     #: Whether an id stands for one person in every assignment.
     has_lasting_ids: bool = True
+    #: Whether its ids are its own affair, which most rosters lack.
+    has_private_ids: bool = False
     #: What the system takes back as an owner's feedback. `start` is the name up to the file's own.
     feedback: str = ""
     #: What the system adds beside the submissions.
@@ -34,6 +36,7 @@ LAYOUTS = (
         "Brightspace",
         r"(?P<id>\d+)-\d+ ?- (?P<owner>.+?) ?- (?P<date>[^-]+? \d{3,4}(\s?[AaPp]\.?[Mm]\.?)?)"
         r"(/| ?- (?P<file>[^/]+))",
+        has_private_ids=True,
         feedback="{start}/feedback.html",
         extra="index.html",
     ),
@@ -42,6 +45,7 @@ LAYOUTS = (
         r"(?P<owner>((?!_\d+_).)+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+"
         r"(_?/|_(?P<file>[^/]+)/?)",
         has_lasting_ids=False,
+        has_private_ids=True,
         feedback="{start}_feedback.html",
     ),
     Layout(
@@ -53,8 +57,9 @@ LAYOUTS = (
     ),
     CANVAS := Layout(
         "Canvas",
-        # A short number before two long ones is the end of a group's name.
-        r"((?P<owner>[\w\x80-\U0010ffff]+?(_\d{1,3}(?=_\d{4,}_(\d{4,}_|text\.|link\.)))?)_)??"
+        r"((?P<owner>[\w\x80-\U0010ffff]+?"
+        # A short number before two longer ones is the end of a group's name.
+        r"(_(\d\d?(?=_\d{3})|\d{3}(?=_\d{4}))(?=_\d+_(\d{3,}_|text\.|link\.)))?)_)??"
         r"(?P<late>LATE_)?(?P<id>anon_[^\W_]+|(?<=_)\d+)_"
         r"((?P<upload>\d{1,20})_|(?=(text|link)\.html$))(?P<file>[^/]+)",
         feedback="{start}_feedback.html",

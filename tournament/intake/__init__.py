@@ -72,7 +72,7 @@ def take_in(
     index = RosterIndex(listed) if roster else None
     rows: list[IntakeRow] = []
     with (
-        open_download(download, roster, lambda name: bool(index and index.named(name))) as sent,
+        open_download(download, roster, lambda name: bool(index and index.lists(name))) as sent,
         closing(Destination(into)) as destination,
     ):
         claims = claims_of(sent.deliveries, index)
@@ -88,6 +88,9 @@ def take_in(
         if kept := sorted({*destination.bots()} - {owner.name for owner in owners}):
             log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
         present = {row for claim in claims for row in claim.rows}
+        if index:  # With the members of groups that only an earlier roster gave.
+            members = [member for owner in owners for member in owner.members if member.marks]
+            present.update(row for rows in index.match(members).values() for row in rows)
         rows += _missing([row for row in listed if row not in present], kept, destination)
     rows.sort(key=lambda row: row["owner"].casefold())
     entered = (row["owner"] for row in rows if row["status"] == "entered")
@@ -121,18 +124,23 @@ def _owners_of(
     for claim in claims:
         if (owner := before.get(claim)) is None:
             name = adopted.get(claim, "")
-            ids.add(id := distinct_name(claim.id, claim.delivery.name, ids.__contains__))
+            ids.add(
+                id := distinct_name(
+                    claim.id, claim.delivery.people[0].id or claim.delivery.name, ids.__contains__
+                )
+            )
             owner = Owner(id, name, earlier_name=name)
-        # What an earlier roster said still holds until one says otherwise.
-        is_as_before = not claim.rows and any(member.marks for member in owner.members)
-        wanted.append(owner.name if is_as_before else folder_name(claim.name))
+        members, keys, name = claim.members, [*claim.keys], folder_name(claim.name)
+        if claim.says_less_than(owner):
+            members, keys, name = owner.members, keys[:1], owner.name
+        wanted.append(name)
         owners.append(
             structs.replace(
                 owner,
-                members=owner.members if is_as_before else claim.members,
+                members=members,
                 late=claim.delivery.late,
                 feedback=claim.delivery.feedback,
-                keys=tuple(sorted({*owner.keys, *claim.keys} - {""})),
+                keys=tuple(sorted({*owner.keys, *keys} - {""})),
             )
         )
     return _renamed(owners, wanted, destination)

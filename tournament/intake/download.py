@@ -88,7 +88,7 @@ class Download(NamedTuple):
 
 @contextmanager
 def open_download(
-    download: Path, roster: Path | None, is_a_person: Callable[[str], bool]
+    download: Path, roster: Path | None, is_listed: Callable[[str], bool]
 ) -> Iterator[Download]:
     """The files can be read until the block ends."""
     if not (download.is_dir() or download.is_file()):
@@ -105,7 +105,7 @@ def open_download(
             raise UsageError(f"{download}: {refusal}") from None
         tops = _unwrapped(_tops(files), is_zip=download.is_file())
         layout = layout_of(tops.keys())
-        if not (deliveries := _with_groups_merged(list(_sorted(tops, layout)), is_a_person)):
+        if not (deliveries := _with_groups_merged(list(_sorted(tops, layout)), is_listed)):
             raise UsageError(f"{download} holds no submissions")
         yield Download(layout, deliveries)
 
@@ -163,8 +163,9 @@ def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
     }
     users = _blackboard_users(labels, tops)
     by_hand: defaultdict[str, list[Upload]] = defaultdict(list)
-    sent: defaultdict[Hashable, list[tuple[Label, list[File]]]] = defaultdict(list)
-    people = {}
+    sent: defaultdict[tuple[Layout, tuple[Member, ...]], list[tuple[Label, list[File]]]] = (
+        defaultdict(list)
+    )
     for top, label in labels.items():
         if label is None:
             name = top.rstrip("/") if top.endswith("/") else _SUFFIX.sub("", top)
@@ -173,22 +174,18 @@ def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
         if label.layout is BLACKBOARD:
             label = replace(label, owner=users[label.owner], id=users[label.owner])
         own = submitters.get(label.owner) or (Member(label.owner, label.id),)
-        # Moodle numbers its groups apart from its people.
-        key = label.layout, label.id if label.id and label.layout is not MOODLE else own
-        people[key] = own
+        key = label.layout, own
         if top.endswith("/"):
             sent[key].append((label, tops[top]))
         else:
             sent[key].append((label, [tops[top][0].named(label.file)] if label.file else []))
-    for key, parts in people.items():
-        yield _latest_attempt(parts, sent[key], is_named=parts[0].name != sent[key][0][0].owner)
+    for (_, people), parts in sent.items():
+        yield _latest_attempt(people, parts)
     for name, uploads in by_hand.items():
         yield Delivery(PLAIN, (Member(name),), uploads=uploads)
 
 
-def _latest_attempt(
-    people: tuple[Member, ...], sent: list[tuple[Label, list[File]]], *, is_named: bool
-) -> Delivery:
+def _latest_attempt(people: tuple[Member, ...], sent: list[tuple[Label, list[File]]]) -> Delivery:
     attempts = {label.attempt or label.feedback * (label.attempt is None) for label, _ in sent}
     last = max((label for label, _ in sent), key=lambda label: (label.attempt or 0, label.upload))
     delivery = Delivery(last.layout, people, feedback=(last.feedback,) * bool(last.feedback))
@@ -202,7 +199,7 @@ def _latest_attempt(
         delivery.refusal = "the dates of its attempts are not in English: keep only the latest"
     elif len(attempts) > 1:
         delivery.notes.append(f"the latest of {len(attempts)} attempts")
-    if last.layout is GRADESCOPE and not is_named:
+    if last.layout is GRADESCOPE and people[0].name == last.owner:
         delivery.notes.append(f"no {METADATA} beside it names its owner")
     return delivery
 
@@ -224,12 +221,12 @@ def _blackboard_users(labels: dict[str, Label | None], tops: _Tops) -> dict[str,
 
 
 def _with_groups_merged(
-    deliveries: list[Delivery], is_a_person: Callable[[str], bool]
+    deliveries: list[Delivery], is_listed: Callable[[str], bool]
 ) -> list[Delivery]:
     """Older Moodle gives each member of a group the same files, under `Group-Member`."""
     starts = defaultdict(list)
     for delivery in deliveries:
-        if delivery.layout is MOODLE and not is_a_person(delivery.name):
+        if delivery.layout is MOODLE and not is_listed(delivery.name):
             for hyphen in re.finditer("(?<=.)-(?=.)", delivery.name):
                 starts[delivery.name[: hyphen.start()]].append(delivery)
     # In a class that sent no groups, two people called Anne-… may have sent the same file.

@@ -32,7 +32,9 @@ def column_for(roster: Roster, wanted: str | None) -> int | None:
     if wanted is None and titles:
         return min(titles)
     wanted = as_heading(wanted or USUAL_HEADING)
-    if squeezed(wanted) in HEADINGS or not squeezed(wanted):
+    if not (wanted.isprintable() and squeezed(wanted)):
+        raise UsageError(f"--column {wanted!r} is no heading")
+    if squeezed(wanted) in HEADINGS:
         raise UsageError(f"--column {wanted!r} is no heading for grades: it says who a row is")
     fitting = [n for n, heading in enumerate(headings) if heading == wanted] or [
         n

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bscore.tournament.entrants.layouts import CANVAS
 from bscore.tournament.intake.download import Delivery
-from bscore.tournament.intake.matching import RosterIndex
+from bscore.tournament.intake.matching import RosterIndex, differ, ids_in
 from bscore.tournament.intake.roster import Listed, is_one_person, squeezed
 from bscore.tournament.model.owners import Member, Owner, distinct_name
 from bscore.tournament.store.names import folder_name
@@ -28,14 +28,24 @@ class Claim:
 
     @property
     def keys(self) -> tuple[str, str, str]:
-        """What it may be recognised by, from the surest. The last may be empty."""
+        """What it is recognised by, from the surest. The second may be empty."""
         system, sender = self.delivery.layout.name, self.delivery.id
         ids = sorted(row.id for row in self.rows)
         return (
             f"{system}:{sender}:{self.delivery.name}",
-            f"group:{squeezed(self.group)}" if self.group else f"{system}:{sender}",
             f"roster:{' & '.join(ids)}" if ids and all(ids) else "",
+            _group_key(self.group) if self.group else f"{system}:{sender}",
         )
+
+    def says_less_than(self, owner: Owner) -> bool:
+        """Whether an earlier roster knew its members, or its group, and this one does not."""
+        if not self.group and _group_key(self.delivery.name) in owner.keys:
+            return True
+        return not self.rows and any(member.marks for member in owner.members)
+
+
+def _group_key(name: str) -> str:
+    return f"group:{squeezed(name)}"
 
 
 def claims_of(deliveries: Sequence[Delivery], roster: RosterIndex | None) -> list[Claim]:
@@ -43,9 +53,10 @@ def claims_of(deliveries: Sequence[Delivery], roster: RosterIndex | None) -> lis
         return [
             Claim(each, each.name, each.id, each.people, group=each.group) for each in deliveries
         ]
-    teams = [None if each.people[1:] else roster.team(each.name) for each in deliveries]
+    teams = [None if each.people[1:] else roster.team(each.people[0]) for each in deliveries]
     people = (each.people for each, team in zip(deliveries, teams, strict=True) if not team)
-    fits = roster.match([person for some in people for person in some])
+    is_private = all(each.layout.has_private_ids or not each.people[0].id for each in deliveries)
+    fits = roster.match([person for some in people for person in some], ids_are_private=is_private)
     return [
         _of_team(each, *team) if team else _of_people(each, fits)
         for each, team in zip(deliveries, teams, strict=True)
@@ -68,7 +79,7 @@ def _of_people(delivery: Delivery, fits: Mapping[Member, list[Listed]]) -> Claim
         if is_one_person(rows):
             row = rows[0]
             found += rows
-            own = person.id and any(person.id in mark for mark in row.marks)
+            own = person.id in row.marks or ids_in([person.id]) & ids_in(row.marks)
             marks = tuple(dict.fromkeys((*row.marks, person.name, person.id or person.name)))
             id = person.id if own else row.id or person.id
             members.append(Member(row.shown or person.name, id, row.email or person.email, marks))
@@ -88,7 +99,9 @@ def recognised(claims: Sequence[Claim], known: Collection[Owner]) -> dict[Claim,
         for key in owner.keys:
             by_key[key].append(owner)
     found: dict[Claim, Owner] = {}
-    for keys in zip(*(claim.keys for claim in claims), strict=True):
+    # Without the roster of groups, only its name says that a sender is one.
+    sought = ((*claim.keys, _group_key(claim.delivery.name)) for claim in claims)
+    for keys in zip(*sought, strict=True):
         taken = {owner.id for owner in found.values()}
         rivals = Counter(key for claim, key in zip(claims, keys, strict=True) if claim not in found)
         for claim, key in zip(claims, keys, strict=True):
@@ -100,11 +113,17 @@ def recognised(claims: Sequence[Claim], known: Collection[Owner]) -> dict[Claim,
 
 
 def _may_be(claim: Claim, owner: Owner) -> bool:
-    """Two ids from a system that keeps them are two people, whatever the roster makes of them."""
+    """A system that keeps its ids has the last word on a person. Otherwise the roster has."""
     layout = claim.delivery.layout
-    if claim.group or not layout.has_lasting_ids or {*claim.keys[:2]} & {*owner.keys}:
-        return True
-    return not any(key.startswith(f"{layout.name}:") for key in owner.keys)
+    is_group = claim.group or _group_key(claim.delivery.name) in owner.keys
+    is_known_there = any(key.startswith(f"{layout.name}:") for key in owner.keys)
+    if layout.has_lasting_ids and is_known_there and not is_group:
+        return claim.keys[2] in owner.keys
+    return not differ(_listed_ids(claim.members), _listed_ids(owner.members))
+
+
+def _listed_ids(members: Sequence[Member]) -> set[str]:
+    return ids_in(id for member in members if member.marks for id in (member.id, member.email))
 
 
 def unowned_folders(
@@ -150,4 +169,7 @@ def free_name(
             folded in held or wishes[folded] > (name == wanted)
         )
 
-    return distinct_name(wanted, folder_name(id), is_taken)
+    mark = folder_name(id)
+    if mark.startswith(f"{wanted} ("):  # Two sections may each have a Team 1.
+        mark = mark[len(wanted) + 2 : -1]
+    return distinct_name(wanted, mark, is_taken)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -107,17 +107,31 @@ class Roster:
             or bool(_IDENTIFYING.search(written) and not _NOT_IDENTIFYING.search(written))
             for plain, written in zip(self._plain, map(str.lower, self.headings), strict=True)
         ]
-        #: Each with the indexes of its rows in the sheet.
-        self.people: defaultdict[Listed, list[int]] = defaultdict(list)
+        rows = dict(enumerate(self.sheet.rows[self.top + 1 :], self.top + 1))
         #: Canvas gives each column's maximum in a row of its own.
-        self.rows_of_points: list[int] = []
-        for index, row in enumerate(self.sheet.rows[self.top + 1 :], self.top + 1):
-            if any(map(_POINTS_POSSIBLE.fullmatch, row)):
-                self.rows_of_points.append(index)
-            elif person := self._listed([" ".join(cell.split()) for cell in row]):
-                self.people[person].append(index)
+        self.rows_of_points = [n for n in rows if any(map(_POINTS_POSSIBLE.fullmatch, rows[n]))]
+        cells = {
+            n: [" ".join(cell.split()) for cell in rows[n]]
+            for n in rows
+            if n not in self.rows_of_points
+        }
+        #: Each with the indexes of its rows in the sheet.
+        self.people = self._people(cells)
+        # What several people have in place of an id, such as "N/A", is none.
+        ids = Counter(id for id, *_ in {(p.id, p.shown, p.marks) for p in self.people if p.id})
+        if shared := {id for id in ids if ids[id] > 1}:
+            self.people = self._people(
+                {n: ["" if cell in shared else cell for cell in cells[n]] for n in cells}
+            )
         if not self.people:
             raise UsageError(f"{path} lists nobody")
+
+    def _people(self, rows: dict[int, list[str]]) -> dict[Listed, list[int]]:
+        people = defaultdict(list)
+        for index, cells in rows.items():
+            if person := self._listed(cells):
+                people[person].append(index)
+        return people
 
     def _listed(self, cells: Sequence[str]) -> Listed | None:
         columns = zip(self._plain, cells, self._identifying, strict=False)

@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from decimal import Decimal
 from itertools import islice
@@ -88,26 +88,33 @@ class TextSheet:
 
     def changed(self, changes: Changes) -> bytes:
         """Every other byte stays as it was."""
-        points = {found[1] for row in self.rows for found in map(_DECIMAL.fullmatch, row) if found}
-        point = "," if points == {","} or (not points and self._delimiter == ";") else "."
-        cell = re.compile(rf'(?:^|[{self._delimiter}])("(?:[^"]|"")*"|[^{self._delimiter}]*)')
-        written = self._written.copy()
+        delimiter, written = self._delimiter, self._written.copy()
+        cell = re.compile(rf'[{delimiter}]("(?:[^"]|"")*"|[^{delimiter}]*)')
+        point = self._decimal_point({column for _, column in changes})
         for (row, column), value in changes.items():
-            line = written[row].rstrip("\r\n")
-            cells = cell.findall(
-                self._delimiter + line if line.startswith(self._delimiter) else line
-            )
-            cells = cells[line.startswith(self._delimiter) :]
+            cells = cell.findall(delimiter + (line := written[row].rstrip("\r\n")))
             cells += [""] * (column + 1 - len(cells))
             text = value if isinstance(value, str) else str(value).replace(".", point)
             # Blackboard wants every cell in quotes, as it wrote them.
-            if re.search(f'["\r\n{self._delimiter}]', text) or all(
-                c[:1] == '"' for c in cells if c
-            ):
+            is_quoted = all(each.startswith('"') for each in cells if each)
+            if is_quoted or re.search(f'["{delimiter}]', text):
                 text = '"{}"'.format(text.replace('"', '""'))
             cells[column] = text
-            written[row] = self._delimiter.join(cells) + written[row][len(line) :]
+            written[row] = delimiter.join(cells) + written[row][len(line) :]
         return (self._mark + "".join(written)).encode(self._encoding)
+
+    def _decimal_point(self, columns: set[int]) -> str:
+        """As these columns have it, or else the maximum beside them, or else the whole file."""
+        for reach in (1, 2):
+            cells = (cell for row in self.rows for n in columns for cell in row[n : n + reach])
+            if points := _points_in(cells):
+                return "," if points == {","} else "."
+        anywhere = _points_in(cell for row in self.rows for cell in row)
+        return "," if self._delimiter == ";" and "." not in anywhere else "."
+
+
+def _points_in(cells: Iterable[str]) -> set[str]:
+    return {found[1] for found in map(_DECIMAL.fullmatch, cells) if found}
 
 
 class Workbook:

@@ -1,6 +1,7 @@
 """Who sent a bot. An owner is an id with members, and its name is only a label."""
 
 from collections.abc import Callable, Collection, Iterable
+from itertools import product
 
 from msgspec import Struct
 
@@ -63,13 +64,21 @@ class Renaming:
         named = {owner.name: owner for owner in self._by_id.values()}
         self._ownerless = {*bots} - named.keys()
         self._taken = {*bots, *named}
+        #: An intake into another folder may have given a person another of their ids.
+        self._by_marks = {
+            (name, id): owner
+            for owner in named.values()
+            if len(owner.members) == 1
+            for name, id in product(owner.members[0].marks, repeat=2)
+        }
         earlier = {owner.earlier_name: owner for owner in named.values()}
         self._by_name = {name: owner for name, owner in named.items() if not owner.earlier_name}
         self._by_name |= {name: earlier[name] for name in earlier.keys() - self._ownerless}
 
     def __call__(self, name: str, id: str) -> tuple[str, str]:
         """The name and the id, which is empty if it has none."""
-        if owner := self._by_id.get(id) if id else self._by_name.get(name):
+        owner = self._by_id.get(id) or self._by_marks.get((name, id))
+        if owner := owner if id else self._by_name.get(name):
             return owner.name, owner.id
         if name in self._ownerless and not id:
             return name, id

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from bscore.tournament.model.errors import TournamentError
-from bscore.tournament.model.owners import Owner, Renaming
+from bscore.tournament.model.owners import Owner, Renaming, distinct_name
 from bscore.tournament.model.results import (
     Edition,
     MatchRow,
@@ -22,6 +22,7 @@ from bscore.tournament.model.results import (
     Standing,
 )
 from bscore.tournament.report.files import csv_text, inert, write_text
+from bscore.tournament.store.names import folder_name
 
 RankingT = TypeVar("RankingT", bound=Ranking)
 KEY_FILE = "pseudonyms.csv"
@@ -45,6 +46,19 @@ def for_the_public(results: Results) -> Results:
     ]
     public["passed_over"], public["flags"], public["excluded"], public["owners"] = [], [], [], []
     return public
+
+
+def names_without_ids(results: Results) -> dict[str, str] | None:
+    """Every bot's name, with numbers in place of the ids that tell namesakes apart, if any do."""
+    rows = (*results["standings"], *results["baselines"], *results["rejected"], *results["owners"])
+    names = {row["bot"]: row["bot"] for row in rows}
+    taken = set(names)
+    for owner in results["owners"]:
+        name, id, _ = owner["bot"].partition(f" ({folder_name(owner['id'])})")
+        if id:
+            taken.add(hidden := distinct_name(name, name, taken.__contains__))
+            names[owner["bot"]] = hidden
+    return names if len(taken) > len(names) else None
 
 
 def _without_messages(row: Standing) -> Standing:

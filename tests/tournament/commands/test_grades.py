@@ -152,6 +152,28 @@ def test_namesakes_whom_nothing_tells_apart_get_no_grade(grade, names):
     assert (text.splitlines()[1:3], "1 grade out" in said) == (names.splitlines()[1:3], True)
 
 
+def test_a_namesake_with_another_id_gets_no_grade(in_tmp_path):
+    taken_in({"wc2.py": PLAIN, "Bo.py": PLAIN}, "name,sid,login\nWei Chen,s2222,wc2\nBo,,")
+    run("bots", rounds=2, out="run")
+    text, said = graded("a.csv", "name,sid\nWei Chen,s1111\nBo,")
+    assert (text.splitlines()[1], "(s1111): sent nothing" in said) == ("Wei Chen,s1111", True)
+
+
+def test_a_grade_for_a_kept_version_is_pointed_out(in_tmp_path):
+    for source in (PLAIN, "1 / 0" + PLAIN):
+        taken_in({"a.py": source, "b.py": PLAIN})
+        run("bots", rounds=2, out="run", keep_last=True)
+    assert "latest upload:\n  a: a/bot.py, line 1: Zero" in graded("a.csv", "name\na\nb")[1]
+
+
+def test_a_file_that_was_filled_in_by_hand_is_kept(grade):
+    write(Path(), {"out/a.csv": "by hand"})
+    for _ in range(2):
+        text, _ = graded("a.csv", 'id,labs\n1001,"1,2"')
+    assert contents(Path("out")) == {"a.csv": text.encode(), "a~old1.csv": b"by hand"}
+    assert text.endswith(f",{grade(100)['A']}")
+
+
 def test_a_workbook_keeps_its_other_cells(grade):
     rows = [
         ["id", "name", "Grade", "Twice"],
@@ -177,6 +199,7 @@ def test_bots_that_did_not_come_through_intake_are_graded_by_name(in_tmp_path):
     [
         (CANVAS, "", "there are 'Quiz (12)' and 'Bot Tournament (771)'"),
         (CANVAS, "--column 'Bot Tornament'", "did you mean 'Bot Tournament (771)'"),
+        (CANVAS, "--column '\x01a'", "is no heading"),
         (CANVAS, "--column ID", "it says who a row is"),
         (CANVAS.replace("5.00", '"1,000"'), "--column Quiz", "say what it is with --points"),
         ("name\nNobody Known", "", "nobody in a.csv is the owner"),
@@ -186,7 +209,7 @@ def test_bots_that_did_not_come_through_intake_are_graded_by_name(in_tmp_path):
         (ROSTER, "--points nan", "must be a number"),
         (ROSTER, "--points 0", "must be a number"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_is_in_doubt_is_refused_and_nothing_is_written(grade, roster, flags, cause):
     before = contents(write(Path(), {"a.csv": roster.encode()}))

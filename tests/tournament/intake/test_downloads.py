@@ -81,6 +81,11 @@ def test_canvas_keeps_an_owners_name_whole(owner, late):
     assert made() == {f"{name}/bot.py": USES, f"{name}/helper.py": ""}
 
 
+def test_two_names_with_one_number_are_two_owners():
+    names = "ann_2026_10_bot.py", "bob_2026_11_bot.py", "lab_1_104_5005_bot.py"
+    assert list(taken_in(dict.fromkeys(names, PLAIN))) == ["ann", "bob", "lab_1"]
+
+
 def test_a_number_that_starts_a_files_name_is_the_files():
     assert taken_in({"ann_1001_5001_20261234_bot.py": PLAIN})["ann"]["id"] == "1001"
 
@@ -95,7 +100,12 @@ def test_older_moodle_enters_a_group_once():
 
 
 @pytest.mark.parametrize(
-    ("others", "roster"), [(["A", "B", "C"], None), ([], "name\nJean-Luc Roy\nJean-Paul Roy")]
+    ("others", "roster"),
+    [
+        (["A", "B", "C"], None),
+        ([], "team\nJean-Luc Roy\nJean-Paul Roy"),
+        ([], "name\nJean-Luc Roy\nJean-Paul Roy"),
+    ],
 )
 def test_people_with_hyphens_and_the_same_file_are_no_group(others, roster):
     names = [*others, "Jean-Luc Roy", "Jean-Paul Roy"]

@@ -209,3 +209,65 @@ def test_an_exclusion_that_names_nobody_is_refused():
     taken_in(CLASS, ROSTER)
     with pytest.raises(UsageError, match="did you mean 'Bo Ng'"):
         league(exclude="Bo Ngg")
+
+
+def moodle(name, number):
+    return f"{name}_{number}_assignsubmission_file/a.py"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "rosters"),
+    [
+        ("t1_1001_11_a.py", "t1_2001_12_a.py", [f"id,name,group\n{n}001,A{n},T1" for n in (1, 2)]),
+        ("Al Ito.py", "Al Ito.py", [f"id,name\n{n}001,Al Ito" for n in (1, 2)]),
+        (moodle("Al", 1), moodle("Bo", 1), ["sid,name\ns11,Al\ns12,Bo"] * 2),
+        (moodle("Al", 1), moodle("Bo", 2), ["sid,name,email\nN/A,Al,a@x.edu\nN/A,Bo,b@x.edu"] * 2),
+    ],
+)
+def test_two_owners_are_not_taken_for_one(first, second, rosters):
+    for number, name in enumerate((first, second)):
+        taken_in({name: signed(number)}, rosters[number])
+    assert {path.read_text() for path in Path("bots").glob("*/bot.py")} == {signed(0), signed(1)}
+
+
+@pytest.mark.parametrize("roster", [None, ROSTER])
+def test_a_group_keeps_its_members_without_the_roster_of_groups(roster):
+    taken_in({"red_1_11_a.py": PLAIN}, "id,name,group\n1,Al Ito,Red\n2,Bo Ng,Red")
+    rows = taken_in({"red_2_12_a.py": PLAIN}, roster)
+    assert {name: len(row["members"]) for name, row in rows.items()} == {"Red": 2}
+
+
+def test_an_owner_keeps_its_id_when_another_class_has_the_same():
+    taken_in({"aa_1_11_bot.py": PLAIN})
+    Path("bots").rename("more")
+    taken_in(CLASS)
+    league()
+    assert playing(run(["more", "bots"], out="run")) == {"itoal": "1", "ngbo": "2", "aa": "1 (2)"}
+
+
+def test_an_exclusion_from_before_ids_follows_its_owner():
+    taken_in(three := CLASS | {"cy_3_13_bot.py": PLAIN})
+    forget_the_owners()
+    league(exclude="itoal")
+    taken_in(three, ROSTER)
+    assert league()["excluded"] == ["Al Ito"]
+
+
+def test_an_intake_into_a_new_folder_keeps_the_history_under_the_rosters_ids():
+    files = {moodle("Al Ito", 7): PLAIN, moodle("Bo Ng", 8): PLAIN}
+    taken_in(files)
+    league()
+    before = pseudonyms()
+    shutil.rmtree("bots")
+    taken_in(files, ROSTER)
+    assert (playing(league()), pseudonyms()) == ({"Al Ito": "1", "Bo Ng": "2"}, before)
+
+
+def test_the_ids_that_tell_namesakes_apart_are_not_published():
+    taken_in({f"al_{id}_1_bot.py": PLAIN for id in (770001, 770002)})
+    league()
+    bscore("report run --public --into out")
+    bscore("feedback run --with-names --into pages")
+    assert {row["bot"] for row in table("out/standings.csv")} == {"al", "al (2)"}
+    assert b"77000" not in b"".join(contents(Path("out")).values())
+    assert "770002" not in Path("pages/al (770001).html").read_text()

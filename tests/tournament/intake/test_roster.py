@@ -145,3 +145,15 @@ def test_a_namesake_with_another_number_is_someone_else():
 
 def test_names_that_differ_only_in_their_vowel_signs_are_two():
     assert statuses(["रमा.py"], "name\nराम\nरमा") == [("रमा", "entered"), ("राम", "missing")]
+
+
+@pytest.mark.parametrize(
+    ("sent", "roster", "missing"),
+    [
+        ("itoal_1009_3_a.py", ROSTER, ["Al Ito", "Zoë Lee"]),
+        ("c_1001_3_a.py", "id,name,group\n1001,A,C++\n1002,B,C++\n1003,X,C#", ["X"]),
+        ("Mary Roy-Green.py", "name,group\nMary Roy,\nCy,Green", ["Cy", "Mary Roy"]),
+    ],
+)
+def test_a_near_fit_credits_nobody_else(sent, roster, missing):
+    assert [name for name, status in statuses([sent], roster) if status == "missing"] == missing

@@ -1,7 +1,6 @@
 """Who enters a tournament: the bots that are found or kept, less those that are excluded."""
 
 import logging
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -56,7 +55,9 @@ class _Exclusions:
             name = given.removeprefix(HOUSE_PREFIX)
             for bot in bots:
                 own = bot.owner.id if bot.owner else ""
-                if own == id if id else name == bot.name or (name == own and name not in names):
+                # Nobody has that name now, so it may be an id or the name before it had one.
+                others = (own, bot.owner.earlier_name) if bot.owner and name not in names else ()
+                if own == id if id else name in (bot.name, *others):
                     self.ids[given] = own
                     self._unmet = [other for other in self._unmet if other != given]
                     out.add(bot.name)
@@ -97,30 +98,35 @@ def field_of(settings: Settings) -> Field:
         kept = [name for name in (*baselines, *leaders) if name in stored.bots]
         found = with_kept_copies(found, kept, settings, stored, snapshot_dir_of(settings.out))
 
-    found = replace(found, bots=exclusions.remove_from(found.bots))
+    owners = _owners(found, stored.owners if stored else [])
+    bots = [replace(bot, owner=owners.get(bot.name)) for bot in found.bots]
+    found = replace(found, bots=exclusions.remove_from(bots))
     exclusions.check_all_met(found.refused)
     baselines = sorted(bot.name for bot in found.bots if bot.name in baselines)
     if not (settings.bots or settings.house or leaders):
         raise UsageError("no bots: give --bots PATH, or --house")
     if settings.gauntlet and not baselines:
         raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
-    owners = _owners([*found.bots, *exclusions.bots], found.refused)
     excluded = sorted({bot.name for bot in exclusions.bots})
-    return Field(found, baselines, leaders, owners, excluded, exclusions.ids)
+    return Field(found, baselines, leaders, list(owners.values()), excluded, exclusions.ids)
 
 
-def _owners(bots: list[Submission], refused: list[Owner]) -> list[Owner]:
-    """Under their bots' names. Two classes may number their people alike."""
-    named = {bot.name: bot.owner for bot in bots if bot.owner}
-    taken = {bot.name for bot in bots}
-    for owner in dict.fromkeys(refused):
-        taken.add(name := distinct_name(owner.name, owner.id, taken.__contains__))
+def _owners(found: Found, earlier: list[Owner]) -> dict[str, Owner]:
+    """Under their bots' names. Of two with one id, the one that the run knows by it keeps it."""
+    named = {bot.name: bot.owner for bot in found.bots if bot.owner}
+    names = {bot.name for bot in found.bots}
+    for owner in dict.fromkeys(found.refused):
+        names.add(name := distinct_name(owner.name, owner.id, names.__contains__))
         named[name] = owner
-    ids = Counter(owner.id for owner in named.values())
-    return [
-        structs.replace(owner, name=name, id=owner.id + f" ({name})" * (ids[owner.id] > 1))
-        for name, owner in sorted(named.items())
-    ]
+    known = {(owner.id, mark) for owner in earlier for mark in (owner.name, owner.members)}
+    ids = set[str]()
+    for name, owner in sorted(
+        named.items(),
+        key=lambda item: [(item[1].id, mark) not in known for mark in (item[1].members, item[0])],
+    ):
+        ids.add(id := distinct_name(owner.id, owner.id, ids.__contains__))
+        named[name] = structs.replace(owner, name=name, id=id)
+    return dict(sorted(named.items()))
 
 
 def _finalists(settings: Settings, exclusions: _Exclusions) -> list[Submission]:
