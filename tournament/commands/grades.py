@@ -56,6 +56,9 @@ def write_grades(
     if (place := column_for(roster, column)) is None:
         place, most = max(map(len, roster.sheet.rows[roster.top :])), points or USUAL_POINTS
         grading = Grading((column or USUAL_HEADING).strip(), True, most)
+        # Some systems refuse a row that is shorter than the headings.
+        table = enumerate(roster.sheet.rows[roster.top :], roster.top)
+        changes |= {(row, place): "" for row, cells in table if cells}
         changes[roster.top, place] = grading.heading
         changes |= dict.fromkeys(((row, place) for row in roster.rows_of_points), most)
     else:

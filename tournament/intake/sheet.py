@@ -155,7 +155,8 @@ class Workbook:
         for (row, column), value in changes.items():
             if isinstance(cell := book.worksheets[0].cell(row + 1, column + 1), MergedCell):
                 raise UsageError(f"the cell {cell.coordinate} is merged with another: unmerge it")
-            cell.value = value
-            cell.data_type = "s" if isinstance(value, str) else "n"
+            cell.value = None if value == "" else value
+            if cell.data_type == "f":  # A heading is text, even if it starts like a formula.
+                cell.data_type = "s"
         book.save(saved := io.BytesIO())
         return saved.getvalue()

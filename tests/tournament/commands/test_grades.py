@@ -134,7 +134,7 @@ def test_whoever_has_no_grade_is_listed_with_why(grade):
 def test_a_roster_gains_a_column_in_its_own_way_of_writing_numbers(grade):
     text, said = graded("a.csv", "id;name;x\n01001;Zoë Lee\n1006;Di Oz;1,5", "--full-marks 0.9")
     mark = str(grade(100, "0.9")["A"]).replace(".", ",")
-    assert text == f"id;name;x;Grade\n01001;Zoë Lee;;{mark}\n1006;Di Oz;1,5"
+    assert text == f"id;name;x;Grade\n01001;Zoë Lee;;{mark}\n1006;Di Oz;1,5;"
     assert f"each would have:\n  Ito, Al: {grade(100, '0.9')['B']}\n" in said
 
 
@@ -149,14 +149,15 @@ def test_no_grade_is_above_the_points(grade):
 )
 def test_namesakes_whom_nothing_tells_apart_get_no_grade(grade, names):
     text, said = graded("a.csv", names)
-    assert (text.splitlines()[1:3], "1 grade out" in said) == (names.splitlines()[1:3], True)
+    assert [line.endswith(",") for line in text.splitlines()[1:]] == [True, True, False]
+    assert "1 grade out" in said
 
 
 def test_a_namesake_with_another_id_gets_no_grade(in_tmp_path):
     taken_in({"wc2.py": PLAIN, "Bo.py": PLAIN}, "name,sid,login\nWei Chen,s2222,wc2\nBo,,")
     run("bots", rounds=2, out="run")
     text, said = graded("a.csv", "name,sid\nWei Chen,s1111\nBo,")
-    assert (text.splitlines()[1], "(s1111): sent nothing" in said) == ("Wei Chen,s1111", True)
+    assert (text.splitlines()[1], "(s1111): sent nothing" in said) == ("Wei Chen,s1111,", True)
 
 
 def test_a_grade_for_a_kept_version_is_pointed_out(in_tmp_path):
