@@ -103,7 +103,7 @@ def open_download(
                 files = stack.enter_context(open_zip(download))
         except (Refused, RecursionError) as refusal:
             raise UsageError(f"{download}: {refusal}") from None
-        tops = _unwrapped(_tops(files), is_zip=download.is_file())
+        tops = _with_sections_merged(_unwrapped(_tops(files), is_zip=download.is_file()))
         layout = layout_of(tops.keys())
         if not (deliveries := _with_groups_merged(list(_sorted(tops, layout)), is_listed)):
             raise UsageError(f"{download} holds no submissions")
@@ -140,6 +140,18 @@ def _unwrapped(tops: _Tops, *, is_zip: bool) -> _Tops:
     return _visible(owners or tops)
 
 
+def _with_sections_merged(tops: _Tops) -> _Tops:
+    """Folders are sections, and not owners, only if each of them is a system's export."""
+    merged: _Tops = {}
+    for top, files in tops.items():
+        inside = _visible(_tops(files)) if top.endswith("/") and not read_label(top) else {}
+        if not _is_an_export(inside) or not _PROJECT_MARKS.isdisjoint(inside):
+            return tops
+        for name, some in inside.items():
+            merged[name] = [*merged.get(name, ()), *some]
+    return merged
+
+
 def _is_an_export(tops: _Tops) -> bool:
     """One owner's files may have a name or two that look like a system's."""
     if (layout := layout_of(tops.keys())) is PLAIN:
@@ -155,7 +167,8 @@ def _is_work(file: str) -> bool:
 
 def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
     """A name that does not fit the layout was put there by hand, and is read on its own."""
-    submitters = read_submitters(tops[METADATA][0]) if METADATA in tops else {}
+    lists = map(read_submitters, tops.get(METADATA, ()))
+    submitters = {folder: people for each in lists for folder, people in each.items()}
     labels = {
         top: read_label(top, layout) if layout is not PLAIN or top[:-1] in submitters else None
         for top in tops

@@ -61,7 +61,8 @@ class TextSheet:
         try:
             text = data.decode(self._encoding)
         except UnicodeDecodeError:
-            raise UsageError(f'{path} is not UTF-8 text: save it as "CSV UTF-8"') from None
+            wanted = "UTF-8 text" if self._encoding == "utf-8" else "as Blackboard writes it"
+            raise UsageError(f'{path} is not {wanted}: save it as "CSV UTF-8"') from None
         self._mark, text = _BOM * text.startswith(_BOM), text.removeprefix(_BOM)
 
         def headings(delimiter: str) -> tuple[int, int]:

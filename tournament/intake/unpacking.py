@@ -88,18 +88,11 @@ class _Unpacked:
             return
         code = "\n".join(file.read().decode(errors="replace") for file in self.files(Form.MODULE))
         wanted = {*_QUOTED_PATH.findall(code), *(f"{module}.py" for module in self.imports())}
-        present = {part for name in self.contents for part in name.split("/")}
-        parts = {part for name in wanted for part in re.split(r"[/\\]", name) if not part.isascii()}
-        doubtful = {
-            part for name in self._guessed for part in name.split("/") if not part.isascii()
-        }
-        for part in sorted(parts - present):
-            if part.removesuffix(".py") in present:
-                continue
-            if any(
-                posixpath.splitext(name)[1] in ("", posixpath.splitext(part)[1])
-                for name in doubtful
-            ):
+        present, doubtful = _unusual_parts(self.contents), _unusual_parts(self._guessed)
+        endings = {posixpath.splitext(part)[1] for part in doubtful}
+        for part in sorted(_unusual_parts(wanted) - present):
+            name, ending = posixpath.splitext(part)
+            if name not in present and not endings.isdisjoint((ending, "")):
                 raise Refused(
                     f"the bot needs {part}, but its archive spells names such as {min(doubtful)} "
                     "in an unknown encoding: use ASCII names, or make a zip in UTF-8"
@@ -142,6 +135,10 @@ class _Unpacked:
             self._add(file.named(f"{name}/{file.name}") for file in list_archive(archive))
         except Refused as refusal:
             raise Refused(f"{name}: {refusal}") from None
+
+
+def _unusual_parts(paths: Iterable[str]) -> set[str]:
+    return {part for path in paths for part in re.split(r"[/\\]", path) if not part.isascii()}
 
 
 def _with_own_names(uploads: list[Upload]) -> Iterator[tuple[str, Upload]]:

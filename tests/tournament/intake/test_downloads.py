@@ -172,6 +172,11 @@ def test_a_name_inside_an_owners_folder_names_no_owner(inner, own, other):
     assert made() == {"a/bot.py": OLD, f"a/{inner}": "", **other}
 
 
+def test_the_exports_of_several_sections_are_one_download():
+    names = "one/a_1_5_bot.py", "one/b_2_6_bot.py", "two/c_3_7_bot.py"
+    assert list(taken_in(dict.fromkeys(names, PLAIN))) == ["a", "b", "c"]
+
+
 def test_no_number_of_uploads_can_change_a_downloads_layout():
     forged = {f"a_1_{n}_b_attempt_2026-10-01-12-00-00_{n}.txt": "" for n in range(3, 9)}
     write(Path("download"), forged | {"a_1_2_bot.py": OLD, "b_2_9_bot.py": NEW})
