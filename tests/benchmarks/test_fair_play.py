@@ -40,8 +40,8 @@ def added(monkeypatch, tmp_path):
 
         return measured
 
-    for name in ("review", "begin_history", "record_edition"):
-        user = contests if name == "begin_history" else tournament
+    for name in ("review", "carry_history_over", "record_edition"):
+        user = contests if name == "carry_history_over" else tournament
         monkeypatch.setattr(user, name, timed(getattr(user, name)))
 
     def contest(files, **settings):

@@ -2,7 +2,9 @@
 
 import ast
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from bscore.tournament.entrants.files import File
@@ -12,48 +14,71 @@ from bscore.tournament.model.hooks import HOOKS
 #: The names that bscore itself looks for.
 _FIXED = {*HOOKS, "Bot", "GAME", "__init__"}
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+#: A comment, or text in quotes.
+_PROSE = re.compile(
+    rb"""#[^\n]*|('{3}|"{3}|'|")[^'"\\]*+(?:(?:\\.|(?!\1)['"])[^'"\\]*+)*+\1""", re.S
+)
+#: What no change of names or of layout adds or takes away.
+_KEYWORDS = b"def class return if else for while and or not is import < > = [".split()
+_WORD = re.compile(rb"\w+|[<>=[]")
+_NUMBER = re.compile(rb"\b\d[\d.]*")
 
 
 class Code:
-    """Its main file and the modules of its own that it imports. Nothing else can hide a copy."""
+    """A bot's main file and the modules of its own that it imports, so no other file hides a copy.
+
+    Parsing costs as much as a short match, so two quicker keys come before the `skeleton`.
+    """
 
     def __init__(self, main: str, files: Iterable[File]) -> None:
-        home = PurePosixPath(main).parent
-        modules: dict[str, list[File]] = {}
-        for file in files:
-            if (path := PurePosixPath(file.name)).suffix.lower() == ".py" and home in path.parents:
-                modules.setdefault(
-                    path.relative_to(home).parts[0].removesuffix(path.suffix), []
-                ).append(file)
-        #: The names of those modules.
-        self._own: set[str] = set()
-        self._trees: list[ast.Module] = []
-        #: The hashes of the files that are too long to parse, or cannot be parsed.
-        self._unread: list[str] = []
-        waiting, room = modules.pop(PurePosixPath(main).stem, []), 2 * LONGEST_PARSED
+        home = main[: main.rfind("/") + 1]
+        own = (f for f in files if f.name.startswith(home) and f.name.lower().endswith(".py"))
+        self._sources = {file.name.removeprefix(home): file for file in own}
+        self._main = self._sources.pop(main.removeprefix(home)).read()
+
+    def keywords(self) -> Hashable:
+        """Equal whenever the skeletons are."""
+        if len(self._main) > LONGEST_PARSED:
+            return None
+        words = _WORD.findall(_PROSE.sub(b"", self._main))
+        return tuple(map(words.count, _KEYWORDS))
+
+    def numberless(self) -> Hashable:
+        """Equal only if nothing but numbers differs."""
+        others = ((name, _numberless(file.read())) for name, file in self._sources.items())
+        return _numberless(self._main), frozenset(others)
+
+    def skeleton(self) -> Hashable:
+        modules = defaultdict(list)
+        for name in self._sources:
+            modules[_parts(name)[0]].append(name)
+        trees, unparsed, names = [], [], set[str]()
+        waiting, room = [self._main], 2 * LONGEST_PARSED
         while waiting:
-            source = (file := waiting.pop()).read()
-            if file.name != main:
-                self._own.update(PurePosixPath(file.name).relative_to(home).with_suffix("").parts)
+            source = waiting.pop()
             if len(source) > min(room, LONGEST_PARSED) or (tree := parse(source)) is None:
-                self._unread.append(hashlib.blake2b(source).hexdigest())
+                unparsed.append(_numberless(source))
                 continue
             room -= len(source)
-            self._trees.append(tree)
-            for name in _imported(tree) if modules else ():
-                waiting += modules.pop(name, [])
-
-    def size(self) -> tuple[int, ...]:
-        """Equal for the same code, and much quicker to work out than its `skeleton`."""
-        return tuple(sorted(len(_statements(tree.body)) for tree in self._trees))
-
-    def skeleton(self) -> object:
-        nodes = [node for tree in self._trees for node in ast.walk(tree)]
+            trees.append(tree)
+            for name in [name for module in _imported(tree) for name in modules.pop(module, ())]:
+                names.update(_parts(name))
+                waiting.append(self._sources[name].read())
         try:
-            words = _Words(nodes, self._own)
-            return *sorted(map(words.spelt, self._trees)), *sorted(self._unread)
+            words = _Words([node for tree in trees for node in ast.walk(tree)], names)
+            return *sorted(map(words.spelt, trees)), *sorted(unparsed)
         except RecursionError:
-            return self  # Like no other.
+            return self.numberless()
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return PurePosixPath(name).with_suffix("").parts
+
+
+def _numberless(source: bytes) -> bytes:
+    """A hash. Of a file that is too long to parse, even the numbers count."""
+    text = source if len(source) > LONGEST_PARSED else _NUMBER.sub(b"0", source)
+    return hashlib.blake2b(text).digest()
 
 
 class _Words:

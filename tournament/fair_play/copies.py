@@ -24,6 +24,7 @@ Item = TypeVar("Item")
 
 #: An entrant, or a house bot whether or not it was entered.
 _Bot = Entrant | Submission
+_Files = dict[_Bot, list[File]]
 
 #: The games that a bot must have played, or else the scenarios would be much of the contest's work.
 _FEWEST_GAMES = 30
@@ -45,24 +46,18 @@ class Copies:
         #: The bots that the organiser vouches for: the baselines and the house bots.
         self.trusted = meetings.baselines | set(map(_name, house))
         self.trusted |= {bot.name for bot in entrants if bot.digest in EARLIER_HOUSE_BOTS}
+        support = SUPPORT[self._game.name]
+        self._starters = [Submission(_STARTER, p) for p in (support.STARTER, support.BATCH_STARTER)]
+        everyone: list[_Bot] = [*self._starters, *house, *entrants]
+        self._files = files = {bot: _files(bot) for bot in everyone}
         #: The names that share each set of files and parameters, under the one that plays for them.
         self._names: dict[_Bot, list[str]] = {}
-        for first, *others in _with_same_files([*house, *entrants]):
+        for first, *others in _with_same_files([*house, *entrants], files):
             self._names[first] = names = [_name(bot) for bot in (first, *others)]
             if first in house and first.name in names:  # It was entered, so it goes by that name.
                 self.trusted.add(first.name)
                 names.remove(_name(first))
-        support = SUPPORT[self._game.name]
-        self._starters = [
-            Submission(_STARTER, path) for path in (support.STARTER, support.BATCH_STARTER)
-        ]
-        codes = {bot: _code(bot) for bot in (*self._starters, *self._names)}
-        self._with_same_code = [
-            group
-            for some in _grouped(codes, lambda bot: codes[bot].size())
-            if len(some) > 1
-            for group in _grouped(some, lambda bot: codes[bot].skeleton())
-        ]
+        self._with_same_code = list(_with_same_code([*self._starters, *self._names], files))
         #: Everyone was given that code, so those who have it did not get it from each other.
         self._like_the_starter = {
             bot
@@ -73,11 +68,9 @@ class Copies:
         }
 
     def same_files(self) -> Iterator[Flag]:
-        unchanged = {starter.path.read_bytes() for starter in self._starters}
+        unchanged = {_contents(self._files[starter]) for starter in self._starters}
         for bot, names in self._names.items():
-            if bot in self._like_the_starter and any(f.read() in unchanged for f in _files(bot)):
-                continue
-            if self._are_suspect(names):
+            if self._are_suspect(names) and _contents(self._files[bot]) not in unchanged:
                 evidence = "Their files are the same, byte for byte, apart from the files' names."
                 yield {"kind": "same-files", "bots": sorted(names), "evidence": evidence}
 
@@ -92,7 +85,7 @@ class Copies:
                 for name in sorted({*own} - self.trusted):
                     yield {"kind": "same-code", "bots": [name, _STARTER], "evidence": evidence}
             # One file that was entered with several parameters is no copy of itself.
-            elif self._are_suspect(names) and len(set(map(_contents, group))) > 1:
+            elif self._are_suspect(names) and len({*map(_version, group)}) > 1:
                 yield {"kind": "same-code", "bots": names, "evidence": evidence}
 
     def same_moves(self) -> Iterator[Flag]:
@@ -142,24 +135,39 @@ def _name(bot: _Bot) -> str:
     return bot.name if isinstance(bot, Entrant) else HOUSE_PREFIX + bot.name
 
 
-def _with_same_files(bots: list[_Bot]) -> Iterator[list[_Bot]]:
+def _version(bot: _Bot) -> Hashable:
+    return bot.digest if isinstance(bot, Entrant) else bot.path
+
+
+def _with_same_files(bots: list[_Bot], files: _Files) -> Iterator[list[_Bot]]:
     """Weights can be large, so files are read only where their sizes agree."""
 
     def sizes(bot: _Bot) -> Hashable:
-        return bot.parameters, *sorted(file.size for file in _files(bot))
+        return bot.parameters, *sorted(file.size for file in files[bot])
 
     for group in _grouped(bots, sizes):
-        yield from _grouped(group, _contents) if len(group) > 1 else [group]
+        yield from _grouped(group, lambda bot: _contents(files[bot])) if group[1:] else [group]
 
 
-def _contents(bot: _Bot) -> Hashable:
-    return tuple(sorted(hashlib.blake2b(file.read()).digest() for file in _files(bot)))
+def _with_same_code(bots: list[_Bot], files: _Files) -> Iterator[list[_Bot]]:
+    """Groups of two or more, each in the order given."""
+    codes = {bot: _code(bot, files[bot]) for bot in bots}
+    for alike in _grouped(bots, lambda bot: codes[bot].keywords()):
+        texts = _grouped(alike, lambda bot: codes[bot].numberless()) if alike[1:] else []
+        if len(texts) > 1:
+            merged = _grouped(texts, lambda text: codes[text[0]].skeleton())
+            texts = [[bot for text in some for bot in text] for some in merged]
+        yield from (group for group in texts if len(group) > 1)
 
 
-def _code(bot: _Bot) -> Code:
+def _contents(files: list[File]) -> Hashable:
+    return tuple(sorted(hashlib.blake2b(file.read()).digest() for file in files))
+
+
+def _code(bot: _Bot, files: list[File]) -> Code:
     if isinstance(bot, Entrant):
-        return Code(bot.main, (file for file in _files(bot) if file.name not in bot.shared))
-    return Code(bot.inner if bot.path.is_dir() else bot.path.name, _files(bot))
+        return Code(bot.main, (file for file in files if file.name not in bot.shared))
+    return Code(bot.inner if bot.path.is_dir() else bot.path.name, files)
 
 
 def _files(bot: _Bot) -> list[File]:

@@ -72,7 +72,7 @@ def test_those_who_kept_the_starter_are_no_copies_of_each_other(tmp_path, game):
 
 def skeleton(files):
     sent = [File.holding(name, source.encode()) for name, source in files.items()]
-    return Code("x/bot.py", sent).size(), Code("x/bot.py", sent).skeleton()
+    return Code("x/bot.py", sent).keywords(), Code("x/bot.py", sent).skeleton()
 
 
 ORIGINAL = {
@@ -85,7 +85,8 @@ ORIGINAL = {
 def test_names_numbers_comments_layout_and_unused_files_hide_no_copy():
     assert skeleton(ORIGINAL) == skeleton(
         {
-            "x/bot.py": '"""Mine."""\nimport numpy, kit as k\n\n\ndef act(v):  # Mine\n'
+            "x/bot.py": '"""Mine, if "for" me."""\nimport numpy, kit as k\n\n\n'
+            "def act(v):  # Mine, and don't copy\n"
             "    b = (v.bid)\n    return k.run(b,\n depth=numpy.e)",
             "x/kit.py": 'def run(b, depth):\n  "Why."\n'
             '  return b if depth > TOP else "call"\nTOP = -1.5',
