@@ -118,6 +118,7 @@ class FeedbackPages:
             history = Disguise(charted, ()).history(history)
         row = self._rows.get(alias)
         losses = row["losses"] if row else []
+        weakness = weakest_position(losses, self._field_losses, len(self._order) > 1)
         data = viewer_data(private.games, self._narrator)
         both = {"This bot": losses, "The field": self._field_losses}
         data["losses"] = losses_data(both if losses else {})
@@ -130,9 +131,7 @@ class FeedbackPages:
             close=self._neighbours_too_close(alias) if row else [],
             private=private,
             fault=list(fault_to_mend(row)) if row else [],
-            weakness=list(weakest_position(row, self._field_losses, len(self._order) > 1))
-            if row
-            else [],
+            weakness=list(weakness),
             describe_fault=describe_fault,
             opponents=self._opponents(alias) if row else [],
             copies=self._copies,
@@ -184,11 +183,10 @@ def write_feedback(
     written = {}
     for bot, stem in file_stems(sorted({*rows, *reasons} - {*baselines})).items():
         forfeited = filter(None, (logged.game for logged in logs[bot].faults))
+        was_loaded = bot in reasons and bot not in refusals
         private = Private(
             rejection=reasons.get(bot),
-            details=logged_rejection(log_files[bot])
-            if bot in reasons and bot not in refusals
-            else "",
+            details=logged_rejection(log_files[bot]) if was_loaded else "",
             was_refused=bot in refusals,
             log=logs[bot],
             games=defeats.of(bot, forfeited) if bot in rows else (),

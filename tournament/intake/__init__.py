@@ -4,11 +4,10 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from errno import EEXIST, EINVAL, EISDIR, ENAMETOOLONG, ENOTDIR
 from pathlib import Path
 from typing import Literal, TypedDict
-
-from msgspec import structs
 
 from bscore.tournament.entrants.files import Refused
 from bscore.tournament.entrants.requirements import not_installed
@@ -80,7 +79,7 @@ def take_in(
         for claim, owner in zip(claims, owners, strict=True):
             delivery = claim.delivery
             refusal, notes = _enter(owner.name, delivery, destination)
-            destination.note(owner := structs.replace(owner, refusal=refusal))
+            destination.note(owner := replace(owner, refusal=refusal))
             sent_as = f"sent as {delivery.name}" if owner.name != delivery.name else ""
             notes = [refusal, "late" * owner.late, *delivery.notes, *notes, sent_as, *claim.notes]
             rows.append(_row(owner, "refused" if refusal else "entered", *notes))
@@ -135,7 +134,7 @@ def _owners_of(
             members, keys, name = owner.members, keys[:1], owner.name
         wanted.append(name)
         owners.append(
-            structs.replace(
+            replace(
                 owner,
                 members=members,
                 late=claim.delivery.late,
@@ -157,7 +156,7 @@ def _renamed(owners: list[Owner], wanted: list[str], destination: Destination) -
             if name != owner.name and destination.rename(owner.name, name):
                 held.discard(owner.name.casefold())
                 held.add(name.casefold())
-                owners[number] = structs.replace(owner, name=name)
+                owners[number] = replace(owner, name=name)
                 destination.note(owners[number])
     for was, owner in zip(first, owners, strict=True):
         if was not in ("", owner.name):

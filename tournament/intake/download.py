@@ -38,6 +38,8 @@ from bscore.tournament.model.owners import Member
 
 #: What lies at the top of a folder: a file by its name, or a folder's files by its name and a "/".
 _Tops = dict[str, list[File]]
+#: What one owner sent, under each name at the top.
+_Sent = list[tuple[Label, list[File]]]
 _SUFFIX = re.compile(r"(?<=.)(\.py\b.*|\.tar\.\w+|\.\w+)$", re.IGNORECASE)
 _PROJECT_MARKS = {FOLDER_MAIN, "src/", ".git/"}
 _SYSTEM_LITTER = {"Thumbs.db", "desktop.ini"}
@@ -105,7 +107,7 @@ def open_download(
             raise UsageError(f"{download}: {refusal}") from None
         tops = _with_sections_merged(_unwrapped(_tops(files), is_zip=download.is_file()))
         layout = layout_of(tops.keys())
-        if not (deliveries := _with_groups_merged(list(_sorted(tops, layout)), is_listed)):
+        if not (deliveries := _with_groups_merged(list(_deliveries(tops, layout)), is_listed)):
             raise UsageError(f"{download} holds no submissions")
         yield Download(layout, deliveries)
 
@@ -165,7 +167,7 @@ def _is_work(file: str) -> bool:
     return not file or form_of(file) is not Form.DATA
 
 
-def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
+def _deliveries(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
     """A name that does not fit the layout was put there by hand, and is read on its own."""
     lists = map(read_submitters, tops.get(METADATA, ()))
     submitters = {folder: people for each in lists for folder, people in each.items()}
@@ -176,9 +178,7 @@ def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
     }
     users = _blackboard_users(labels, tops)
     by_hand: defaultdict[str, list[Upload]] = defaultdict(list)
-    sent: defaultdict[tuple[Layout, tuple[Member, ...]], list[tuple[Label, list[File]]]] = (
-        defaultdict(list)
-    )
+    sent: defaultdict[tuple[Layout, tuple[Member, ...]], _Sent] = defaultdict(list)
     for top, label in labels.items():
         if label is None:
             name = top.rstrip("/") if top.endswith("/") else _SUFFIX.sub("", top)
@@ -198,8 +198,9 @@ def _sorted(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
         yield Delivery(PLAIN, (Member(name),), uploads=uploads)
 
 
-def _latest_attempt(people: tuple[Member, ...], sent: list[tuple[Label, list[File]]]) -> Delivery:
-    attempts = {label.attempt or label.feedback * (label.attempt is None) for label, _ in sent}
+def _latest_attempt(people: tuple[Member, ...], sent: _Sent) -> Delivery:
+    # An attempt whose date cannot be read still has a name of its own for feedback.
+    attempts = {label.feedback if label.attempt is None else label.attempt for label, _ in sent}
     last = max((label for label, _ in sent), key=lambda label: (label.attempt or 0, label.upload))
     delivery = Delivery(last.layout, people, feedback=(last.feedback,) * bool(last.feedback))
     for label, files in sent:

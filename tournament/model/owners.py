@@ -1,14 +1,14 @@
 """Who sent a bot. An owner is an id with members, and its name is only a label."""
 
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 from itertools import product
-
-from msgspec import Struct
 
 from bscore.tournament.model.results import OwnerRow
 
 
-class Member(Struct, frozen=True, omit_defaults=True):
+@dataclass(frozen=True)
+class Member:
     """A person, as the download and the roster know them."""
 
     name: str
@@ -18,7 +18,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     marks: tuple[str, ...] = ()
 
 
-class Owner(Struct, frozen=True, omit_defaults=True):
+@dataclass(frozen=True)
+class Owner:
     """Intake folders and runs store these fields, so they never change."""
 
     id: str

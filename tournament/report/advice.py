@@ -36,10 +36,12 @@ def fault_to_mend(row: Standing) -> Iterator[str]:
         yield f"Mend its faults first: it forfeited {games}, {mostly}by {_REMEDIES[kind]}."
 
 
-def weakest_position(row: Standing, field: Sequence[LossesRow], is_in_field: bool) -> Iterator[str]:
+def weakest_position(
+    losses: Sequence[LossesRow], field: Sequence[LossesRow], is_in_field: bool
+) -> Iterator[str]:
     """Where it lost the most showdowns beyond what the rest of the field would have."""
     pooled = {_position(cell): cell for cell in field}
-    cells = (cell for cell in row["losses"] if _position(cell) in pooled)
+    cells = (cell for cell in losses if _position(cell) in pooled)
     gaps = filter(None, (_gap(cell, pooled[_position(cell)], is_in_field) for cell in cells))
     if (gap := max(gaps, key=lambda gap: gap.lost, default=None)) is None:
         return

@@ -4,12 +4,11 @@ import csv
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, product
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple, TypeVar
-
-from msgspec import structs
 
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.owners import Owner, Renaming, distinct_name
@@ -165,7 +164,7 @@ def pseudonyms_for(
     ids |= {inert(owner.name): inert(owner.id) for owner in owners}
     written = _read(key, ids) if key.exists() else []
     spelt = [
-        structs.replace(o, name=inert(o.name), id=inert(o.id), earlier_name=inert(o.earlier_name))
+        replace(o, name=inert(o.name), id=inert(o.id), earlier_name=inert(o.earlier_name))
         for o in owners
     ]
     renaming = Renaming(spelt, [*ids, *kept])

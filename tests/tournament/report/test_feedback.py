@@ -313,5 +313,5 @@ def cell(cards, showdowns, wrong_calls, caught_bluffs):
 def test_advice_names_where_a_bot_loses_beyond_the_field_and_not_where_all_lose(own, words):
     counts = own["showdowns"] + 1000, own["wrong_calls"] + 100, own["caught_bluffs"] + 200
     field = [cell(1, 2000, 900, 900), cell(2, *counts)]
-    advice = weakest_position({"losses": [cell(1, 1000, 450, 450), own]}, field, True)
+    advice = weakest_position([cell(1, 1000, 450, 450), own], field, True)
     assert words in " ".join(advice)

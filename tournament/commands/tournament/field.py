@@ -4,8 +4,6 @@ import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from msgspec import structs
-
 from bscore.tournament.commands.tournament.resuming import with_kept_copies
 from bscore.tournament.entrants.discovery import discover, origin_of, with_owners_apart
 from bscore.tournament.entrants.snapshot import kept_bot
@@ -40,9 +38,9 @@ class _Exclusions:
     """A name that once meant an owner goes on meaning that owner."""
 
     def __init__(self, given: Iterable[str], earlier: Iterable[StoredContest | None]) -> None:
-        known = {
-            k: v for run in earlier if run and run.sources for k, v in run.sources.exclude.items()
-        }
+        known: dict[str, str] = {}
+        for run in earlier:
+            known |= run.sources.exclude if run and run.sources else {}
         self.ids = {name: known.get(name, "") for name in given}
         self._unmet = [name for name in self.ids if name not in known]
         self._seen: list[str] = []
@@ -125,7 +123,7 @@ def _owners(found: Found, earlier: list[Owner]) -> dict[str, Owner]:
         key=lambda item: [(item[1].id, mark) not in known for mark in (item[1].members, item[0])],
     ):
         ids.add(id := distinct_name(owner.id, owner.id, ids.__contains__))
-        named[name] = structs.replace(owner, name=name, id=id)
+        named[name] = replace(owner, name=name, id=id)
     return dict(sorted(named.items()))
 
 
