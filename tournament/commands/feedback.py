@@ -204,7 +204,8 @@ def pack_pages(pages: Mapping[str, Path], owners: Sequence[Owner], into: Path) -
             archive.comment = _ZIP_MARK
             for bot, page in pages.items():
                 for name in returned.get(bot, [page.name]):
-                    archive.write(page, name)
+                    # A name on disk can have bytes that a zip cannot. The ids in it are what count.
+                    archive.write(page, name.encode(errors="replace").decode().replace("?", "_"))
 
     into.parent.mkdir(parents=True, exist_ok=True)
     write_whole(into, write)

@@ -256,6 +256,7 @@ def test_feedback_goes_back_to_canvas_with_a_page_for_the_refused(grade):
             [f"Red-{member}_assignsubmission_file_feedback.html" for member in ("A_1", "B_2")],
         ),
         (["1-5 - A - Oct 2, 2026 101 AM - a.py"], ["1-5 - A - Oct 2, 2026 101 AM/feedback.html"]),
+        (["caf\udce9_1_2_a.py"], ["caf__1_2_feedback.html"]),
         (["Bots_al_attempt_2026-10-01-12-00-00_a.py"], ["al.html"]),
     ],
 )

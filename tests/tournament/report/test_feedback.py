@@ -152,6 +152,7 @@ def test_a_feedback_page_in_the_browser(played, browse):
     won = sum(match["wins"][match["bots"].index("annika")] for match in shared)
     cell = page.locator("#opponents tr", has_text="reader").locator(".count")
     assert cell.text_content() == f"{won} of {sum(match['games'] for match in shared)}"
+    assert not re.search(r"[a-z]\.[A-Z]", " ".join(texts(page, ".note")))
     assert texts(page, ".losses h3") == ["This bot", "The field"]
     assert "secret-print-a <b>\n" in page.inner_text("#output pre")
     assert page.locator("#game option").count() == 3
