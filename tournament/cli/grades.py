@@ -1,6 +1,6 @@
 """`bscore grades`."""
 
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from pathlib import Path
 
 import click
@@ -63,7 +63,7 @@ def _above_zero(flag: str, text: str, most: int) -> Decimal:
         number = Decimal(text.removesuffix("%")) / (100 if text.endswith("%") and most == 1 else 1)
         if Decimal("0.0001") <= number <= most:
             return number
-    except (InvalidOperation, ArithmeticError):
+    except ArithmeticError:
         pass
     raise UsageError(f"{flag} must be a number above 0 and at most {most:,}, not {text!r}")
 

@@ -87,11 +87,10 @@ def report(
         into = into or path / "public"
         make_outside_folder(into)
         refuse_to_replace_others_files(into)
-    if (
-        names := pseudonyms_of(results, folder)
-        if pseudonyms
-        else public and names_without_ids(results)
-    ):
+    names = names_without_ids(results) if public else None
+    if pseudonyms:
+        names = pseudonyms_of(results, folder)
+    if names:
         disguise = Disguise(names, games)
         results, history = disguise.results(results), disguise.history(history)
         games = disguise.games

@@ -1,7 +1,6 @@
 """The packages that bots' `requirements.txt` files ask for and that are not installed."""
 
 import functools
-import importlib.metadata
 import re
 import sys
 from collections import defaultdict
@@ -61,6 +60,8 @@ def _names_in(file: Path) -> Iterator[str]:
 @functools.cache
 def _installed() -> set[str]:
     """With the standard modules, which beginners list too."""
+    import importlib.metadata  # Slow to import, as `packaging` is, and few bots have requirements.
+
     names = (package.metadata["Name"] or "" for package in importlib.metadata.distributions())
     return set(map(_normal, (*names, *sys.stdlib_module_names)))
 

@@ -73,21 +73,33 @@ def outline(path: Path) -> Outline | None:
     return _cached_outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
+class ParseBudget:
+    """How much more of one submission may be parsed."""
+
+    def __init__(self) -> None:
+        self._room = 2 * LONGEST_PARSED
+
+    def spend_on(self, source: bytes) -> bool:
+        """Whether there was room for it."""
+        if fits := len(source) <= min(self._room, LONGEST_PARSED):
+            self._room -= len(source)
+        return fits
+
+
 class Outliner:
     """Outlines the files of one submission, each once, and parses only so much of them."""
 
     def __init__(self) -> None:
-        self._room = 2 * LONGEST_PARSED
+        self._budget = ParseBudget()
         self._known: dict[bytes, Outline | None] = {}
 
     def __call__(self, source: bytes) -> Outline | None:
         """None for source that cannot be parsed."""
         if source not in self._known:
-            if len(source) > min(self._room, LONGEST_PARSED):
-                self._known[source] = _outline_of_text(source)
-            else:
-                self._room -= len(source)
-                self._known[source] = _outline(parse(source))
+            fits = self._budget.spend_on(source)
+            self._known[source] = (
+                outline_of_tree(parse(source)) if fits else _outline_of_text(source)
+            )
         return self._known[source]
 
 
@@ -143,7 +155,7 @@ def _outline_of_text(source: bytes) -> Outline:
     return Outline(plays, plays, frozenset(module for module, _ in found), stars)
 
 
-def _outline(tree: ast.Module | None) -> Outline | None:
+def outline_of_tree(tree: ast.Module | None) -> Outline | None:
     if tree is None:
         return None
     try:

@@ -4,11 +4,11 @@ import ast
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable
 from pathlib import PurePosixPath
 
 from bscore.tournament.entrants.files import File
-from bscore.tournament.entrants.source import LONGEST_PARSED, parse
+from bscore.tournament.entrants.source import LONGEST_PARSED, ParseBudget, outline_of_tree, parse
 from bscore.tournament.model.hooks import HOOKS
 
 #: The names that bscore itself looks for.
@@ -53,15 +53,17 @@ class Code:
         for name in self._sources:
             modules[_parts(name)[0]].append(name)
         trees, unparsed, names = [], [], set[str]()
-        waiting, room = [self._main], 2 * LONGEST_PARSED
+        waiting, budget = [self._main], ParseBudget()
         while waiting:
             source = waiting.pop()
-            if len(source) > min(room, LONGEST_PARSED) or (tree := parse(source)) is None:
+            tree = parse(source) if budget.spend_on(source) else None
+            if tree is None or (found := outline_of_tree(tree)) is None:
                 unparsed.append(_numberless(source))
                 continue
-            room -= len(source)
             trees.append(tree)
-            for name in [name for module in _imported(tree) for name in modules.pop(module, ())]:
+            for name in [
+                name for module in sorted(found.imports) for name in modules.pop(module, ())
+            ]:
                 names.update(_parts(name))
                 waiting.append(self._sources[name].read())
         try:
@@ -90,7 +92,7 @@ class _Words:
         self._names = self._defined | modules
         #: Whatever is an attribute of these is the author's too.
         self._holders = {"self", *modules}
-        aliases: dict[str, str] = {}
+        self._aliases: dict[str, str] = {}
         for node in nodes:
             match node:
                 case (
@@ -100,12 +102,11 @@ class _Words:
                 ):
                     self._names.add(name)
                 case ast.alias(name=name, asname=str(alias)):
-                    aliases[alias] = name
+                    self._aliases[alias] = name
                 case ast.ClassDef(body=body):
                     methods = (each.args.args for each in body if isinstance(each, ast.FunctionDef))
                     self._holders.update(arg.arg for args in methods for arg in args[:1])
         self._names -= _FIXED
-        self._aliases: Mapping[str, str] = aliases
 
     def spelt(self, node: object) -> str:
         match node:
@@ -144,10 +145,3 @@ class _Words:
 def _statements(body: list[ast.stmt]) -> list[ast.stmt]:
     """Without docstrings, and other text that stands as a comment."""
     return [s for s in body if not (isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant))]
-
-
-def _imported(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.alias(name=name) | ast.ImportFrom(module=str(name)):
-                yield name.partition(".")[0]

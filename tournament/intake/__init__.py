@@ -86,10 +86,7 @@ def take_in(
             progress(len(rows), len(claims))
         if kept := sorted({*destination.bots()} - {owner.name for owner in owners}):
             log.warning("not in this download, and kept unless you give --prune: %s", some_of(kept))
-        present = {row for claim in claims for row in claim.rows}
-        if index:  # With the members of groups that only an earlier roster gave.
-            members = [member for owner in owners for member in owner.members if member.marks]
-            present.update(row for rows in index.match(members).values() for row in rows)
+        present = _rows_of(claims, owners, index) if index else set()
         rows += _missing([row for row in listed if row not in present], kept, destination)
     rows.sort(key=lambda row: row["owner"].casefold())
     entered = (row["owner"] for row in rows if row["status"] == "entered")
@@ -122,26 +119,12 @@ def _owners_of(
     ids, owners, wanted = set(known), [], []
     for claim in claims:
         if (owner := before.get(claim)) is None:
+            mark = claim.delivery.people[0].id or claim.delivery.name
+            ids.add(id := distinct_name(claim.id, mark, ids.__contains__))
             name = adopted.get(claim, "")
-            ids.add(
-                id := distinct_name(
-                    claim.id, claim.delivery.people[0].id or claim.delivery.name, ids.__contains__
-                )
-            )
             owner = Owner(id, name, earlier_name=name)
-        members, keys, name = claim.members, [*claim.keys], folder_name(claim.name)
-        if claim.says_less_than(owner):
-            members, keys, name = owner.members, keys[:1], owner.name
-        wanted.append(name)
-        owners.append(
-            replace(
-                owner,
-                members=members,
-                late=claim.delivery.late,
-                feedback=claim.delivery.feedback,
-                keys=tuple(sorted({*owner.keys, *keys} - {""})),
-            )
-        )
+        wanted.append(owner.name if claim.says_less_than(owner) else folder_name(claim.name))
+        owners.append(claim.applied_to(owner))
     return _renamed(owners, wanted, destination)
 
 
@@ -186,6 +169,14 @@ def _enter(name: str, delivery: Delivery, destination: Destination) -> tuple[str
         destination.withdraw(name)
         return reason, []
     return "", [*bot.notes, *(f"your change to {file} is kept" for file in edited)]
+
+
+def _rows_of(claims: Sequence[Claim], owners: Sequence[Owner], roster: RosterIndex) -> set[Listed]:
+    """The rows of those who sent something, with the members that only an earlier roster gave."""
+    pairs = zip(claims, owners, strict=True)
+    earlier = [m for claim, owner in pairs if owner.members != claim.members for m in owner.members]
+    fits = roster.match([member for member in earlier if member.marks]).values()
+    return {row for rows in (*fits, *(claim.rows for claim in claims)) for row in rows}
 
 
 def _missing(rows: list[Listed], kept: list[str], destination: Destination) -> Iterator[IntakeRow]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bscore.tournament.entrants.layouts import CANVAS
 from bscore.tournament.intake.download import Delivery
@@ -42,6 +42,18 @@ class Claim:
         if not self.group and _group_key(self.delivery.name) in owner.keys:
             return True
         return not self.rows and any(member.marks for member in owner.members)
+
+    def applied_to(self, owner: Owner) -> Owner:
+        """The owner as it is after this delivery, but for its name."""
+        says_less = self.says_less_than(owner)
+        keys = self.keys[:1] if says_less else self.keys
+        return replace(
+            owner,
+            members=owner.members if says_less else self.members,
+            late=self.delivery.late,
+            feedback=self.delivery.feedback,
+            keys=tuple(sorted({*owner.keys, *keys} - {""})),
+        )
 
 
 def _group_key(name: str) -> str:

@@ -38,7 +38,7 @@ _ID = [
     "userid",
     "sisuserid",
 ]
-_ID += [*["username", "login", "loginid"], *_EMAIL, "githubusername", "identifier", "owner"]
+_ID += ["username", "login", "loginid", *_EMAIL, "githubusername", "identifier", "owner"]
 _ROLE = ("role", "roles", "courserole")
 HEADINGS = {*_SHOWN, *_NAME, *_FIRST, *_LAST, *_TEAM, *_ID, "student"}
 _IDENTIFYING = re.compile(
@@ -99,7 +99,7 @@ def as_number(cell: str) -> str | None:
 class Roster:
     def __init__(self, path: Path) -> None:
         self.sheet = read_sheet(path, lambda row: len(HEADINGS.intersection(map(squeezed, row))))
-        self.top = self.sheet.top or 0
+        self.top = self.sheet.top
         self.headings = list(map(as_heading, self.sheet.rows[self.top]))
         self._plain = list(map(squeezed, self.headings))
         self._identifying = [

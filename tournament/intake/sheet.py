@@ -39,16 +39,17 @@ def read_sheet(path: Path, known: Recogniser) -> "TextSheet | Workbook":
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > LONGEST_SHEET:
         raise UsageError(f"{path} is over 16 MiB, too long for a roster")
-    sheet = (Workbook if is_workbook(path) else TextSheet)(path, data, known)
-    if sheet.top is None:
-        raise UsageError(
-            f'{path} has no row of headings: give its columns names such as "name", '
-            '"display name", "id" or "email"'
-        )
-    return sheet
+    return (Workbook if is_workbook(path) else TextSheet)(path, data, known)
 
 
-def _heading_row(rows: Iterator[list[str]], known: Recogniser) -> tuple[int, int]:
+def _no_headings(path: Path) -> UsageError:
+    return UsageError(
+        f'{path} has no row of headings: give its columns names such as "name", '
+        '"display name", "id" or "email"'
+    )
+
+
+def _heading_row(rows: Iterable[list[str]], known: Recogniser) -> tuple[int, int]:
     """How many headings the likeliest row has, and its index."""
     counts = [known(row) for row in islice(rows, _MOST_TITLE_ROWS)]
     return max(counts, default=0), counts.index(max(counts)) if counts else 0
@@ -71,12 +72,14 @@ class TextSheet:
 
         self._delimiter = max(_DELIMITERS, key=lambda delimiter: headings(delimiter)[0])
         count, top = headings(self._delimiter)
+        if not count:
+            raise _no_headings(path)
         #: The index of the row of headings.
-        self.top = top if count else None
+        self.top = top
         self.rows: list[list[str]] = []
         #: Each row as it was written.
         self._written: list[str] = []
-        lines, done = io.StringIO(text, newline="").readlines() if count else [], 0
+        lines, done = io.StringIO(text, newline="").readlines(), 0
         reader = csv.reader(lines, delimiter=self._delimiter, strict=True)
         try:
             for row in reader:
@@ -131,8 +134,9 @@ class Workbook:
             self.rows = list(self._read())
         except Exception as error:  # openpyxl raises whatever a damaged part leads to.
             raise UsageError(f"cannot read {path} as an Excel workbook: {error}") from None
-        count, top = _heading_row(iter(self.rows), known)
-        self.top = top if count else None
+        count, self.top = _heading_row(self.rows, known)
+        if not count:
+            raise _no_headings(path)
 
     def _read(self) -> Iterator[list[str]]:
         import openpyxl

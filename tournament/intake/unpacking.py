@@ -75,7 +75,7 @@ class _Unpacked:
     def is_bot(self, file: File) -> bool:
         return form_of(file.name) is Form.MODULE and holds_bot(file, self.outline_of)
 
-    def holds_bot(self, archive: File) -> bool:
+    def has_bot_inside(self, archive: File) -> bool:
         try:
             inside = read_files(f for f in list_archive(archive) if _is_code(f.name))
         except Refused:
@@ -127,7 +127,7 @@ class _Unpacked:
             return [file.name for file in archives if holds_bot(file, self.outline_of)]
         if any(bot.name.lower() == FOLDER_MAIN for bot in bots):
             return []
-        return [file.name for file in archives if self.holds_bot(file)]
+        return [file.name for file in archives if self.has_bot_inside(file)]
 
     def _open(self, name: str) -> None:
         archive = File.holding(name, self.contents.pop(name))
@@ -176,7 +176,7 @@ def tidy(uploads: list[Upload]) -> TidyBot:
     home = posixpath.dirname(main)
     project = _as_sent(renamed, home)
     files, displaced = (project, []) if project else _hoisted(renamed, home)
-    others += (file.name for file in unpacked.files(Form.ARCHIVE) if unpacked.holds_bot(file))
+    others += (file.name for file in unpacked.files(Form.ARCHIVE) if unpacked.has_bot_inside(file))
     remarks = {
         "the bot is {}": [main] if main != FOLDER_MAIN else [],
         "resubmitted as {}": unpacked.resubmitted,

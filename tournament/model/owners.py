@@ -78,8 +78,11 @@ class Renaming:
 
     def __call__(self, name: str, id: str) -> tuple[str, str]:
         """The name and the id, which is empty if it has none."""
-        owner = self._by_id.get(id) or self._by_marks.get((name, id))
-        if owner := owner if id else self._by_name.get(name):
+        if id:
+            owner = self._by_id.get(id) or self._by_marks.get((name, id))
+        else:
+            owner = self._by_name.get(name)
+        if owner:
             return owner.name, owner.id
         if name in self._ownerless and not id:
             return name, id

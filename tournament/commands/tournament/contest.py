@@ -5,7 +5,6 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from pathlib import Path
 
 import bscore
 from bscore.tournament.commands.tournament.field import Field, field_of
@@ -23,7 +22,6 @@ from bscore.tournament.model.text import some_of
 from bscore.tournament.report.terminal import describe_plan
 from bscore.tournament.schedule import Gauntlet, Length, RoundRobin, Schedule, TableRange
 from bscore.tournament.settings import Settings
-from bscore.tournament.store.database import stored_contest
 from bscore.tournament.store.folder import RunFolder
 from bscore.tournament.store.records import LegKeys, StoredContest, StoredPlan
 
@@ -84,7 +82,7 @@ class Contest:
         self.rules = settings.rules(self._table_size())
         rounds = settings.rounds if settings.games else settings.contest_rounds
         self._plan = StoredPlan(rounds, settings.games_per_table, settings.games, settings.gauntlet)
-        self._plan.baselines_meet = settings.gauntlet and _lets_baselines_meet(settings.out)
+        self._plan.baselines_meet = settings.gauntlet and _lets_baselines_meet(field.stored)
         self.schedule = scheduled(self._plan, self.entrants, baselines, self.rules.seats)
         if baselines and not self.schedule.shared[0]:
             raise UsageError(
@@ -205,9 +203,9 @@ def open_contest(settings: Settings) -> Iterator[Contest]:
         raise TournamentError(f"{subject}{error.strerror or error}") from None
 
 
-def _lets_baselines_meet(run: Path | None) -> bool:
+def _lets_baselines_meet(stored: StoredContest | None) -> bool:
     """A stored gauntlet keeps its schedule, so that one that was finished stays so."""
-    plan = stored.schedule_plan() if run and (stored := stored_contest(run)) else None
+    plan = stored.schedule_plan() if stored else None
     return not (plan and plan.gauntlet) or plan.baselines_meet
 
 

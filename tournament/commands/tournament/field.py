@@ -28,6 +28,8 @@ class Field:
     excluded: list[str]
     #: What `--exclude` was given, each with the id of the owner that it names, if any.
     exclusions: dict[str, str]
+    #: What the run's folder holds already.
+    stored: StoredContest | None
 
     @property
     def renaming(self) -> Renaming:
@@ -42,7 +44,7 @@ class _Exclusions:
         for run in earlier:
             known |= run.sources.exclude if run and run.sources else {}
         self.ids = {name: known.get(name, "") for name in given}
-        self._unmet = [name for name in self.ids if name not in known]
+        self._met = set(known)
         self._seen: list[str] = []
         self.bots: list[Submission] = []
 
@@ -57,15 +59,15 @@ class _Exclusions:
                 others = (own, bot.owner.earlier_name) if bot.owner and name not in names else ()
                 if own == id if id else name in (bot.name, *others):
                     self.ids[given] = own
-                    self._unmet = [other for other in self._unmet if other != given]
+                    self._met.add(given)
                     out.add(bot.name)
         self.bots += (bot for bot in bots if bot.name in out)
         return [bot for bot in bots if bot.name not in out]
 
     def check_all_met(self, refused: Iterable[Owner]) -> None:
         absent = {mark for owner in refused for mark in (owner.name, owner.id)}
-        for name in self._unmet:
-            if name not in absent:
+        for name in self.ids:
+            if name not in self._met and name not in absent:
                 hint = did_you_mean(name, self._seen)
                 raise UsageError(f"--exclude: no entrant has the name or id {name!r}{hint}")
 
@@ -106,7 +108,7 @@ def field_of(settings: Settings) -> Field:
     if settings.gauntlet and not baselines:
         raise UsageError("--gauntlet needs at least one --baseline for the entrants to meet")
     excluded = sorted({bot.name for bot in exclusions.bots})
-    return Field(found, baselines, leaders, list(owners.values()), excluded, exclusions.ids)
+    return Field(found, baselines, leaders, list(owners.values()), excluded, exclusions.ids, stored)
 
 
 def _owners(found: Found, earlier: list[Owner]) -> dict[str, Owner]:
@@ -133,7 +135,7 @@ def _finalists(settings: Settings, exclusions: _Exclusions) -> list[Submission]:
     if settings.out and settings.out.resolve() == settings.from_.resolve():
         raise UsageError("a final needs a folder of its own: give --out another than --from")
     with RunFolder.read(settings.from_) as folder:
-        contest, results = folder.tournament(), folder.results()
+        contest, results = folder.tournament(), folder.final_results()
     if not results["finished"]:
         raise TournamentError(f"{folder.path} is unfinished: resume it before taking its leaders")
     rows, top = {row["bot"]: row for row in results["standings"]}, settings.top
