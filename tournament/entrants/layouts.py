@@ -26,6 +26,8 @@ class Layout:
     extra: str = ""
 
 
+#: In Canvas, a short number before two longer ones may be the end of a group's name.
+_GROUP_NUMBER = r"(_(\d\d?(?=_\d{3})|\d{3}(?=_\d{4}))(?=_\d+_(\d{3,}_|text\.|link\.)))?"
 #: The stricter come first, since a name such as `HW_4_1001_attempt_…` fits Canvas too.
 LAYOUTS = (
     BLACKBOARD := Layout(
@@ -57,9 +59,7 @@ LAYOUTS = (
     ),
     CANVAS := Layout(
         "Canvas",
-        r"((?P<owner>[\w\x80-\U0010ffff]+?"
-        # A short number before two longer ones is the end of a group's name.
-        r"(_(\d\d?(?=_\d{3})|\d{3}(?=_\d{4}))(?=_\d+_(\d{3,}_|text\.|link\.)))?)_)??"
+        rf"((?P<owner>[\w\x80-\U0010ffff]+?{_GROUP_NUMBER})_)??"
         r"(?P<late>LATE_)?(?P<id>anon_[^\W_]+|(?<=_)\d+)_"
         r"((?P<upload>\d{1,20})_|(?=(text|link)\.html$))(?P<file>[^/]+)",
         feedback="{start}_feedback.html",
@@ -108,6 +108,12 @@ def read_label(name: str, layout: Layout | None = None) -> Label | None:
         if found := re.fullmatch(each.pattern, name):
             return _label(each, found)
     return None
+
+
+def read_as_a_person(name: str) -> Label | None:
+    """What a name from Canvas says if its first number is an id, and not part of a group's name."""
+    found = re.fullmatch(CANVAS.pattern.replace(_GROUP_NUMBER, ""), name)
+    return found and _label(CANVAS, found)
 
 
 def _label(layout: Layout, found: re.Match[str]) -> Label:

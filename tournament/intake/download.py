@@ -23,6 +23,7 @@ from bscore.tournament.entrants.files import (
 from bscore.tournament.entrants.finder import Form, form_of
 from bscore.tournament.entrants.layouts import (
     BLACKBOARD,
+    CANVAS,
     GRADESCOPE,
     METADATA,
     MOODLE,
@@ -30,6 +31,7 @@ from bscore.tournament.entrants.layouts import (
     Label,
     Layout,
     layout_of,
+    read_as_a_person,
     read_label,
 )
 from bscore.tournament.model.bots import FOLDER_MAIN
@@ -107,7 +109,9 @@ def open_download(
             raise UsageError(f"{download}: {refusal}") from None
         tops = _with_sections_merged(_unwrapped(_tops(files), is_zip=download.is_file()))
         layout = layout_of(tops.keys())
-        if not (deliveries := _with_groups_merged(list(_deliveries(tops, layout)), is_listed)):
+        if not (
+            deliveries := _with_groups_merged(list(_deliveries(tops, layout, is_listed)), is_listed)
+        ):
             raise UsageError(f"{download} holds no submissions")
         yield Download(layout, deliveries)
 
@@ -167,7 +171,9 @@ def _is_work(file: str) -> bool:
     return not file or form_of(file) is not Form.DATA
 
 
-def _deliveries(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
+def _deliveries(
+    tops: _Tops, layout: Layout, is_listed: Callable[[str], bool]
+) -> Iterator[Delivery]:
     """A name that does not fit the layout was put there by hand, and is read on its own."""
     lists = map(read_submitters, tops.get(METADATA, ()))
     submitters = {folder: people for each in lists for folder, people in each.items()}
@@ -176,6 +182,7 @@ def _deliveries(tops: _Tops, layout: Layout) -> Iterator[Delivery]:
         for top in tops
         if top not in (METADATA, layout.extra)
     }
+    labels |= _people_who_look_like_groups(labels, is_listed)
     users = _blackboard_users(labels, tops)
     by_hand: defaultdict[str, list[Upload]] = defaultdict(list)
     sent: defaultdict[tuple[Layout, tuple[Member, ...]], _Sent] = defaultdict(list)
@@ -216,6 +223,20 @@ def _latest_attempt(people: tuple[Member, ...], sent: _Sent) -> Delivery:
     if last.layout is GRADESCOPE and people[0].name == last.owner:
         delivery.notes.append(f"no {METADATA} beside it names its owner")
     return delivery
+
+
+def _people_who_look_like_groups(
+    labels: dict[str, Label | None], is_listed: Callable[[str], bool]
+) -> dict[str, Label]:
+    """`ann_101_5001_2026_bot.py` is from `ann` if her other files or the roster say so."""
+    own = {top: label for top, label in labels.items() if label and label.layout is CANVAS}
+    senders = {(label.owner, label.id) for label in own.values()}
+    return {
+        top: person
+        for top, label in own.items()
+        if (person := read_as_a_person(top)) and person != label and not is_listed(label.owner)
+        if (person.owner, person.id) in senders or is_listed(person.owner)
+    }
 
 
 def _blackboard_users(labels: dict[str, Label | None], tops: _Tops) -> dict[str, str]:

@@ -90,6 +90,14 @@ def test_a_number_that_starts_a_files_name_is_the_files():
     assert taken_in({"ann_1001_5001_20261234_bot.py": PLAIN})["ann"]["id"] == "1001"
 
 
+@pytest.mark.parametrize(
+    ("others", "roster"), [({"ann_101_5002_aid.py": ""}, None), ({}, "name\nann")]
+)
+def test_a_short_id_is_no_groups_number_where_anything_says_so(others, roster):
+    rows = taken_in({"ann_101_5001_2026_bot.py": PLAIN} | others, roster)
+    assert [(row["owner"], row["id"]) for row in rows.values()] == [("ann", "101")]
+
+
 def test_older_moodle_enters_a_group_once():
     names = ["Team-1-Ann Lee_201", "Team-1-Anne-Marie Ng_202", "Team-2-Cy_203", "Team-2-Di_204"]
     sources = OLD, OLD, NEW, NEW
