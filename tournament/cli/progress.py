@@ -18,6 +18,8 @@ class _Display:
     """A bar, with perhaps a note under it and the standings above."""
 
     def __init__(self) -> None:
+        # Asked once: a live display replaces the stream, and before rich 15 its stand-in says no.
+        self.in_terminal = sys.stderr.isatty()
         self._console = Console(stderr=True)
         self._bar = Progress(
             BarColumn(),
@@ -31,7 +33,7 @@ class _Display:
         )
 
     def show_progress(self, played: int, total: int, note: str = "") -> None:
-        if not sys.stderr.isatty():
+        if not self.in_terminal:
             return
         task = self._bar.task_ids[0] if self._bar.tasks else self._bar.add_task("", total=total)
         self._bar.update(task, completed=min(played, total), total=total)
@@ -48,7 +50,7 @@ def live_contest() -> Iterator[ProgressListener]:
     display = _Display()
     try:
         yield ProgressListener(
-            display.show_progress, display.show_standings if sys.stderr.isatty() else None
+            display.show_progress, display.show_standings if display.in_terminal else None
         )
     finally:
         display.live.stop()

@@ -1,0 +1,25 @@
+"""The progress display keeps up after rich has put its own stream in place of standard error."""
+
+import io
+import sys
+
+import pytest
+from rich.file_proxy import FileProxy
+
+from bscore.tournament.cli.progress import progress_bar
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize("stream", [Terminal, io.StringIO])
+def test_the_bar_moves_on_in_a_terminal_and_nowhere_else(stream, monkeypatch):
+    monkeypatch.setattr(FileProxy, "isatty", lambda self: False)  # As before rich 15.
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stderr", stderr := stream())
+    with progress_bar() as show:
+        show(1, 9)
+        show(2, 9)
+    assert ("2 of 9 games" in stderr.getvalue()) == stderr.isatty()
