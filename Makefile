@@ -5,7 +5,7 @@ BIN := .venv/bin
 SYNC := $(UV) sync --locked --quiet --python $(PYTHON)
 BENCHMARKS := $(BIN)/pytest -q tests/benchmarks --benchmark-quiet --timeout 0
 
-.PHONY: tournament test test-heavy test-platforms lint bench bench-scale wheels wheel-env
+.PHONY: tournament test test-heavy test-oldest test-platforms lint bench bench-scale wheels wheel-env
 
 # The main job.
 tournament: $(UV)
@@ -21,6 +21,17 @@ test: wheel-env
 test-heavy: GROUPS := --group heavy
 test-heavy: wheel-env
 	$(BIN)/pytest -q tests/heavy --timeout 900
+
+# The Python tests, with each dependency at its lower bound. Those releases lack wheels for newer
+# Pythons. The bounds are read as on macOS, because Linux does not ask for psutil.
+OLDEST := .venv-oldest
+test-oldest: $(UV)
+	$(UV) venv --quiet --clear --python 3.11 $(OLDEST)
+	$(UV) pip compile --quiet --python $(OLDEST) --python-platform macos pyproject.toml \
+		--all-extras --no-deps --resolution lowest-direct --output-file $(OLDEST)/bounds.txt
+	$(UV) pip install --quiet --python $(OLDEST) --requirements $(OLDEST)/bounds.txt \
+		--group dev --reinstall-package bscore .
+	$(OLDEST)/bin/pytest -q --numprocesses auto --dist worksteal
 
 # From x86-64 Linux: Windows under Wine, aarch64 under QEMU and other Pythons. See docs/platforms.md.
 PLATFORMS ?= types windows aarch64 as_on_macos 3.14 3.14t
