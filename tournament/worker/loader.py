@@ -48,7 +48,9 @@ def compile_file(path: str) -> CodeType:
         return compile(source, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         # Python speaks of null bytes or of a codec, which tells an author nothing.
-        if b"\0" not in source and "can't decode" not in str(error):
+        # The "codec" of escapes is another matter: it fails on the \U of "C:\Users".
+        is_undecoded = "can't decode" in str(error) and "unicodeescape" not in str(error)
+        if b"\0" not in source and not is_undecoded:
             raise
         place = path, getattr(error, "lineno", None) or 1, None, None
         raise SyntaxError("its encoding is not UTF-8: save it as UTF-8", place) from None
@@ -187,15 +189,21 @@ def explain(error: BaseException, folder: Path, main: str) -> str:
         place = f"{own[-1].filename}, line {own[-1].lineno}" if own else main
         reason = _text(error)
     summary = f"{place}: {type(error).__name__}{': ' if reason else ''}{reason}"
-    summary = " ".join(summary.replace(prefix, "").splitlines())[:_LONGEST_SUMMARY]
+    summary = " ".join(_relative(summary, folder).splitlines())[:_LONGEST_SUMMARY]
     lines = [
         *(["Traceback (most recent call last):\n"] if own else []),
         *traceback.format_list(own[-_FRAMES_SHOWN:]),
         *_last_lines(error),
     ]
     # Paths and addresses differ from run to run, and results must not.
-    text = _ADDRESS.sub("", f"{summary}\n{''.join(lines)[:4000]}".replace(prefix, ""))
+    text = _ADDRESS.sub("", f"{summary}\n{_relative(''.join(lines), folder)[:4000]}")
     return text.rstrip().encode("utf-8", "replace").decode()
+
+
+def _relative(text: str, folder: Path) -> str:
+    """A bot may join a name to its folder with a backslash, which may have become an escape."""
+    text = text.replace(f"{folder}{os.sep}", "")
+    return re.sub(rf"{re.escape(str(folder))}(?=[\\\a-\r])", ".", text)
 
 
 def _last_lines(error: BaseException) -> list[str]:
