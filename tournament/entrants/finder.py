@@ -25,12 +25,12 @@ from bscore.tournament.entrants.files import (
 )
 from bscore.tournament.entrants.layouts import METADATA
 from bscore.tournament.entrants.source import (
-    LONGEST_SEARCHED,
     Outline,
     Outliner,
     is_python,
     spells_entry_point,
 )
+from bscore.tournament.entrants.syntax import LONGEST_SEARCHED
 from bscore.tournament.model.bots import FOLDER_MAIN, Submission
 from bscore.tournament.model.text import some_of
 

@@ -4,20 +4,21 @@ import ast
 import difflib
 import functools
 import re
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from bscore.tournament.entrants.futile import futile_code
+from bscore.tournament.entrants.syntax import (
+    LONGEST_PARSED,
+    LONGEST_SEARCHED,
+    ParseBudget,
+    parse,
+    searchable,
+)
 from bscore.tournament.model.bots import Submission
 from bscore.tournament.model.games import DEFAULT_GAME, GAMES
 from bscore.tournament.model.hooks import BATCH_HOOKS, HOOKS, SINGLE_HOOKS
-
-#: Parsing can take 500 times a file's size in memory, outside any bot's limits. So a longer file
-#: is only searched as text, and so is whatever one submission has beyond twice as much.
-LONGEST_PARSED = 128 * 1024
-#: Of a file that may be only data, no more is read at once.
-LONGEST_SEARCHED = 2 * 1024**2
 
 _ENTRY_POINTS = {"act", "act_batch", "Bot"}
 #: Each starts with a word of its own, which `re` finds far faster than one of several.
@@ -73,19 +74,6 @@ def outline(path: Path) -> Outline | None:
     return _cached_outline(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
-class ParseBudget:
-    """How much more of one submission may be parsed."""
-
-    def __init__(self) -> None:
-        self._room = 2 * LONGEST_PARSED
-
-    def spend_on(self, source: bytes) -> bool:
-        """Whether there was room for it."""
-        if fits := len(source) <= min(self._room, LONGEST_PARSED):
-            self._room -= len(source)
-        return fits
-
-
 class Outliner:
     """Outlines the files of one submission, each once, and parses only so much of them."""
 
@@ -127,25 +115,10 @@ def spells_entry_point(content: bytes) -> bool:
     return any(pattern.search(content) for pattern in _ENTRY_POINTS_IN_TEXT)
 
 
-def parse(source: bytes) -> ast.Module | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-
-
 @functools.lru_cache(maxsize=4096)
 def _cached_outline(path: Path, *_version: int) -> Outline | None:
-    source = _searchable(path)
+    source = searchable(path)
     return None if source is None else Outliner()(source)
-
-
-def _searchable(path: Path) -> bytes | None:
-    try:
-        return None if path.stat().st_size > LONGEST_SEARCHED else path.read_bytes()
-    except OSError:
-        return None
 
 
 def _outline_of_text(source: bytes) -> Outline:
@@ -204,7 +177,7 @@ def declared_game(bot: Submission) -> str | None:
     tree = syntax_tree(bot.main)
     if tree is None and outline(bot.main) is None:
         return None
-    if tree is None and (written := _GAME_IN_TEXT.search(_searchable(bot.main) or b"")):
+    if tree is None and (written := _GAME_IN_TEXT.search(searchable(bot.main) or b"")):
         return written[1].decode().lower() if written[1] else None
     for node in ast.walk(tree) if tree else ():
         match node:
@@ -251,6 +224,8 @@ class BotSource:
             imported = {name for name in GAMES if f"bscore.{name}" in _imports(self._tree)}
             for name in imported if DEFAULT_GAME.name not in imported else ():
                 yield f'{self._file} imports bscore.{name}: to play that game, set GAME = "{name}"'
+        for place, advice in futile_code(self._bot.path.parent, self._file):
+            yield f"{place}: {advice}"
 
     def _advice(
         self, name: str, scope: dict[str, _Definition], hooks: dict[str, _Definition]

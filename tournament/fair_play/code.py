@@ -8,7 +8,8 @@ from collections.abc import Hashable, Iterable
 from pathlib import PurePosixPath
 
 from bscore.tournament.entrants.files import File
-from bscore.tournament.entrants.source import LONGEST_PARSED, ParseBudget, outline_of_tree, parse
+from bscore.tournament.entrants.source import outline_of_tree
+from bscore.tournament.entrants.syntax import LONGEST_PARSED, ParseBudget, parse
 from bscore.tournament.model.hooks import HOOKS
 
 #: The names that bscore itself looks for.
