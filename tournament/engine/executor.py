@@ -10,7 +10,7 @@ from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
-from bscore.tournament.entrants.snapshot import with_remedy
+from bscore.tournament.entrants.remedies import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules

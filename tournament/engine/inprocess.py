@@ -15,7 +15,7 @@ from typing import NoReturn
 from bscore.tournament.engine import loading
 from bscore.tournament.engine.executor import Executor, Heartbeat, RefereedLeg, do_nothing, total_of
 from bscore.tournament.engine.loading import load_file
-from bscore.tournament.entrants.snapshot import with_remedy
+from bscore.tournament.entrants.remedies import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant, Rejection
 from bscore.tournament.model.errors import TournamentError
@@ -181,5 +181,6 @@ class _DebuggedBot:
         if isinstance(error, KeyboardInterrupt):
             print(f"\n{plain_lines(text)}", file=sys.stderr)  # It shows where a bot hangs.
             raise error
-        summary = explain(error, self._origin, self.bot.main).partition("\n")[0]
-        return f"{with_remedy(self.bot, summary)}\n{text}".encode(errors="replace").decode()
+        message = with_remedy(self.bot, explain(error, self._origin, self.bot.main))
+        summary = message.partition("\n")[0]
+        return f"{summary}\n{text}".encode(errors="replace").decode()

@@ -16,7 +16,7 @@ from bscore.tournament.engine.isolation.health import missing_packages
 from bscore.tournament.engine.isolation.pool import ProcessPool, own_core
 from bscore.tournament.engine.isolation.shared import RemotePlayer, SharedProcess
 from bscore.tournament.engine.loading import load_bot
-from bscore.tournament.entrants.snapshot import with_remedy
+from bscore.tournament.entrants.remedies import with_remedy
 from bscore.tournament.model import native
 from bscore.tournament.model.bots import HOUSE_PREFIX, Entrant, Rejection
 from bscore.tournament.model.games import GAMES, Rules, game_of

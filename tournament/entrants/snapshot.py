@@ -1,8 +1,6 @@
 """Copies of the entrants, so that nothing that happens to the originals changes a run."""
 
 import functools
-import os
-import re
 import shutil
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -33,10 +31,6 @@ from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.text import joined, some_of
 
 _MOST_SHOWN = 8
-_NO_MODULE = re.compile(r"(?:No module named|cannot import name) '(\w+)")
-_NO_FILE = re.compile(r"FileNotFound|No ?such ?file|not found|not exist|not open", re.IGNORECASE)
-#: The first part of a relative path, in quotes or out of them.
-_TOPS = (r"""['"](?:\.[/\\]+)?([^'"/\\]+)""", r"""\s(?:\.[/\\]+)?([\w.-]*\w)""")
 
 
 def snapshot(
@@ -154,28 +148,6 @@ def describe_sharing(entrants: Sequence[Entrant]) -> list[str]:
             receivers[bot.shared].append(bot.name)
     some = functools.partial(some_of, shown=_MOST_SHOWN, spare=0, whole=joined)
     return [f"Shared with {some(bots)}: {some(files)}" for files, bots in receivers.items()]
-
-
-def with_remedy(bot: Entrant, message: str) -> str:
-    """A fault's message, which also says so if the bot wanted something that lies beside it."""
-    if not (bot.is_single and bot.origin):
-        return message
-    summary, newline, rest = message.partition("\n")
-    for name in _wanted(summary.replace(f"{bot.folder}{os.sep}", "")):
-        if os.path.exists(bot.origin / name) and not (bot.folder / name).exists():  # noqa: PTH110
-            return (
-                f"{summary} ({name} lies beside {bot.main}, but a single file gets no neighbours: "
-                f"put both in a folder, with {bot.main} as its {FOLDER_MAIN}, or name {name} with "
-                f"--shared){newline}{rest}"
-            )
-    return message
-
-
-def _wanted(summary: str) -> Iterator[str]:
-    for module in _NO_MODULE.findall(summary):
-        yield from (f"{module}.py", module)
-    if _NO_FILE.search(summary):
-        yield from (name for pattern in _TOPS for name in re.findall(pattern, summary))
 
 
 def _check_shareable(path: Path, private: Collection[Path], entered: Collection[Path]) -> None:
