@@ -1,17 +1,22 @@
 """A game of the library as a PettingZoo AEC environment."""
 
 import copy
+import functools
 import warnings
 from typing import Any, SupportsIndex
 
+import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from bscore import BscoreError, IllegalMoveError, cheat, poker
+from bscore import BscoreError, Card, Cards, IllegalMoveError, Rank, cheat, poker
 from bscore._core import _env
 from bscore.env._arrays import Observation, blank
 from bscore.env._episodes import Episodes, game_reward
 from bscore.env._spaces import observation_space
+
+_DECK = 52
 
 
 class Env(AECEnv):  # type: ignore[misc]
@@ -67,6 +72,12 @@ class Env(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
+    @functools.cached_property
+    def state_space(self) -> spaces.Box:
+        features, actions = self._widths
+        cards = _cards(Episodes(self.rules, 0).deal()[0]).size
+        return spaces.Box(0, 1, (self.rules.seats * (features + 1) + actions + cards,), np.float32)
+
     def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
         """Deal a new game. A seed fixes this and later games: deals, openers and lots."""
         if options:
@@ -103,6 +114,19 @@ class Env(AECEnv):  # type: ignore[misc]
             seen["observation"].fill(0)
         seen["action_mask"].fill(0)
         return seen
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole position, hidden cards included, for a centralised critic.
+
+        It is each seat's observation, 1 at the seat that is asked, 1 at each action taken in the
+        open poll, and then the cards.
+        """
+        game = self._dealt()
+        seen = [self.observe(agent)["observation"] for agent in self.possible_agents]
+        asked = np.arange(self.rules.seats) == self._poll.seat
+        taken = np.zeros(self._widths[1])
+        taken[self._taken] = 1
+        return np.concatenate([*seen, asked, taken, _cards(game)], dtype=np.float32)
 
     def step(self, action: SupportsIndex | None) -> None:
         """An action that the mask forbids raises `IllegalMoveError` and changes nothing."""
@@ -153,3 +177,27 @@ class Env(AECEnv):  # type: ignore[misc]
                 self.terminations[agent], self.rewards[agent] = True, reward
         self._accumulate_rewards()
         self._deads_step_first()
+
+
+def _cards(game: poker.Game | cheat.Game) -> NDArray[np.float32]:
+    """52 values for each hand, with 1 at `int(card)`.
+
+    Cheat adds as many for the pile and for the play that may be called, then each card's place in
+    its hand or the pile, which no-look plays by, and the rank from which observations count steps.
+    """
+    if isinstance(game, poker.Game):
+        return _marks(*game.hands)
+    saved = game.to_dict()
+    stacks = [stack.split() for stack in (*saved["hands"], saved["pile"])]
+    places = np.zeros(_DECK)
+    for stack in stacks:
+        places[[int(Card(card)) for card in stack]] = np.arange(len(stack)) / _DECK
+    claims = saved["history"]
+    played = Cards(stacks[-1][-claims[-1]["count"] :] if game.challengers else ())
+    rank = np.arange(len(Rank)) == (int(Rank(claims[-1]["rank"])) if claims else None)
+    return np.concatenate([_marks(*game.hands, game.pile, played), places, rank], dtype=np.float32)
+
+
+def _marks(*sets: Cards) -> NDArray[np.float32]:
+    masks = np.array([[cards.mask] for cards in sets], np.int64)
+    return (masks >> np.arange(_DECK) & 1).astype(np.float32).ravel()

@@ -9,6 +9,8 @@ from collections import Counter
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.test.state_test import test_parallel_env as parallel_state_test
+from pettingzoo.test.state_test import test_state_space as state_space_test
 from pettingzoo.utils.conversions import turn_based_aec_to_parallel
 
 from bscore import BscoreError, IllegalMoveError, WrongTypeError, cheat, env, poker
@@ -63,6 +65,61 @@ def test_pettingzoos_own_tests(rules):
     api_test(env.make(rules), num_cycles=150)
     api_test(env.make(rules, end_together=False), num_cycles=150)
     seed_test(lambda: env.make(rules), num_cycles=150)
+
+
+@every_variation
+def test_the_state_has_every_observation_and_every_card(rules):
+    table, rng = env.make(rules), random.Random(1)
+    with pytest.raises(BscoreError, match="call reset"):
+        table.state()
+    # The rest of PettingZoo's state_test takes actions that the mask forbids.
+    state_space_test(table)
+    parallel_state_test(turn_based_aec_to_parallel(table))
+    for agent in table.agent_iter(100):
+        seen = [table.observe(each)["observation"] for each in table.possible_agents]
+        sizes = np.cumsum([np.size(seen), rules.seats, table.action_space(agent).n])
+        observations, asked, _, cards = np.split(table.state(), sizes)
+        assert table.state_space.contains(table.state())
+        assert np.array_equal(observations, np.ravel(seen))
+        if table.terminations[agent]:
+            break
+        assert [table.possible_agents[seat] for seat in np.flatnonzero(asked)] == [agent]
+        hands, view = cards[: 52 * rules.seats].reshape(-1, 52), table.view(agent)
+        assert tuple(hands.sum(axis=1)) == view.sizes
+        assert not view.hand or [*np.flatnonzero(hands[view.seat])] == [*map(int, view.hand)]
+        table.step(rng.choice(legal(table)))
+    play_out(table, rng.choice)
+    assert table.state_space.contains(table.state())
+
+
+@pytest.mark.parametrize("no_look", [False, True])
+def test_the_state_shows_the_play_that_may_be_called(no_look):
+    table, rng = started(cheat.Rules(3, no_look=no_look, max_plays=20)), random.Random(1)
+    pile, calls = np.zeros(52), 0
+    while not any(table.terminations.values()):
+        state = table.state()
+        now, played, places = state[-169:-13].reshape(3, 52)
+        if CHEAT_PASS in legal(table):
+            claim, calls = table.view(table.agent_selection).claim, calls + 1
+            assert np.array_equal(played, now - pile)
+            assert (played.sum(), state[-13:].argmax()) == (claim.count, int(claim.rank))
+            table.step(CHEAT_PASS)
+        else:
+            pile = now
+            assert not played.any()
+            assert sorted(np.rint(52 * places[pile > 0])) == list(range(int(pile.sum())))
+            table.step(rng.choice(legal(table)))
+    assert calls
+
+
+def test_the_state_has_a_bid_that_the_others_cannot_yet_see():
+    table = started(poker.Rules(3))
+    table.step(0)
+    other = copy.copy(table)
+    table.step(1)
+    other.step(2)
+    assert same(table.last()[0], other.last()[0])
+    assert not np.array_equal(table.state(), other.state())
 
 
 def test_by_default_nobody_is_rewarded_or_ended_before_the_rest():
