@@ -1,7 +1,8 @@
 """Does a bot load, play every corner legally, keep to the limits and repeat itself?"""
 
+import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
@@ -18,6 +19,7 @@ from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import Fault, LegResult, LegSpec, PlayerResult
 from bscore.tournament.model.results import PassedOver
+from bscore.tournament.model.text import some_of
 from bscore.tournament.model.units import show_duration, show_size
 from bscore.tournament.settings import Settings
 
@@ -137,6 +139,7 @@ class _BotCheck:
     def __init__(self, bot: Submission, strict: bool, settings: Settings) -> None:
         self._source, self._settings = BotSource(bot), settings
         self._report = BotReport(bot, strict, warnings=list(self._source.warnings()))
+        self._written: set[str] = set()
         self._seed = USUAL_SEED if settings.seed is None else settings.seed
 
     def run(self, bot: Entrant | Rejection, shape: ContestShape) -> Adaptive[BotReport]:
@@ -158,6 +161,8 @@ class _BotCheck:
             yield from self._play_contest(bot, shape, fresh=played[0][2].players[0])
         if report.faultless:
             report.warnings += self._near_limits()
+        if self._written:
+            report.warnings.append(_nothing_is_kept(bot, self._written))
         return report
 
     def _repeat(self, played: Sequence[_PlayedScenario]) -> Adaptive[None]:
@@ -214,6 +219,7 @@ class _BotCheck:
         report.table_sizes.add(seats)
         report.games += result.games
         report.total += played
+        self._written.update(played.written)
         for fault in played.first_faults[:1]:
             if all(_cause(fault) != _cause(known.fault) for known in report.findings):
                 if fault.kind == "illegal":
@@ -222,6 +228,16 @@ class _BotCheck:
                 report.findings.append(Finding(fault, scenario.name, seats, played.output))
             return fault.kind in ("error", "illegal") and len(report.findings) < _MOST_FAULTS
         return True
+
+
+def _nothing_is_kept(bot: Entrant, written: Collection[str]) -> str:
+    home = bot.main.rpartition("/")[0] + "/"
+    files = sorted(name.replace(os.sep, "/").removeprefix(home) for name in {*written} - {"."})
+    does = f"writes {some_of(files, 3)} in" if files else "changes"
+    return (
+        f"it {does} its own folder, but nothing is kept between matches: "
+        "each leg starts from the files as you handed them in"
+    )
 
 
 def _silences(played: Sequence[_PlayedScenario]) -> list[str]:

@@ -78,7 +78,7 @@ class LegSpec:
     #: Whether the entrants are shown no cards that are turned up, so that they cannot adapt.
     frozen: bool = False
     #: The table and number of a game to watch. It is recorded, bots' output is kept only from its
-    #: calls, and play stops when its table has finished.
+    #: calls, and play stops when it has ended.
     watched: tuple[int, int] | None = None
 
     def seeded_tables(self) -> list[SeededTable]:
@@ -178,9 +178,11 @@ class PlayerResult:
     first_faults: list[Fault] = field(default_factory=list)
 
     #: These belong to one leg, and a sum has none. The `imports` are the top-level modules that
-    #: its process looked for, beyond those that it started with.
+    #: its process looked for, beyond those that it started with. It has `written` these files
+    #: in its own folder.
     output: str = ""
     imports: list[str] = field(default_factory=list)
+    written: list[str] = field(default_factory=list)
     watched_calls: list[WatchedCall] = field(default_factory=list)
 
     @property
@@ -192,7 +194,7 @@ class PlayerResult:
         """Add what its processes used to what the referee counted."""
         self.cpu, self.play_seconds = used.cpu, used.play_seconds
         self.peak_memory, self.load_seconds = used.peak_memory, used.load_seconds
-        self.output, self.imports = used.output, used.imports
+        self.output, self.imports, self.written = used.output, used.imports, used.written
 
     def __add__(self, other: "PlayerResult") -> "PlayerResult":
         total = PlayerResult()

@@ -104,8 +104,8 @@ class Heat:
         self, leg: int, worker: Worker, name: bytes, slot: int, hooks: Sequence[str]
     ) -> None: ...
     def fail(self, leg: int, failure: BotFailure) -> None: ...
-    def run(self, wants_legs: bool) -> Event:
-        """Play, with the GIL released."""
+    def run(self, wants_legs: bool, *, keeps_gil: bool = False) -> Event:
+        """Play. Keeping the GIL is quicker where every player is in this process."""
 
     def games(self) -> int: ...
     def take_recordings(self, leg: int) -> list[tuple[int, int, bytes]]: ...
@@ -123,17 +123,23 @@ class Switch:
     def add_block(self, block: WriteableBuffer) -> None:
         """A slot begins with what the block holds when it is first entered."""
 
+    def add_own_module(self, name: str, has_imported: bool) -> None:
+        """The present slot gets this name to itself, and keeps its module if it `has_imported`."""
+
     @property
     def current(self) -> int | None: ...
-    def open(self, slot: int, on_entry: Callable[[], object] | None) -> None:
-        """Enter a new slot."""
+    def prepare(self, slot: int, on_entry: Callable[[], object] | None) -> None:
+        """Make the slot if it is new, and say what is called as it is entered.
+
+        It is not called on coming from a slot that has the very same.
+        """
 
     def enter(self, slot: int) -> None: ...
     def note_imports(self) -> None:
         """Call `on_import` now, if it is due."""
 
-    def close(self) -> None:
-        """Forget the present slot."""
+    def close(self, slot: int) -> None:
+        """Forget the slot."""
 
 class _OutputFilter(Protocol):
     def unmute(self) -> None: ...
@@ -165,7 +171,10 @@ class _Linux(Protocol):
     def restrict_syscalls(self) -> bool: ...
     def restrict_fork_server(self) -> bool: ...
     def drop_privileges(self, needed: list[str], /) -> None: ...
-    def scratch_path(self) -> str: ...
+    def open_own_folder(self, folder: str, /) -> None: ...
+    def fixed_paths(self) -> tuple[str, str, str]:
+        """How a process spells its own folder, its scratch folder and the folder for its copy."""
+
     def die_with_parent(self) -> None: ...
     def fix_addresses(self, fixed: bool, /) -> bool: ...
 

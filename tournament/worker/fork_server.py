@@ -6,6 +6,7 @@ when the runner does, however that happens, and takes its children with it.
 A child pays for a copy of each page of memory that it touches, so whatever can be is done here.
 """
 
+import _thread
 import contextlib
 import faulthandler
 import functools
@@ -23,9 +24,10 @@ from typing import NoReturn
 
 from bscore import Cards, Rank, chances
 from bscore.tournament.model import native
-from bscore.tournament.worker.generators import set_aside, set_aside_random
+from bscore.tournament.worker.generators import set_aside_random
+from bscore.tournament.worker.imports import AfterImport, set_aside
 from bscore.tournament.worker.main import Confine, run_worker
-from bscore.tournament.worker.messages import SHOW_STACK, ForkServerConfig, Setup
+from bscore.tournament.worker.messages import SHOW_STACK, ForkServerConfig, Places, Setup
 
 assert sys.platform == "linux"
 
@@ -33,9 +35,9 @@ assert sys.platform == "linux"
 #: Its reply: the new child or minus an errno; or the ended child's exit code.
 NUMBER = struct.Struct("q")
 
-#: Where a child finds its scratch folder and its progress file.
-PASSED_AT = native.linux.scratch_path(), "/proc/self/fd/62"
-_PASSED_NUMBERS = [int(Path(path).name) for path in PASSED_AT]
+#: Where a child finds its files. It opens the first itself, and is passed the others.
+PASSED_AT = Places(*native.linux.fixed_paths(), progress="/proc/self/fd/62")
+_PASSED_NUMBERS = [int(Path(path).name) for path in PASSED_AT[1:]]
 
 #: Standard modules that many bots import, so that no process pays for them.
 _COMMON = ("bisect", "collections", "copy", "ctypes", "heapq", "itertools", "math")
@@ -73,6 +75,7 @@ def _prepare(config: ForkServerConfig) -> None:
         delattr(sys.modules["numpy"], "random")
         set_aside("numpy.random")
     set_aside_random()
+    AfterImport(["multiprocessing.synchronize"], _lock_as_threads_do)
     _confine_server(config)
     faulthandler.enable()
     faulthandler.register(SHOW_STACK, all_threads=False, chain=True)
@@ -81,10 +84,16 @@ def _prepare(config: ForkServerConfig) -> None:
     gc.freeze()  # A collection in a child would touch, and so copy, every page.
 
 
+def _lock_as_threads_do(module: str) -> None:
+    """`ThreadPool` makes a lock for processes, which needs a folder that all of them share."""
+    locks = {"Lock": lambda ctx: _thread.allocate_lock(), "RLock": lambda ctx: _thread.RLock()}
+    vars(sys.modules[module]).update(locks)
+
+
 def _serve_forks(control: socket.socket, children: set[int], confine: Confine) -> None:
     server = os.getpid()
     while True:
-        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 5)
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 6)
         if not request:
             return
         if child := NUMBER.unpack(request)[0]:
@@ -167,12 +176,13 @@ def _confine_worker(config: ForkServerConfig, setup: Setup) -> dict[str, bool]:
     tasks, _ = resource.getrlimit(resource.RLIMIT_NPROC)
     if tasks != resource.RLIM_INFINITY:
         _limit(resource.RLIMIT_NPROC, tasks - min(tasks // 4, 256))
-    native.linux.drop_privileges([*_NEEDED, setup["folder"]])
+    native.linux.open_own_folder(setup["original"])
+    native.linux.drop_privileges([*_NEEDED, PASSED_AT.folder])
     is_scratch_hidden = not os.path.exists(setup["scratch"] + "/../.")  # noqa: PTH110
     files = is_scratch_hidden & native.linux.restrict_files(
         config["listable"],
-        [*config["readable"], setup["folder"], "/proc/self/maps"],
-        [setup["scratch"], os.devnull],
+        [*config["readable"], PASSED_AT.folder, "/proc/self/maps"],
+        [setup["scratch"], PASSED_AT.copies, os.devnull],
     )
     syscalls = native.linux.restrict_syscalls()
     # Without Landlock, /proc is open, and other processes' memory with it.

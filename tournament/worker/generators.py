@@ -1,15 +1,15 @@
 """The global random generators: how to seed each, and where it keeps its state."""
 
 import _random
-import importlib.machinery
 import random  # noqa: F401 (so that it is there to be seeded)
 import struct
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from bscore import poker
+from bscore.tournament.worker.imports import AfterImport, set_aside
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -20,8 +20,6 @@ Made = TypeVar("Made")
 _WORDS = 624
 #: Its bytes, with that position.
 _TWISTER = (_WORDS + 1) * 4
-
-_SET_ASIDE: dict[str, dict[str, ModuleType]] = {}
 
 
 class GeneratorState(NamedTuple):
@@ -79,6 +77,13 @@ def _locate_numpy(module: ModuleType) -> GeneratorState | None:
     return GeneratorState(blocks, [], lambda: generator._bit_generator is bits)
 
 
+def _position_in_numpy(module: ModuleType) -> int:
+    """`get_state` would copy all the words."""
+    if type(bits := module.get_bit_generator()) is not module.MT19937:
+        return _WORDS
+    return int(struct.unpack_from("i", _memory(bits.ctypes.state_address, _TWISTER), -4)[0])
+
+
 def _seed_numba(module: ModuleType, seed: int) -> None:
     """Its `random` and its `numpy.random`. The public way would compile a function for each leg."""
     native = module._helperlib
@@ -96,7 +101,7 @@ GENERATORS = {
     "numpy.random": GlobalGenerator(
         lambda module, seed: module.seed(divmod(seed, 2**32)),
         _locate_numpy,
-        lambda module: module.get_state(legacy=False)["state"].get("pos", _WORDS),
+        _position_in_numpy,
     ),
     "torch": GlobalGenerator(lambda module, seed: module.default_generator.manual_seed(seed)),
     "numba": GlobalGenerator(_seed_numba),
@@ -132,54 +137,11 @@ def _loaded(name: str) -> ModuleType | None:
     return module if name == "random" or hasattr(module, "__path__") else None
 
 
-def set_aside(name: str) -> None:
-    """Take a loaded generator out of `sys.modules` until something imports it.
-
-    Until then nothing can draw from it, so it need not be swapped, and most bots never do.
-    """
-    parts = [part for part in sys.modules if f"{part}.".startswith(f"{name}.")]
-    _SET_ASIDE[name] = {part: sys.modules.pop(part) for part in parts}
-
-
 def set_aside_random() -> None:
     _ = poker.View(hand="As", sizes=(1, 1)).rng  # The first `view.rng` imports its class.
     set_aside("random")
 
 
-class _SetAsideLoader:
-    def create_module(self, spec: object) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        sys.modules.update(_SET_ASIDE[module.__name__])
-
-
-class SeedOnImport:
-    """From its making, seeds each generator as soon as it is imported."""
-
-    def __init__(self, seed: Callable[[], int]) -> None:
-        self._seed = seed
-        sys.meta_path.insert(0, self)
-
-    def close(self) -> None:
-        sys.meta_path.remove(self)
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> importlib.machinery.ModuleSpec | None:
-        if name not in GENERATORS:
-            return None
-        spec: importlib.machinery.ModuleSpec | None
-        if name in _SET_ASIDE:
-            spec = importlib.machinery.ModuleSpec(name, _SetAsideLoader())  # type: ignore[arg-type]
-        else:
-            spec = importlib.machinery.PathFinder.find_spec(name, path, target)
-        if spec and spec.loader:
-            execute = spec.loader.exec_module
-
-            def execute_and_seed(module: ModuleType) -> None:
-                execute(module)
-                seed_global(name, self._seed())
-
-            spec.loader.exec_module = execute_and_seed  # type: ignore[method-assign]
-        return spec
+def seed_on_import(seed: Callable[[], int]) -> AfterImport:
+    """Seed each generator as soon as it is imported."""
+    return AfterImport(GENERATORS, lambda name: seed_global(name, seed()))

@@ -17,9 +17,9 @@ from bscore.tournament.model.hooks import LoadedBot, Scope
 from bscore.tournament.worker.generators import (
     GENERATORS,
     GeneratorState,
-    SeedOnImport,
     seed_global,
     seed_globals,
+    seed_on_import,
 )
 from bscore.tournament.worker.imports import is_standard, place_of
 from bscore.tournament.worker.loader import BotImporter, NotABot, find_hooks
@@ -35,11 +35,15 @@ _COMMON = builtins, sys, bscore
 
 class SharedLegs:
     def __init__(
-        self, setup: Setup, server: native.Server, explain: Callable[[BaseException], str]
+        self,
+        folder: str,
+        setup: Setup,
+        server: native.Server,
+        explain: Callable[[BaseException], str],
     ) -> None:
         self._setup, self._server, self._explain = setup, server, explain
-        self._folder = setup["folder"] + os.sep
-        self._importer = BotImporter(setup["folder"], setup["main"])
+        self._folder = folder + os.sep
+        self._importer = BotImporter(folder, setup["main"])
         sys.path_hooks.insert(0, self._importer.finder_for)
         self._output = os.dup(1)
         #: By slot.
@@ -50,14 +54,15 @@ class SharedLegs:
         self._working_folder: str | None = None
         self.switch = native.Switch(sys.modules, self._note_imports)
         self.switch.add_entry(sys.modules, "__main__")
-        SeedOnImport(lambda: self._seeds.get(self.switch.current or 0, 0))
+        seed_on_import(lambda: self._seeds.get(self.switch.current or 0, 0))
         self._note_generators()
         self._known, self._names = set(sys.modules), [set(vars(each)) for each in _COMMON]
 
     def open(self, order: Open) -> Opened:
         slot, game = order["open"], GAMES[order["game"]]
         mark = functools.partial(os.write, self._output, SLOT_MARK + bytes([slot]))
-        self.switch.open(slot, mark if order["marked"] else None)
+        self.switch.prepare(slot, mark if order["marked"] else None)
+        self.switch.enter(slot)
         self._seeds[slot] = order["seed"]
         seed_globals(order["seed"])
 
@@ -97,7 +102,7 @@ class SharedLegs:
         for name in self._own:
             sys.modules.pop(name, None)
         del self._seeds[slot]
-        self.switch.close()
+        self.switch.close(slot)
         return width
 
     def _own_modules(self) -> dict[str, ModuleType]:

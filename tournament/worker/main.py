@@ -24,8 +24,8 @@ from bscore.tournament.worker.messages import PROTECTIONS, Ends, Setup
 _reserve = [bytes(8 * 1024**2)]
 
 _CONFINED = (
-    "(a bot reads only its own files and installed packages, writes only under "
-    "tempfile.gettempdir(), and has no sockets or processes)"
+    "(a bot reads only its own files and installed packages, writes only in its own folder and "
+    "under tempfile.gettempdir(), and has no network or processes)"
 )
 
 #: Confines the process, and says which protections hold.
@@ -58,13 +58,16 @@ def _serve(server: native.Server, confine: Confine) -> None:
     descriptor = os.open(setup["progress"], os.O_RDWR)
     progress = mmap.mmap(descriptor, 0)
     os.close(descriptor)
-    folder, main = setup["folder"], setup["main"]
-    os.chdir(f"{folder}/{main}".rpartition("/")[0])
+    main = setup["main"]
     _move_home(setup["scratch"])
     sys.argv, sys.dont_write_bytecode = [main], True
     worker.limits.update(setup["limits"])
     server.report_to(progress)
     server.answer(json.dumps(confine(setup)).encode())
+    if not (message := server.next_order(None)):
+        return
+    folder = json.loads(message)["folder"]
+    os.chdir(f"{folder}/{main}".rpartition("/")[0])
 
     def describe(error: BaseException) -> str:
         if isinstance(error, MemoryError):
@@ -74,9 +77,9 @@ def _serve(server: native.Server, confine: Confine) -> None:
             text.replace("\n", f" {_CONFINED}\n", 1) if isinstance(error, PermissionError) else text
         )
 
-    legs = SharedLegs(setup, server, describe)
+    legs = SharedLegs(folder, setup, server, describe)
     ImportLog(progress)
-    while message := server.next_order(legs.switch):
+    while message:
         match order := json.loads(message):
             case {"close": slot}:
                 answer: object = legs.close(slot)
@@ -85,6 +88,7 @@ def _serve(server: native.Server, confine: Confine) -> None:
             case _:
                 answer = legs.open(order)
         server.answer(json.dumps(answer).encode())
+        message = server.next_order(legs.switch)
 
 
 def main(descriptor: str = "") -> None:

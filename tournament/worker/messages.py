@@ -7,7 +7,7 @@ in screening a `Look`. No answer after the first is trusted, because the bot has
 
 import enum
 import os
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 if TYPE_CHECKING:
     from bscore.tournament.model.bots import Parameters
@@ -41,6 +41,17 @@ class Width(enum.IntEnum):
     MANY = 2
 
 
+class Places(NamedTuple):
+    """The paths by which a process reaches its files."""
+
+    #: The bot's own files.
+    folder: str
+    scratch: str
+    #: The folder in which the runner puts a copy of the bot's files.
+    copies: str
+    progress: str
+
+
 class ForkServerConfig(TypedDict):
     """What a fork server is told as it starts. It holds for every process forked from it."""
 
@@ -55,7 +66,8 @@ class ForkServerConfig(TypedDict):
 
 
 class Setup(TypedDict):
-    folder: str
+    #: The entrant's folder, which no process may change.
+    original: str
     main: str
     parameters: "Parameters"
     scratch: str
@@ -69,6 +81,8 @@ class Open(TypedDict):
     """Load the bot anew, for a leg that is to have this slot."""
 
     open: int
+    #: Where the bot's files are. It depends on which protections hold.
+    folder: str
     game: str
     rules: dict[str, int]
     #: Of the global generators. It is derived one way, so it says nothing of the deals.

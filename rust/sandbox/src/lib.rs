@@ -3,25 +3,29 @@
 #![cfg(target_os = "linux")]
 #![warn(missing_docs)]
 
-mod scratch;
+mod folders;
 mod syscalls;
+mod traps;
 
+use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus,
     path_beneath_rules,
 };
+use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities};
 
-pub use scratch::{SCRATCH, drop_privileges};
+pub use folders::{COPIES, Folder, OWN, SCRATCH, open_own_folder};
 pub use syscalls::{restrict_fork_server, restrict_syscalls};
 
 /// Has the kernel kill this process when the thread that created it ends.
-pub fn die_with_parent() -> std::io::Result<()> {
+pub fn die_with_parent() -> io::Result<()> {
     // SAFETY: this `prctl` takes a signal's number and touches no memory.
     match unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) } {
         0 => Ok(()),
-        _ => Err(std::io::Error::last_os_error()),
+        _ => Err(io::Error::last_os_error()),
     }
 }
 
@@ -34,6 +38,19 @@ pub fn fix_addresses(fixed: bool) -> bool {
         let others = libc::personality(QUERY) & !libc::ADDR_NO_RANDOMIZE;
         libc::personality((others | if fixed { libc::ADDR_NO_RANDOMIZE } else { 0 }) as _) != -1
     }
+}
+
+/// Gives up root's privileges, with which a process could search any folder, unless it needs them
+/// to open one of these paths.
+pub fn drop_privileges(needed: &[PathBuf]) -> io::Result<()> {
+    let (held, none) = (capabilities(None)?, CapabilitySet::empty());
+    if held.permitted.is_empty() {
+        return Ok(());
+    }
+    set_capabilities(None, CapabilitySets { effective: none, ..held })?;
+    let can_spare = needed.iter().all(|path| File::open(path).is_ok());
+    let spared = CapabilitySets { effective: none, permitted: none, inheritable: none };
+    Ok(set_capabilities(None, if can_spare { spared } else { held })?)
 }
 
 /// The newest version of Landlock that this was tested with. An older kernel enforces what it can.

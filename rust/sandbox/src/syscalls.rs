@@ -16,7 +16,9 @@ use seccompiler::{
     SeccompFilter, SeccompRule,
 };
 
-use crate::scratch::{TRAPPED, UNTRAPPED, handle_traps};
+#[cfg(target_arch = "aarch64")]
+use crate::traps::{SYS_getrlimit, SYS_renameat};
+use crate::traps::{TRAPPED, UNTRAPPED, handle_traps};
 
 type SyscallRules = BTreeMap<i64, Vec<SeccompRule>>;
 
@@ -26,10 +28,11 @@ const ALLOWED: &[c_long] = &[
     SYS_recvfrom, SYS_sendto, SYS_read, SYS_write, SYS_readv, SYS_writev,
     SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ppoll,
     SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_fstat,
-    SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64,
+    SYS_fstatfs, SYS_fsync, SYS_fdatasync, SYS_ftruncate, SYS_getdents64, SYS_getsockname,
     // Paths. Landlock decides which.
-    SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
-    SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask,
+    SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_statfs,
+    SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2, SYS_getcwd, SYS_chdir, SYS_fchdir,
+    SYS_umask,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync,
     // Threads.
@@ -42,21 +45,17 @@ const ALLOWED: &[c_long] = &[
     SYS_rt_sigreturn, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
     // Facts about itself and the machine.
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
-    SYS_uname, SYS_sysinfo, SYS_getrandom,
+    SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_getrlimit,
 ];
 
 /// Older forms of the same calls.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const ALLOWED_HERE: &[c_long] = &[
-    SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename,
-    SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_alarm, SYS_pause,
-    SYS_time, SYS_arch_prctl, SYS_getrlimit,
+    SYS_stat, SYS_access, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_wait, SYS_alarm,
+    SYS_pause, SYS_time, SYS_arch_prctl,
 ];
-/// `renameat` and `getrlimit`, which the `libc` crate does not name here.
-#[cfg(target_arch = "aarch64")]
-const ALLOWED_HERE: &[c_long] = &[38, 163];
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[cfg(not(target_arch = "x86_64"))]
 const ALLOWED_HERE: &[c_long] = &[];
 
 /// What only a fork server may do: talk to the runner, and confine and end children.
@@ -69,15 +68,15 @@ const FORK_SERVER_ONLY: &[c_long] = &[
 /// What a bot may do only with certain arguments, and a fork server with any.
 const NARROWED: &[c_long] = &[SYS_clone, SYS_kill, SYS_tgkill, SYS_prlimit64, SYS_prctl];
 
-/// Calls that seem to succeed, but are never made. LLVM's OpenMP, `shelve`, `shutil.copy` and SQLite
+/// Calls that seem to succeed, but are never made. LLVM's OpenMP, `shelve`, `shutil.copy2` and SQLite
 /// fail without them. A real lock on a file that two bots can read would carry messages.
 #[rustfmt::skip]
 const PRETENDED: &[c_long] = &[
-    SYS_sched_setaffinity, SYS_flock, SYS_fchmod, SYS_fchmodat,
+    SYS_sched_setaffinity, SYS_flock, SYS_fchmod, SYS_fchmodat, SYS_listxattr,
     #[cfg(target_arch = "x86_64")] SYS_chmod,
 ];
 
-/// Leaves the process and all that it forks with no new sockets or programs.
+/// Leaves the process and all that it forks with no network and no new programs.
 /// Says whether the kernel enforces that.
 pub fn restrict_fork_server() -> bool {
     static RESTRICTED: OnceLock<bool> = OnceLock::new();
@@ -87,11 +86,8 @@ pub fn restrict_fork_server() -> bool {
         // flags of `clone3`. Told that there is no such call, libc uses `clone`.
         install(whatever_the_arguments(&[SYS_clone3]), Allow, Errno(ENOSYS as u32))?;
         install(pretended()?, Allow, Errno(0))?;
-        if cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) {
-            handle_traps().map_err(seccompiler::Error::Prctl)?;
-            install(trapped()?, Allow, Trap)?;
-        }
-        Ok(())
+        handle_traps().map_err(seccompiler::Error::Prctl)?;
+        install(trapped()?, Allow, Trap)
     };
     *RESTRICTED.get_or_init(|| restrict().is_ok())
 }
@@ -127,12 +123,17 @@ fn allowed_to_fork_server() -> Result<SyscallRules, BackendError> {
     let opens = |argument| -> Result<Vec<_>, _> {
         opens.iter().map(|&flags| rule(argument, Dword, MaskedEq(how), flags as u64)).collect()
     };
+    // asyncio wakes itself through such a pair. Unlike one for datagrams, it can reach no other.
+    let local = SeccompCondition::new(0, Dword, Eq, AF_UNIX as u64)?;
+    let kind = !(SOCK_CLOEXEC | SOCK_NONBLOCK) as u32;
+    let stream = SeccompCondition::new(1, Dword, MaskedEq(kind.into()), SOCK_STREAM as u64)?;
 
     let mut rules =
         whatever_the_arguments(&[ALLOWED, ALLOWED_HERE, FORK_SERVER_ONLY, NARROWED].concat());
     rules.extend([
         (SYS_fcntl, one_of(1, &fcntls.map(|n| n as u64))?),
         (SYS_ioctl, one_of(1, &ioctls)?),
+        (SYS_socketpair, vec![SeccompRule::new(vec![local, stream])?]),
         (SYS_openat, opens(2)?),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, opens(1)?),
@@ -152,7 +153,17 @@ fn trapped() -> Result<SyscallRules, BackendError> {
     let always = SeccompRule::new(vec![unmarked.clone()])?;
     let mut rules: SyscallRules =
         TRAPPED.iter().map(|&call| (call, vec![always.clone()])).collect();
-    rules.insert(SYS_newfstatat, vec![SeccompRule::new(vec![unmarked, of_a_link])?]);
+    let writes = |argument| -> Result<Vec<_>, _> {
+        let with = |flag| SeccompCondition::new(argument, Dword, MaskedEq(flag), flag);
+        let flags = [O_WRONLY, O_RDWR, O_CREAT].into_iter();
+        flags.map(|flag| SeccompRule::new(vec![unmarked.clone(), with(flag as u64)?])).collect()
+    };
+    rules.extend([
+        (SYS_newfstatat, vec![SeccompRule::new(vec![unmarked.clone(), of_a_link])?]),
+        (SYS_openat, writes(2)?),
+        #[cfg(target_arch = "x86_64")]
+        (SYS_open, writes(1)?),
+    ]);
     Ok(rules)
 }
 

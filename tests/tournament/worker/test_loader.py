@@ -92,7 +92,7 @@ BROKEN = {
     "awaits": ("async def act(view): ...", "act must be an ordinary function"),
     "other": (PLAIN + "GAME = 'cheat'", "enter it with --game cheat"),
     "unknown": (PLAIN + "GAME = 'chess'", "GAME must be 'poker' or 'cheat', not 'chess'"),
-    "logs": ("open('bot.log', 'w')", "writes only under tempfile.gettempdir()"),
+    "logs": ("import os; open(os.__file__, 'a')", "writes only in its own folder"),
     "deep": ("x = " + "(" * 5000, "SyntaxError"),
 }
 

@@ -28,7 +28,7 @@ from bscore.tournament.model import native
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.store.disk import temporary_folder
 from bscore.tournament.worker.fork_server import NUMBER, PASSED_AT
-from bscore.tournament.worker.messages import Ends, ForkServerConfig, worker_path
+from bscore.tournament.worker.messages import Ends, ForkServerConfig, Places, worker_path
 
 assert sys.platform == "linux"
 
@@ -91,14 +91,13 @@ def _parse(status: bytes) -> Reading:
 
 
 class ForkServer:
-    def __init__(self, config: ForkServerConfig, workspace: Path) -> None:
+    def __init__(self, workspace: Path) -> None:
+        """It does its imports, and then waits to be configured."""
         self._lock = threading.Lock()
         self._cores: set[int] = set()
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._errors = tempfile.TemporaryFile(dir=workspace)  # noqa: SIM115 (kept until `close`)
-        with theirs, tempfile.TemporaryFile("w+", dir=workspace) as orders:
-            json.dump(config, orders)
-            orders.seek(0)
+        with theirs:
             # Some hashes, None's among them, are addresses, and they decide the order of sets.
             self.has_fixed_addresses = native.linux.fix_addresses(True)
             try:
@@ -107,13 +106,19 @@ class ForkServer:
                     env=worker_environment(),
                     cwd=workspace,
                     pass_fds=[theirs.fileno()],
-                    stdin=orders,
+                    stdin=subprocess.PIPE,
                     stdout=subprocess.DEVNULL,
                     stderr=self._errors,
                     process_group=0,  # Ctrl-C is the runner's to handle.
                 )
             finally:
                 native.linux.fix_addresses(False)
+
+    def configure(self, config: ForkServerConfig) -> None:
+        assert self._process.stdin
+        # If it has died, the first request says why.
+        with contextlib.suppress(BrokenPipeError), self._process.stdin as orders:
+            orders.write(json.dumps(config).encode())
 
     def ask(self, request: int, descriptors: list[int]) -> int:
         with self._lock:
@@ -143,6 +148,8 @@ class ForkServer:
     def close(self) -> None:
         self._process.kill()
         self._process.wait()
+        if self._process.stdin:
+            self._process.stdin.close()
         self._control.close()
         self._errors.close()
 
@@ -209,10 +216,13 @@ class ForkingLauncher:
     def __init__(self) -> None:
         self._open = contextlib.ExitStack()
         self.workspace = self._open.enter_context(temporary_folder())
-        self.passed_at: tuple[str, str] | None = PASSED_AT
+        self.passed_at: Places | None = PASSED_AT
         self._lock = threading.Lock()
         self._public: ReadablePaths | None = None
         self._servers: dict[bool, ForkServer] = {}
+
+    def prepare(self, request: SpawnRequest) -> None:
+        self._server_for(request)
 
     def launch(self, output: int, request: SpawnRequest) -> _ForkedProcess:
         deadline = time.monotonic() + _FORK_PATIENCE
@@ -238,6 +248,8 @@ class ForkingLauncher:
         with self._lock:
             if (server := self._servers.get(request.with_numpy)) and not server.has_ended():
                 return server
+            server = ForkServer(self.workspace)
+            self._open.callback(server.close)
             if self._public is None:
                 self._public = readable_paths([*request.sandbox.hidden, str(self.workspace)])
             config = ForkServerConfig(
@@ -247,8 +259,7 @@ class ForkingLauncher:
                 limits=vars(request.sandbox.limits),
                 with_numpy=request.with_numpy,
             )
-            server = ForkServer(config, self.workspace)
-            self._open.callback(server.close)
+            server.configure(config)
             # From Python 3.12, the hash of None is a constant.
             if not (server.has_fixed_addresses or self._servers or sys.version_info >= (3, 12)):
                 log.warning(

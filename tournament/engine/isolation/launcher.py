@@ -16,7 +16,7 @@ import bscore
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.limits import Limits
-from bscore.tournament.worker.messages import Ends, worker_path
+from bscore.tournament.worker.messages import Ends, Places, worker_path
 
 Answer = TypeVar("Answer")
 
@@ -104,7 +104,7 @@ class SpawnRequest(NamedTuple):
     sandbox: SandboxConfig
     #: Whether the bot is likely to import NumPy.
     with_numpy: bool
-    #: Of its scratch folder and its progress file, for a launcher that passes them.
+    #: Of its files, for a launcher that passes them.
     descriptors: tuple[int, ...]
 
 
@@ -134,7 +134,10 @@ class Launcher(Protocol):
     #: A private folder that goes when the launcher does.
     workspace: Path
     #: The paths at which a process finds the descriptors that it needs. None if none is passed.
-    passed_at: tuple[str, str] | None
+    passed_at: Places | None
+
+    def prepare(self, request: SpawnRequest, /) -> None:
+        """Begin what such a launch would wait for."""
 
     def launch(self, output: int, request: SpawnRequest, /) -> Child:
         """Start a worker that prints to the descriptor `output`."""

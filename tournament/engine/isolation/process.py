@@ -71,6 +71,8 @@ class BotTraits:
     width: Width = Width.MANY
     #: Whether it prints as it plays, so that its output needs marks to say whose it is.
     prints: bool = False
+    #: Whether it has tried to write in its folder, so that it had better not wait for its copy.
+    writes: bool = False
     #: How much longer a process's first import took than its latest.
     packages_seconds: float = 0.0
     #: The wall time spent so far in waiting for it to load and to decide.
@@ -83,7 +85,7 @@ class BotProcess:
     def __init__(self, entrant: Entrant, traits: BotTraits, machine: Machine) -> None:
         self.entrant, self.traits, self._machine = entrant, traits, machine
         self._limits = machine.sandbox.limits
-        self._folder, self._main = worker_path(entrant.folder), worker_path(entrant.main)
+        self._main = worker_path(entrant.main)
         #: Its CPU clock, and the seconds for which it had been waited for, at its last sample.
         self._sampled = 0.0, 0.0
         self._ending: Ending | None = None
@@ -95,9 +97,18 @@ class BotProcess:
         try:
             self._launch()
             self.protections = self._await_confinement()
+            # Only the sandbox can keep a process from the original until it has its copy.
+            if not (is_confined := all(self.protections.values())):
+                self._scratch_dir.reveal_copy()
+            if traits.writes or not is_confined:
+                self._scratch_dir.copy(entrant.folder)
         except BaseException as error:
             self.stop()
             raise cannot_start(error) if isinstance(error, OSError) else error from None
+
+    @property
+    def _folder(self) -> str:
+        return self._scratch_dir.places.folder
 
     def fail(self, failure: BotFailure | None, when: str = "") -> BotFailure:
         """Stop it for this failure, or for having died or hung up. Returns its first failure."""
@@ -145,11 +156,11 @@ class BotProcess:
     def _await_confinement(self) -> dict[str, bool]:
         """No bot has run yet, so whatever goes wrong here is not its fault."""
         setup = messages.Setup(
-            folder=self._folder,
+            original=worker_path(self.entrant.folder),
             main=self._main,
             parameters=self.entrant.parameters,
-            scratch=self._scratch_dir.scratch,
-            progress=self._scratch_dir.counter,
+            scratch=self._scratch_dir.places.scratch,
+            progress=self._scratch_dir.places.progress,
             limits=vars(self._limits),
         )
         self.worker.post(json.dumps(setup).encode())
@@ -224,6 +235,12 @@ class BotProcess:
         self.memory, self._peak_memory = usage.memory, max(self._peak_memory, usage.memory)
 
     def _judge_resources(self, usage: Usage) -> Violation | None:
+        if self._scratch_dir.is_copy_wanted:
+            self.traits.writes = True
+            try:
+                self._scratch_dir.copy(self.entrant.folder)
+            except OSError as error:  # The bot can be in the way.
+                self._machine.health.examine(self.entrant, str(error))
         scratch = self._scratch_dir.scratch_size(self._child.pid, self._limits.scratch_allowed)
         violation = judge_resources(self._limits, usage, scratch)
         if violation == (memory := out_of_memory(self._limits)) and (place := self._locate(usage)):
@@ -264,7 +281,7 @@ class BotProcess:
             self._machine.health.examine_kill(self.entrant)
         how = "closed its channel to the referee" if hung_up else _describe_exit(code)
         last_words = self._tidy(self._capture.last_words())
-        last_words = last_words.replace(self._scratch_dir.scratch, "$TMPDIR")
+        last_words = last_words.replace(self._scratch_dir.places.scratch, "$TMPDIR")
         death = f"its process {how}{when}"
         return BotFailure("crash", f"{last_words} ({death})" if last_words else death, question)
 

@@ -119,6 +119,7 @@ class SharedProcess(BotProcess):
         game, began = game_of(leg.rules), self._child.cpu()
         order = messages.Open(
             open=slot,
+            folder=self._folder,
             game=game.name,
             rules=game.arguments(leg.rules),
             seed=leg.globals_seed(number),
@@ -245,5 +246,6 @@ class SharedProcess(BotProcess):
         used.load_seconds = max(used.load_seconds, watchdog.load_seconds)
         used.peak_memory = max(used.peak_memory, self._peak_memory)
         used.imports = sorted({*used.imports, *self.imports()})
+        used.written = sorted({*used.written, *self._scratch_dir.written()})
         used.output += self._tidy(self._capture.take_text(number))
         slot.player.loaded_too_long |= watchdog.loaded_too_long

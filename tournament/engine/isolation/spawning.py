@@ -20,7 +20,7 @@ from bscore.tournament.engine.isolation.launcher import (
 )
 from bscore.tournament.settings import available_cores
 from bscore.tournament.store.disk import temporary_folder
-from bscore.tournament.worker.messages import Ends
+from bscore.tournament.worker.messages import Ends, Places
 
 #: Seconds. To count one process's threads, Windows lists those of the whole machine.
 _COUNT_THREADS_EVERY = 0.5
@@ -30,9 +30,12 @@ class SpawningLauncher:
     def __init__(self, jobs: int) -> None:
         self._open = contextlib.ExitStack()
         self.workspace = self._open.enter_context(temporary_folder())
-        self.passed_at: tuple[str, str] | None = None
+        self.passed_at: Places | None = None
         # These systems don't say whether a process sleeps or waits for a core, so share time out.
         self._core_share = min(1.0, available_cores() / jobs)
+
+    def prepare(self, _request: object) -> None:
+        """Its processes share nothing."""
 
     def launch(self, output: int, _request: object) -> "_SpawnedProcess":
         ours, theirs = socket.socketpair()

@@ -23,8 +23,8 @@ pub mod arena {
     #[cfg(target_os = "linux")]
     #[pymodule_export]
     use super::sandbox::{
-        die_with_parent, drop_privileges, fix_addresses, restrict_files, restrict_fork_server,
-        restrict_syscalls, scratch_path,
+        die_with_parent, drop_privileges, fix_addresses, fixed_paths, open_own_folder,
+        restrict_files, restrict_fork_server, restrict_syscalls,
     };
     #[pymodule_export]
     use super::{

@@ -8,8 +8,14 @@ pub fn restrict_files(list: Vec<PathBuf>, read: Vec<PathBuf>, write: Vec<PathBuf
 }
 
 #[pyfunction]
-pub fn scratch_path() -> String {
-    bscore_sandbox::SCRATCH.to_string_lossy().into_owned()
+pub fn fixed_paths() -> (String, String, String) {
+    use bscore_sandbox::{COPIES, OWN, SCRATCH};
+    [OWN, SCRATCH, COPIES].map(|folder| folder.path.to_string_lossy().into_owned()).into()
+}
+
+#[pyfunction]
+pub fn open_own_folder(folder: PathBuf) -> PyResult<()> {
+    Ok(bscore_sandbox::open_own_folder(&folder)?)
 }
 
 #[pyfunction]

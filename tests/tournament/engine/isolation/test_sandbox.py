@@ -73,10 +73,12 @@ def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):
         "truncate": f"os.truncate({str(secret)!r}, 0)",
         "chmod": f"os.chmod({str(secret)!r}, 0)",
         "link": f"os.link({str(secret)!r}, tempfile.gettempdir() + '/link')",
+        "write_original": "open('/proc/self/fd/59/prober.py', 'a')",
+        "dates": f"os.utime({str(secret)!r}, (0, 0))",
         "big_file": "with tempfile.TemporaryFile() as file: file.write(bytes(2**21))",
     }
     files = {"shared.txt": "", "typo.py": "def act(", "cheat/other.py": PLAIN}
-    mode = secret.stat().st_mode
+    before, pretended = secret.stat(), ("chmod", "dates")
     allowed = attempts(
         tmp_path,
         tries,
@@ -85,8 +87,8 @@ def test_a_bot_reads_and_writes_only_what_is_its_own(tmp_path):
         shared=tmp_path / "bots/shared.txt",
         file_limit="1MiB",
     )
-    assert allowed == {"own_source", "shared_data", "scratch", "library", "chmod"}
-    assert (secret.read_text(), secret.stat().st_mode) == ("hush", mode)  # chmod only pretends.
+    assert allowed == {"own_source", "shared_data", "scratch", "library", "write_own", *pretended}
+    assert secret.stat() == before and secret.read_text() == "hush"
 
 
 def test_rivals_stay_hidden_among_the_installed_packages(tmp_path):
@@ -105,6 +107,10 @@ def test_a_bot_has_no_sockets_and_no_hold_on_processes(tmp_path, monkeypatch):
         tries = {
             "connect": f"socket.create_connection({listener.getsockname()!r})",
             "unix_socket": "socket.socket(socket.AF_UNIX)",
+            "datagram_pair": "socket.socketpair(type=socket.SOCK_DGRAM)",
+            "pair_elsewhere": f"socket.socketpair()[0].connect({str(tmp_path / 'socket')!r})",
+            "pair_named": f"socket.socketpair()[0].bind({str(tmp_path / 'named')!r})",
+            "process_pool": "import multiprocessing; multiprocessing.Pool(1)",
             "fork": "os.fork() or os._exit(0)",
             "clone3": "os.close(-1) if ctypes.CDLL(None).syscall(435, bytes(64), 64) < 0 else 0",
             "spawn": f"subprocess.run([{sys.executable!r}, '-c', ''])",
@@ -124,6 +130,18 @@ def test_a_bot_has_no_sockets_and_no_hold_on_processes(tmp_path, monkeypatch):
         with pytest.raises(BlockingIOError):
             listener.accept()
         bystander.communicate(b"\n")
+
+
+def test_threads_and_event_loops_work(tmp_path):
+    tries = {
+        "asyncio": "import asyncio; asyncio.run(asyncio.to_thread(int))",
+        "thread_pool": "from multiprocessing.pool import ThreadPool\n"
+        "with ThreadPool(2) as pool: assert pool.map(abs, [-1, 2]) == [1, 2]",
+        "truncate": "with tempfile.NamedTemporaryFile() as file:\n"
+        "  os.truncate(file.name, 3); assert file.read() == bytes(3)",
+        "disk_usage": "import shutil; assert shutil.disk_usage('.').total",
+    }
+    assert attempts(tmp_path, tries) == set(tries)
 
 
 def test_the_scratch_folder_goes_with_the_leg(tmp_path, monkeypatch):
