@@ -11,7 +11,8 @@ from itertools import islice
 import numpy as np
 
 from bscore import IllegalMoveError, WrongTypeError, cheat, poker
-from bscore.tournament.engine.executor import MatchFigures, play_match, sums_of
+from bscore.tournament.engine.executor import play_match
+from bscore.tournament.engine.figures import MatchFigures, sums_of
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.engine.loading import describe_bot, is_renewable, loader_of
 from bscore.tournament.engine.repeats import plan_repeats
@@ -26,8 +27,7 @@ from bscore.tournament.report.logs import describe_fault
 from bscore.tournament.schedule import Match
 from bscore.tournament.stats.noise import legs_vary
 from bscore.tournament.stats.tally import LegSums
-from bscore.tournament.worker.context import restoring_context
-from bscore.tournament.worker.generators import SeedOnImport, seed_globals
+from bscore.tournament.worker.generators import seed_globals, seed_on_import
 from bscore.tournament.worker.state import StateWatch
 
 _MOST_GAMES = 10**9
@@ -151,8 +151,8 @@ class _WatchedBots:
         legs = play_match(
             InProcessExecutor(), self._rules, match, self._load, identity, until_fault=True
         )
-        seeding = SeedOnImport(lambda: self._globals_seed)
-        with closing(seeding), _keeping_generators(), restoring_context():
+        seeding = seed_on_import(lambda: self._globals_seed)
+        with closing(seeding), _keeping_generators():
             return [sums_of(match, self._checked(leg)) for leg in islice(legs, most_legs)]
 
     def _load(self, leg: object) -> list[LoadedBot]:

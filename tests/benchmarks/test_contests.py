@@ -73,7 +73,8 @@ def test_going_from_one_leg_to_another(benchmark, figure):
         for owner, key in state.entries:
             switch.add_entry(owner, key, owner[key])
     for slot in range(24):
-        switch.open(slot, None)
+        switch.prepare(slot, None)
+        switch.enter(slot)
         modules.update(__main__=slot, bot=slot, helper=slot)
     names = {"enter": switch.enter, "draw": random.random, "draw_too": np.random.random}
     drawing = "for slot in range(24): draw(); draw_too()"

@@ -208,6 +208,38 @@ def test_an_illegal_move_is_raised_with_its_view():
         bots.match([lambda view: CALL, act])
 
 
+def test_each_bot_keeps_to_its_own_folder_and_helpers_at_every_visit(tmp_path):
+    source = doing(
+        """
+        global moves
+        import helper
+        if (moves := moves + 1) == 5:
+            os.chdir("inner")
+        assert helper.NAME == NAME and open("name").read() == NAME + " inside" * (moves >= 5)
+        """,
+        setup="import os\nmoves, NAME = 0, open('name').read()",
+    )
+    for name in "ab":
+        files = {"helper.py": f"NAME = {name!r}", "name": name, "inner/name": f"{name} inside"}
+        write(tmp_path / name, files | {"bot.py": source})
+
+    def caller(view):
+        assert Path.cwd() == tmp_path and "helper" not in sys.modules
+        return act(view)
+
+    chdir = os.chdir
+    assert bots.match(["a", "a", caller, "b"], games=24).games == 24
+    assert (Path.cwd(), os.chdir) == (tmp_path, chdir)
+
+
+def test_a_file_that_is_edited_between_matches_plays_as_it_now_is(tmp_path):
+    write(tmp_path, {"bot.py": doing("pass")})
+    bots.match(["bot.py", act], games=2)
+    write(tmp_path, {"bot.py": doing("1//0")})
+    with pytest.raises(ZeroDivisionError):
+        bots.match(["bot.py", act], games=2)
+
+
 def test_ctrl_c_stops_a_long_match(tmp_path):
     source = doing(
         "if view.game_number == 1: signal.raise_signal(signal.SIGINT)", setup="import signal"

@@ -4,9 +4,9 @@ import functools
 import operator
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Self, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -15,10 +15,7 @@ from bscore.tournament.model import native
 from bscore.tournament.model.bots import Entrant
 from bscore.tournament.model.games import Rules
 from bscore.tournament.model.leg import AnyBot, LegResult, LegSpec, PlayerResult, leg_seed
-from bscore.tournament.model.results import Ranking
 from bscore.tournament.schedule import Match, TableRange
-from bscore.tournament.stats import analyse
-from bscore.tournament.stats.tally import LegSums
 from bscore.tournament.store.records import RecordingSpool
 
 Outcome = TypeVar("Outcome")
@@ -158,23 +155,6 @@ def play_match(
 
 def total_of(results: Iterable[LegResult]) -> LegResult:
     return functools.reduce(operator.add, results)
-
-
-class MatchFigures(NamedTuple):
-    #: In the order of the match's bots.
-    rankings: list[Ranking]
-    #: Whether a bot's legs vary by an amount that the games cannot tell.
-    is_unmeasured: bool
-
-    @classmethod
-    def of(cls, match: Match, legs: Iterable[LegSums], varying: Collection[str]) -> Self:
-        analysis = analyse(match.bots, legs, varying=varying)
-        rows = {row["bot"]: row for row in analysis.standings}
-        return cls([rows[bot] for bot in match.bots], bool(analysis.statistics["unmeasured"]))
-
-
-def sums_of(match: Match, leg: LegResult) -> LegSums:
-    return LegSums.of(match.bots, leg.table_games, leg.table_wins)
 
 
 # What the executors share.

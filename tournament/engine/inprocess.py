@@ -7,10 +7,10 @@ import linecache
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from types import FrameType, SimpleNamespace
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from bscore.tournament.engine import loading
 from bscore.tournament.engine.executor import Executor, Heartbeat, RefereedLeg, do_nothing, total_of
@@ -24,7 +24,7 @@ from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.leg import Fault, LegResult, LegSpec
 from bscore.tournament.model.text import plain_lines
 from bscore.tournament.report.logs import describe_fault
-from bscore.tournament.worker import loader
+from bscore.tournament.worker import context, loader
 from bscore.tournament.worker.generators import seed_globals
 from bscore.tournament.worker.loader import NotABot, explain
 
@@ -66,16 +66,17 @@ class InProcessExecutor(Executor):
 def _play_loaded(leg: LegSpec) -> LegResult:
     """A heat of one leg, since loaded bots may share anything between their legs."""
     began, heat = time.monotonic(), native.Heat(_TICK)
-    refereed = RefereedLeg(heat, leg)
-    while True:
-        refereed.next_entrant()
-        match event := heat.run(False):
-            case native.Event.Failed() if event.failure:
-                heat.fail(refereed.number, event.failure)
-            case native.Event.Spill():
-                refereed.spill()
-            case native.Event.Ended():
-                return replace(refereed.finish(), seconds=time.monotonic() - began)
+    with context.taking_turns(cast(Sequence[LoadedBot], leg.players)) as players:
+        refereed = RefereedLeg(heat, replace(leg, players=players))
+        while True:
+            refereed.next_entrant()
+            match event := heat.run(False, keeps_gil=True):
+                case native.Event.Failed() if event.failure:
+                    heat.fail(refereed.number, event.failure)
+                case native.Event.Spill():
+                    refereed.spill()
+                case native.Event.Ended():
+                    return replace(refereed.finish(), seconds=time.monotonic() - began)
 
 
 def _debug(leg: LegSpec) -> LegResult:
@@ -175,7 +176,7 @@ class _DebuggedBot:
         if isinstance(error, bdb.BdbQuit):
             raise KeyboardInterrupt from None
         report = traceback.TracebackException.from_exception(error)
-        ours = (__file__, loading.__file__, loader.__file__, "<frozen importlib")
+        ours = (__file__, loading.__file__, context.__file__, loader.__file__, "<frozen importlib")
         report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
         text = "".join(report.format()).rstrip()
         if isinstance(error, KeyboardInterrupt):

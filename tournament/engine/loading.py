@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 from bscore import WrongTypeError, cheat, poker
 from bscore.tournament.entrants.discovery import common_game, find_bot, is_house_bot
-from bscore.tournament.model.bots import Parameters, Submission
+from bscore.tournament.model.bots import HOUSE_PREFIX, Parameters, Submission
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import GAMES, Game
 from bscore.tournament.model.hooks import (
@@ -86,10 +86,13 @@ def load_file(
     code: dict[str, CodeType] | None = None,
 ) -> LoadedBot:
     """`code` is run in place of the files at its paths, and gains that of the others."""
-    with (context := ImportContext(folder, main)):
+
+    def load() -> LoadedBot:
         module = loader.BotImporter(str(folder), main, code).run()
-        loaded = loader.find_hooks(module, game, explain, parameters)
-    return replace(loaded, context=context, own_modules=context.modules)
+        return loader.find_hooks(module, game, explain, parameters)
+
+    context = ImportContext(folder, main)
+    return replace(context.run(load), context=context, own_modules=context.modules)
 
 
 def describe_bot(bot: object) -> str:
@@ -136,7 +139,9 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     if game_name is not None and game_name not in GAMES:
         raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
     game = GAMES[game_name] if game_name else common_game([Path(path)])
-    submission, original = find_bot(os.fspath(path), game), _Original(loader_of(path, game))
+    submission = find_bot(path := os.fspath(path), game)
+    anywhere = path if path.startswith(HOUSE_PREFIX) else f"{Path.cwd()}{os.sep}{path}"
+    original = _Original(loader_of(path, game), path if Path(path).is_absolute() else anywhere)
     bot = original.bot
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}
@@ -145,11 +150,17 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
     return type(submission.name, (base,), {"GAME": game.name, ORIGINAL: original, **methods})
 
 
+def path_of(bot: object) -> str | None:
+    """If it is a class from `bots.load`, the path that loads it again from any folder."""
+    original = vars(bot).get(ORIGINAL) if inspect.isclass(bot) else None
+    return original and str(original.path)
+
+
 class _Original:
     """The bot that a class from `bots.load` stands for."""
 
-    def __init__(self, load: Callable[[], LoadedBot]) -> None:
-        self._load, self._watch = load, StateWatch()
+    def __init__(self, load: Callable[[], LoadedBot], path: str) -> None:
+        self._load, self.path, self._watch = load, path, StateWatch()
         self.bot = self._watch.load(load)
         self._watch.look(self.bot.own_modules())
         self._is_lent = self._has_played = False
@@ -176,10 +187,10 @@ class _LoadedInstance:
     _bscore_original: ClassVar[_Original]
 
     def __init__(self, *arguments: object, **keywords: object) -> None:
-        with self._bscore_original.bot.context:
-            self._instance = self._bscore_original.bot.new_instance(*arguments, **keywords)
+        bot = self._bscore_original.bot
+        self._instance = bot.context.run(lambda: bot.new_instance(*arguments, **keywords))
         #: Whether it is a batch bot that has been asked only singly, and so knows one table.
-        self._at_one_table = self._bscore_original.bot.in_batches
+        self._at_one_table = bot.in_batches
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
@@ -187,8 +198,8 @@ class _LoadedInstance:
         return getattr(self._instance, name)
 
     def _call(self, hook: str, argument: object) -> object:
-        with self._bscore_original.bot.context:
-            return getattr(self._instance, hook)(argument)
+        context = self._bscore_original.bot.context
+        return context.run(lambda: getattr(self._instance, hook)(argument))
 
 
 _HookMethod = Callable[[_LoadedInstance, Any], object]

@@ -2,10 +2,9 @@
 
 import enum
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import ModuleType
-from typing import NoReturn, Self
+from typing import NoReturn, Self, TypeVar
 
 OPTIONAL_HOOKS = ("challenge", "observe")
 
@@ -16,7 +15,7 @@ SINGLE_HOOKS = {batch: single for single, batch in BATCH_HOOKS.items()}
 #: Every hook that a bot may have.
 HOOKS = ("act", *OPTIONAL_HOOKS, *BATCH_HOOKS.values())
 
-_ANYWHERE = nullcontext()
+Outcome = TypeVar("Outcome")
 
 
 class Scope(enum.IntEnum):
@@ -61,6 +60,13 @@ def _is_overridden(owner: object, single: str) -> bool:
     return False
 
 
+class Context:
+    """Where a bot's code runs. Unless it came from a path, that is where its caller's does."""
+
+    def run(self, work: Callable[[], Outcome]) -> Outcome:
+        return work()
+
+
 @dataclass(frozen=True)
 class LoadedBot:
     """A bot in this process, as the Rust loop uses it."""
@@ -71,8 +77,9 @@ class LoadedBot:
     hooks: tuple[str, ...]
     #: Describes an exception from a hook. By default it raises it instead, which ends the leg.
     explain: Callable[[BaseException], str] = pass_on
-    #: What its code runs inside: its own folder and helpers, if it shares the process with others.
-    context: AbstractContextManager[None] = _ANYWHERE
+    context: Context = field(default_factory=Context)
+    #: In a leg, what enters its context before the referee asks it anything.
+    on_visit: Callable[[], object] | None = None
     #: Gives the modules that were loaded for it alone, by name.
     own_modules: Callable[[], Mapping[str, ModuleType]] = dict
 

@@ -1,123 +1,186 @@
-"""What a bot has to itself even in an interpreter that it shares: its folder and its modules."""
+"""What a bot has to itself in its caller's interpreter: its working folder and its modules.
 
+Each bot has a slot of one `Switch`, as each leg does in a worker, and the caller has the first.
+"""
+
+import functools
+import itertools
 import os
 import sys
 import threading
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from itertools import takewhile
+import weakref
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple, Self
 
-if TYPE_CHECKING:
-    from _typeshed.importlib import PathEntryFinderProtocol
+from bscore.tournament.model import native
+from bscore.tournament.model.hooks import Context, LoadedBot, Outcome
+from bscore.tournament.worker.imports import place_of
 
-#: The working folder and the modules are the whole process's, so threads take turns.
-_TURN = threading.RLock()
+_CALLER = 0
+_CHDIR = os.chdir
 
 
-class _State(NamedTuple):
-    cwd: str
-    argv: list[str]
-    path: list[str]
-    finders: "dict[str, PathEntryFinderProtocol | None]"
-    modules: dict[str, ModuleType]
+class _Interpreter:
+    """The working folder and the modules are the whole process's, so threads take turns."""
 
-    @classmethod
-    def taken(cls, names: Collection[str]) -> Self:
-        """The present state, with the modules of these names taken out of `sys.modules`."""
-        cwd = os.getcwd()  # noqa: PTH109 (a Path costs more than all the rest)
-        modules = {name: sys.modules.pop(name) for name in names if name in sys.modules}
-        return cls(cwd, sys.argv, sys.path, sys.path_importer_cache, modules)
+    def __init__(self) -> None:
+        self.turn = threading.RLock()
+        self.switch = native.Switch(sys.modules, self.note_imports)
+        for name in ("argv", "path", "path_importer_cache"):
+            self.switch.add_entry(vars(sys), name, getattr(sys, name))
+        self.switch.add_entry(sys.modules, "__main__", sys.modules["__main__"])
+        self._contexts: dict[int, weakref.ref[ImportContext]] = {}
+        self._unused: list[int] = []
+        self._known: set[str] = set()
+        self.switch.prepare(_CALLER, None)
+        self.switch.enter(_CALLER)
 
-    def install(self) -> None:
-        sys.argv, sys.path, sys.path_importer_cache = self.argv, self.path, self.finders
-        sys.modules.update(self.modules)
-        os.chdir(self.cwd)
+    def new_slot(self, context: "ImportContext") -> int:
+        while self._unused:
+            del self._contexts[slot := self._unused.pop()]
+            self.switch.close(slot)
+        slot = next(free for free in itertools.count(1) if free not in self._contexts)
+        self._contexts[slot] = weakref.ref(context, lambda _: self._unused.append(slot))
+        self.note_imports()
+        return slot
+
+    def present(self) -> "ImportContext | None":
+        reference = self._contexts.get(self.switch.current or _CALLER)
+        return reference() if reference else None
+
+    def way_back(self) -> int:
+        """The present slot, made ready to be entered again."""
+        slot, folder = self.switch.current or _CALLER, os.getcwd()  # noqa: PTH109 (a Path is slow)
+        self.switch.prepare(slot, functools.partial(_CHDIR, folder))
+        return slot
+
+    def note_imports(self) -> None:
+        names = set(sys.modules)
+        if context := self.present():
+            names -= context.adopt(names - self._known)
+        self._known = names
+
+
+_INTERPRETER = _Interpreter()
+_SWITCH = _INTERPRETER.switch
+
+
+class ImportContext(Context):
+    """A bot's own working folder and helpers, so that each finds its `utils.py`."""
+
+    def __init__(self, folder: Path, main: str) -> None:
+        self._home = self.folder = str((folder / main).parent)
+        with _INTERPRETER.turn:
+            script = getattr(sys.modules["__main__"], "__file__", None)
+            here, places = os.getcwd(), (".", script or ".", *sys.path)  # noqa: PTH109
+            _, beside, *entries = _resolved(here, places)
+            launched_from = {here, os.path.dirname(beside) if script else here}  # noqa: PTH120
+            self._installed = [entry for entry in entries if entry not in launched_from]
+            # The caller's own files may share a name with the bot's helpers, and give way to them.
+            path = [*self._installed, self._home, *(e for e in entries if e in launched_from)]
+            self._names = self._namesakes([self._home, *launched_from])
+            finders, caller = dict(sys.path_importer_cache), sys.modules["__main__"]
+
+            def move_in() -> None:
+                sys.argv, sys.path, sys.path_importer_cache = [main], path, finders
+                sys.modules["__main__"] = caller
+                for name in self._names:
+                    _SWITCH.add_own_module(name, False)
+
+            self.slot = _INTERPRETER.new_slot(self)
+            self.go_by_path()
+            self.run(move_in)
+
+    def run(self, work: Callable[[], Outcome]) -> Outcome:
+        with _INTERPRETER.turn:
+            caller = _INTERPRETER.way_back()
+            try:
+                _SWITCH.enter(self.slot)
+                outcome = work()
+                self.note_folder()
+                return outcome
+            finally:
+                _SWITCH.enter(caller)
+
+    def modules(self) -> dict[str, ModuleType]:
+        """The bot's own."""
+        return self.run(
+            lambda: {n: sys.modules[n] for n in sorted(self._names) if n in sys.modules}
+        )
+
+    def adopt(self, imported: set[str]) -> set[str]:
+        """Take those of the modules that it has imported which are its own, and return them all."""
+        for name in imported - self._names:
+            if self._lies_in(self._home, sys.modules.get(name)):
+                self._names.add(name)
+                _SWITCH.add_own_module(name, True)
+        return self._names
+
+    def note_folder(self) -> None:
+        if (folder := os.getcwd()) != self.folder:  # noqa: PTH109
+            self.folder = folder
+            self.go_by_path()
+
+    def go_by_path(self) -> None:
+        _SWITCH.prepare(self.slot, functools.partial(_CHDIR, self.folder))
+
+    def _namesakes(self, folders: Sequence[str]) -> set[str]:
+        """The modules that the caller has imported from `folders` under a name of the bot's."""
+        stems = {name.partition(".")[0] for name in os.listdir(self._home)} - {"bscore"}  # noqa: PTH208
+        if not (tops := stems & sys.modules.keys() - {"__main__"}):
+            return set()
+        return {
+            name
+            for name, module in list(sys.modules.items())
+            if name.partition(".")[0] in tops
+            and any(self._lies_in(folder, module) for folder in folders)
+        }
+
+    def _lies_in(self, folder: str, module: object) -> bool:
+        place, top = place_of(module), folder.rstrip(os.sep) + os.sep
+        # A virtual environment often lies beside the bot.
+        installed = tuple(entry + os.sep for entry in self._installed if entry.startswith(top))
+        return place.startswith(top) and not place.startswith(installed)
 
 
 @contextmanager
-def restoring_context() -> Iterator[None]:
-    """Gives the caller its own back, even if Ctrl-C came in the middle of a change."""
-    with _TURN:
-        own = _State.taken(())._replace(modules={"__main__": sys.modules["__main__"]})
-    try:
-        yield
-    finally:
-        with _TURN:
-            own.install()
-
-
-class ImportContext:
-    """Inside `with`, a bot has its own working folder and helpers, so each finds its `utils.py`."""
-
-    def __init__(self, folder: Path, main: str) -> None:
-        self._home = (folder / main).parent
-        script = getattr(sys.modules["__main__"], "__file__", "")
-        launched_from = {Path.cwd(), Path(script).resolve().parent if script else Path.cwd()}
-        entries = [Path(entry).resolve() for entry in sys.path]
-        self._installed = [entry for entry in entries if entry not in launched_from]
-        # The caller's own files may share a name with the bot's helpers, and give way to them.
-        path = [*self._installed, self._home, *(e for e in entries if e in launched_from)]
-        self._names = {"__main__", *self._namesakes({self._home, *launched_from})}
-        own_main = {"__main__": sys.modules["__main__"]}
-        finders = dict(sys.path_importer_cache)
-        self._own = _State(str(self._home), [main], list(map(str, path)), finders, own_main)
-        self._depth = 0
-
-    def __enter__(self) -> None:
-        _TURN.acquire()
-        if self._depth == 0:
-            try:
-                self._swap_in()
-            except BaseException:
-                _TURN.release()
-                raise
-        self._depth += 1
-
-    def __exit__(self, *_error: object) -> None:
-        try:
-            self._depth -= 1
-            if self._depth == 0:
-                self._swap_out()
-        finally:
-            _TURN.release()
-
-    def modules(self) -> dict[str, ModuleType]:
-        """The bot's own, outside `with`."""
-        return {name: each for name, each in self._own.modules.items() if name != "__main__"}
-
-    def _swap_in(self) -> None:
-        self._callers = _State.taken(self._names)
-        self._newest = next(reversed(sys.modules))
-        try:
-            self._own.install()
-        except OSError:  # Its folder has gone.
-            self._swap_out()
-            raise
-
-    def _swap_out(self) -> None:
-        """Take the bot's own modules out of `sys.modules`. Installed packages stay."""
-        for name in list(takewhile(self._newest.__ne__, reversed(sys.modules))):
-            if name not in self._names and self._lies_in(self._home, sys.modules[name]):
-                self._names.add(name)
-        self._own = _State.taken(self._names)
-        self._callers.install()
-
-    def _namesakes(self, folders: Collection[Path]) -> list[str]:
-        """The modules that the caller has imported from `folders` under a name of the bot's."""
-        neighbours = {path.stem for path in self._home.iterdir()} - {"bscore"}
-        return [
-            name
-            for name, module in list(sys.modules.items())
-            if name.partition(".")[0] in neighbours
-            and any(self._lies_in(folder, module) for folder in folders)
+def taking_turns(bots: Sequence[LoadedBot]) -> Iterator[Sequence[LoadedBot]]:
+    """The bots, for a referee who goes straight from one's context to the next one's."""
+    contexts = {bot.context for bot in bots if isinstance(bot.context, ImportContext)}
+    if not contexts:
+        yield bots
+        return
+    with _INTERPRETER.turn, ExitStack() as stack:
+        stack.callback(_SWITCH.enter, caller := _INTERPRETER.way_back())
+        # To ask for the working folder after each visit would cost more than most decisions do.
+        stack.callback(setattr, os, "chdir", os.chdir)
+        os.chdir = _chdir_for_good  # type: ignore[assignment]
+        # A descriptor is thrice as quick as a path, and bots in one folder need not move at all.
+        ways_in: dict[str, Callable[[], None]] = {}
+        for context in contexts if _CHDIR in os.supports_fd else ():
+            if context.folder not in ways_in:
+                stack.callback(os.close, descriptor := os.open(context.folder, os.O_RDONLY))
+                ways_in[context.folder] = functools.partial(os.fchdir, descriptor)
+            stack.callback(context.go_by_path)
+            _SWITCH.prepare(context.slot, ways_in[context.folder])
+        slots = [getattr(bot.context, "slot", caller) for bot in bots]
+        yield [
+            replace(bot, on_visit=functools.partial(_SWITCH.enter, slot))
+            for bot, slot in zip(bots, slots, strict=True)
         ]
 
-    def _lies_in(self, folder: Path, module: ModuleType) -> bool:
-        facts = getattr(module, "__dict__", {})
-        inside = Path(facts.get("__file__") or next(iter(facts.get("__path__", ())), ""))
-        # A virtual environment often lies beside the bot.
-        installed = [entry for entry in self._installed if folder in entry.parents]
-        return inside.is_relative_to(folder) and not any(map(inside.is_relative_to, installed))
+
+def _chdir_for_good(path: str) -> None:
+    _CHDIR(path)
+    if context := _INTERPRETER.present():
+        context.note_folder()
+    else:
+        _INTERPRETER.way_back()
+
+
+@functools.lru_cache(maxsize=1)
+def _resolved(here: str, paths: tuple[str, ...]) -> list[str]:
+    return [os.path.realpath(os.path.join(here, path)) for path in paths]  # noqa: PTH118

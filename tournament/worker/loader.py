@@ -43,7 +43,11 @@ class _Loader(importlib.machinery.SourceFileLoader):
 
 
 def compile_file(path: str) -> CodeType:
-    source = Path(path).read_bytes()
+    return _compile(Path(path).read_bytes(), path)
+
+
+@functools.lru_cache(maxsize=16)  # A tuner plays the same few files thousands of times.
+def _compile(source: bytes, path: str) -> CodeType:
     try:
         return compile(source, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:

@@ -59,7 +59,7 @@ class StateWatch:
     def look(self, modules: Mapping[str, ModuleType]) -> Scope:
         """The scope that it has shown so far, given the bot's own modules as they now are."""
         for name, module in modules.items():
-            self._compare(name, _attributes(module), modules, Scope.LEG)
+            self._compare(name, attributes_of(module), modules, Scope.LEG)
         if self._instance is not None:
             home = [type(self._instance).__module__]
             self._compare(None, self._instance, home, self._instances_scope)
@@ -67,28 +67,30 @@ class StateWatch:
 
     def _compare(self, name: str | None, value: object, own: Collection[str], scope: Scope) -> None:
         if scope > self._scope:
-            checksum = _Checksum(own).of(value)
-            if checksum is None or checksum != self._checksums.setdefault(name, checksum):
+            now = checksum(value, own)
+            if now is None or now != self._checksums.setdefault(name, now):
                 self._scope = scope
+
+
+def checksum(value: object, own_modules: Collection[str]) -> int | None:
+    """None if there is no telling what it holds."""
+    pickler = _Checksum(own_modules)
+    with warnings.catch_warnings(action="ignore"), suppress(Exception):
+        pickler.dump(value)
+        return pickler.sum
+    return None
 
 
 class _Checksum(_pickle.Pickler):
     """Pickles into a checksum. Code counts by its name, and a bot's own also by what it holds."""
 
     def __init__(self, own_modules: Collection[str]) -> None:
-        self._own, self._sum = own_modules, 0
+        self._own, self.sum = own_modules, 0
         super().__init__(self, protocol=5)
-
-    def of(self, value: object) -> int | None:
-        """None if there is no telling what it holds."""
-        with warnings.catch_warnings(action="ignore"), suppress(Exception):
-            self.dump(value)
-            return self._sum
-        return None
 
     def write(self, data: Any) -> None:
         contiguous = data.raw() if isinstance(data, _pickle.PickleBuffer) else data
-        self._sum = binascii.crc32(contiguous, self._sum)
+        self.sum = binascii.crc32(contiguous, self.sum)
 
     def reducer_override(self, value: Any) -> Any:
         if value is str:
@@ -111,7 +113,7 @@ class _Checksum(_pickle.Pickler):
         return str, (type(value).__name__,)
 
 
-def _attributes(owner: ModuleType | type) -> dict[str, object]:
+def attributes_of(owner: ModuleType | type) -> dict[str, object]:
     """Without the entries that Python adds, or that an import in a hook does."""
     return {
         name: value
@@ -123,7 +125,7 @@ def _attributes(owner: ModuleType | type) -> dict[str, object]:
 
 def _holdings(code: type | FunctionType) -> object:
     if isinstance(code, type):
-        return _attributes(code)
+        return attributes_of(code)
     cells = []
     for cell in code.__closure__ or ():
         with suppress(ValueError):  # It is empty.

@@ -67,8 +67,10 @@ impl PyHeat {
         Ok(())
     }
 
-    fn run(&self, py: Python<'_>, wants_legs: bool) -> PyResult<PyEvent> {
-        Ok(match py.detach(|| lock(&self.0).run(wants_legs))? {
+    #[pyo3(signature = (wants_legs, *, keeps_gil = false))]
+    fn run(&self, py: Python<'_>, wants_legs: bool, keeps_gil: bool) -> PyResult<PyEvent> {
+        let run = || lock(&self.0).run(wants_legs);
+        Ok(match if keeps_gil { run() } else { py.detach(run) }? {
             Event::Room => PyEvent::Room {},
             Event::Tick { awaited } => PyEvent::Tick { awaited },
             Event::Failed { leg, player, failure } => {

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use bscore_arena::protocol::answer_each;
+use bscore_arena::wire::Reader;
 use bscore_arena::{Channel, ChannelError, Failure, FaultKind, Link, SharedWorker, Worker, lock};
 use pyo3::exceptions::{PyEOFError, PyException, PyValueError};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
@@ -65,8 +65,8 @@ pub enum AnyLink {
     Closed,
     Local {
         responder: Box<dyn Responder>,
-        /// The context manager that its code runs inside.
-        context: Py<PyAny>,
+        /// Called before it is asked anything.
+        on_visit: Option<Py<PyAny>>,
         replies: Vec<u8>,
     },
 }
@@ -78,15 +78,13 @@ impl Link for AnyLink {
         match self {
             AnyLink::Remote(channel) => channel.post(message),
             AnyLink::Closed => {}
-            AnyLink::Local { responder, context, replies } => Python::attach(|py| {
+            AnyLink::Local { responder, on_visit, replies } => Python::attach(|py| {
                 // Hooks that are not written in Python would never notice Ctrl-C.
                 py.check_signals()?;
-                context.call_method0(py, intern!(py, "__enter__"))?;
-                let answered = answer_each(message, replies, |_, request, reply| {
-                    responder.answer(py, request, reply)
-                });
-                let no_error = (py.None(), py.None(), py.None());
-                answered.and(context.call_method1(py, intern!(py, "__exit__"), no_error)).map(drop)
+                on_visit.as_ref().map(|call| call.call0(py)).transpose()?;
+                let answer =
+                    |_, request: Reader<'_>, reply: &mut _| responder.answer(py, request, reply);
+                answer_each(message, replies, answer).map(drop)
             })?,
         }
         Ok(())
@@ -116,8 +114,8 @@ impl PyWorker {
     #[staticmethod]
     fn local(rules: &Bound<'_, PyAny>, bot: &Bound<'_, PyAny>) -> PyResult<PyWorker> {
         let responder = responder(rules, bot, Progress::default(), None, usize::MAX)?;
-        let (context, replies) = (bot.getattr("context")?.unbind(), Vec::new());
-        Ok(PyWorker(Worker::shared(AnyLink::Local { responder, context, replies })))
+        let (on_visit, replies) = (bot.getattr("on_visit")?.extract()?, Vec::new());
+        Ok(PyWorker(Worker::shared(AnyLink::Local { responder, on_visit, replies })))
     }
 
     fn post(&self, order: &[u8]) -> PyResult<()> {
