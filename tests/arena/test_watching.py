@@ -100,3 +100,9 @@ def test_a_late_fault_is_described(tmp_path):
     assert not again.players[1].first_faults
     assert (again.winners[5][5], [each.text for each in prints]) == (1, ["oh\n"])
     assert "ZeroDivisionError" in fault.message
+
+
+def test_play_stops_when_the_game_has_ended(tmp_path):
+    with staged(tmp_path, poker.Rules(2), PLAIN, PLAIN) as (executor, leg):
+        first, (again, _, _) = executor.play_one(leg), rerun(executor, leg, 2, 0)
+    assert again.winners[2] == first.winners[2][:1] and again.games < first.games / 3

@@ -17,6 +17,15 @@ _EXAMPLES = """\b
 Examples:
   bscore replay runs/final --bot mine --lost
   bscore replay runs/final 3fa91c07be52-12-4 --rerun"""
+_WHY_NOT = (
+    "a bot uses the clock or unseeded luck, meets a time or memory limit, or imports a package "
+    "that has changed."
+)
+_VERDICTS = {
+    True: "This game came out as it did in the run.",
+    False: f"This game came out differently from the run. That happens when {_WHY_NOT}",
+    None: f"This game was not recorded. It went just so in the run, unless {_WHY_NOT}",
+}
 
 
 @click.command(epilog=_EXAMPLES)
@@ -75,14 +84,7 @@ def _rerun(
     click.echo("\n".join(in_full(replayed.game, SUPPORT[replayed.game["game"]], replayed.prints)))
     for bot, fault in replayed.faults:
         click.echo(plain_lines(f"\n{bot}: {describe_fault(fault)}"))
-    what = "This game" if replayed.was_recorded else "This game was not recorded. Its table"
-    if replayed.same:
-        click.echo(f"\n{what} came out as it did in the run.")
-    else:
-        click.echo(
-            f"\n{what} came out differently from the run. That happens when a bot uses the clock "
-            "or unseeded luck, meets a time or memory limit, or imports a package that has changed."
-        )
+    click.echo(f"\n{_VERDICTS[replayed.same]}")
 
 
 def _check_played(folder: RunFolder, bot: str | None) -> None:

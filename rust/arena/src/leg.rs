@@ -53,7 +53,7 @@ impl<Rules: Copy> Leg<Rules> {
     }
 
     /// The same leg, played to watch one game; `None` if it has no such game. That game is
-    /// recorded, its calls are listed and its faults described. Play stops when its table is done.
+    /// recorded, its calls are listed and its faults described. Play stops when it has ended.
     pub fn watching(self, table: usize, game: u32) -> Option<Self> {
         (game < self.tables.get(table)?.games)
             .then_some(Leg { watched: Some((table, game)), ..self })
@@ -295,7 +295,10 @@ impl<R: ArenaGame> LegState<R> {
     /// Turns to the first player after this one that has questions waiting.
     fn pass_turn(&mut self, index: usize) {
         let has_questions = |&next: &usize| !self.players[next].queue.is_empty();
-        let has_seen_enough = || self.watched.is_some_and(|(table, _)| self.tables[table].is_done);
+        let has_seen_enough = || {
+            self.watched
+                .is_some_and(|(table, game)| self.result.winners[table].len() > game as usize)
+        };
         let next_round = || (0..=index).find(has_questions).filter(|_| !has_seen_enough());
         let next = (index + 1..self.players.len()).find(has_questions).or_else(next_round);
         let must_stop = self.until_fault && !self.result.faults.is_empty();

@@ -1,5 +1,6 @@
 """Plays a game of a stored run again, from its bots and its seed."""
 
+import operator
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,9 +32,8 @@ class Replayed:
     prints: list[Printed]
     #: Each with its bot's name.
     faults: list[tuple[str, Fault]]
-    #: Whether it went as in the run. Without a recording, only its table's wins can be compared.
-    same: bool
-    was_recorded: bool
+    #: Whether it went as in the run. None if it was not recorded, and its table's wins allow it.
+    same: bool | None
 
 
 def playable_games(folder: RunFolder, bot: str | None) -> Iterator[str]:
@@ -70,14 +70,15 @@ def play_again(folder: RunFolder, wanted: str, require_sandbox: bool | None = No
     seats = [stored.bots[player] for player in watched.seating[: rules.seats]]
     game = folder.transcribed(contest, wanted, seats, watched.record)
     recorded = next(folder.games_of(key, stored.bots, wanted), None)
-    same = game == recorded if recorded else result.table_wins[table] == stored.wins[table]
+    could_be = all(map(operator.le, result.table_wins[table], stored.wins[table]))
+    same = game == recorded if recorded else None if could_be else False
     faults = [
         (bot, fault)
         for bot, part in zip(stored.bots, result.players, strict=True)
         for fault in part.first_faults
         if fault.game == leg.watched
     ]
-    return Replayed(game, prints, faults, same, recorded is not None)
+    return Replayed(game, prints, faults, same)
 
 
 def watched_game(leg: LegSpec, result: LegResult) -> tuple[Recording, list[Printed]]:

@@ -38,7 +38,7 @@ def test_an_unrecorded_game_is_played_as_it_was_with_its_prints(runs):
     told = bscore(f"replay {recorded} {ids(recorded)[6]}").stdout.splitlines()
     again = bscore(f"replay {unrecorded} {leg}-1-2 --rerun").stdout.splitlines()
     assert [line for line in again[1:-2] if "holding" not in line] == told[1:]
-    assert again[-1] == "This game was not recorded. Its table came out as it did in the run."
+    assert again[-1].startswith("This game was not recorded. It went just so in the run, unless")
     first = next(place for place, line in enumerate(again) if "holding" in line)
     hand = next(line.split()[-1] for line in again if line.startswith("  | talker"))
     assert again[first].endswith(f"holding {hand}") and again[first + 1].startswith("  talker")
