@@ -113,6 +113,23 @@ def test_a_bare_number_names_no_rank_or_card(parse):
     assert isinstance(refusal.value, ValueError) and isinstance(refusal.value, TypeError)
 
 
+@pytest.mark.parametrize(
+    ("methods", "function"),
+    [
+        ({"__repr__": lambda _: "Kh"}, "str"),
+        ({"__repr__": lambda _: "Kh", "__str__": lambda _: "KING OF HEARTS"}, "repr"),
+    ],
+)
+def test_another_librarys_card_is_named_with_the_way_to_convert_it(methods, function):
+    card = type("Card", (), methods | {"__module__": "their.cards"})()
+    for convert in (Card, lambda card: Cards([card])):
+        with pytest.raises(WrongTypeError) as refusal:
+            convert(card)
+        assert str(refusal.value).endswith(f"Kh of type their.cards.Card: give {function}(card)")
+    with pytest.raises(WrongTypeError, match=r"not Kh of type their\.cards\.Card"):
+        Rank(card)
+
+
 @pytest.mark.parametrize("parse", PARSERS)
 @pytest.mark.parametrize("length", [1000, 1001, 1_000_000])
 def test_long_text_gets_a_short_refusal(parse, length):

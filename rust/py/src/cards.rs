@@ -6,7 +6,7 @@ use pyo3::types::{PyIterator, PyList, PyString, PyTuple, PyType};
 
 use crate::args::{Arg, FromArg, integer, items, out_of_range, parsed};
 use crate::enums;
-use crate::errors::{BscoreError, OrRaise, wrong_type};
+use crate::errors::{BscoreError, OrRaise, WrongTypeError, wrong_type};
 use crate::lazy::Lazy;
 use crate::values::html;
 
@@ -180,9 +180,24 @@ impl FromArg for Card {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Card> {
         match value.cast_exact::<PyCard>() {
             Ok(card) => Ok(card.get().0),
-            Err(_) => parsed(value).unwrap_or_else(|| Err(wrong_type("a card like 'Th'", value))),
+            Err(_) => parsed(value).unwrap_or_else(|| Err(not_a_card(value))),
         }
     }
+}
+
+/// It says how to convert another library's card, if that prints as text that we can read.
+#[cold]
+fn not_a_card(value: &Bound<'_, PyAny>) -> PyErr {
+    let error = wrong_type("a card like 'Th'", value);
+    let is_card = |text: PyResult<Bound<'_, PyString>>| {
+        text.is_ok_and(|text| matches!(parsed::<Card>(&text), Some(Ok(_))))
+    };
+    let function = match value.try_iter() {
+        Err(_) if is_card(value.str()) => "str",
+        Err(_) if is_card(value.repr()) => "repr",
+        _ => return error,
+    };
+    WrongTypeError::new_err(format!("{}: give {function}(card)", error.value(value.py())))
 }
 
 impl FromArg for Cards {

@@ -65,7 +65,14 @@ impl Raisable for bscore_env::ForbiddenAt {
 /// The error for a value of a type that cannot stand for what is `wanted`.
 #[cold]
 pub fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
-    WrongTypeError::new_err(format!("expected {wanted}, not {}", brief(value)))
+    let (shown, class) = (brief(value), value.get_type());
+    let name = class.fully_qualified_name().map(|name| name.to_string()).unwrap_or_default();
+    // Another library's value may print just as one of ours does.
+    let message = match name.contains('.') && !name.starts_with("bscore.") {
+        true => format!("expected {wanted}, not {shown} of type {name}"),
+        false => format!("expected {wanted}, not {shown}"),
+    };
+    WrongTypeError::new_err(message)
 }
 
 /// A value's `repr`, cut to fit in a message.
