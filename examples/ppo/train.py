@@ -29,20 +29,20 @@ class Adapter(VecEnv):
         super().__init__(tables.num_envs, features, tables.single_action_space)
 
     def reset(self) -> np.ndarray:
-        self.seen, _ = self.tables.reset()
-        return self.seen["observation"]
+        seen, _ = self.tables.reset()
+        return seen["observation"]
 
     def step_async(self, actions: np.ndarray) -> None:
         self.actions = actions
 
     def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict[str, Any]]]:
-        self.seen, rewards, done, _, _ = self.tables.step(self.actions)
+        seen, rewards, done, _, _ = self.tables.step(self.actions)
         # Each deal is an episode to the learner, since one hardly bears on the next.
-        return self.seen["observation"], rewards, done | (rewards != 0), [{} for _ in done]
+        return seen["observation"], rewards, done | (rewards != 0), [{} for _ in done]
 
     def env_method(self, method_name: str, *args: object, **kwargs: object) -> np.ndarray:
         assert method_name == "action_masks"
-        return self.seen["action_mask"]
+        return self.tables.action_masks()
 
     def get_attr(self, attr_name: str, indices: object = None) -> list[None]:
         return [None] * self.num_envs
@@ -58,7 +58,10 @@ class Adapter(VecEnv):
 
 
 def train(steps: int) -> MaskablePPO:
-    tables = env.against(["house:reader"], poker.Rules(2), 512, seed=1, reward="deal")
+    # Stable-Baselines3 expects a game's last step to show the start of the next.
+    tables = env.against(
+        ["house:reader"], poker.Rules(2), 512, seed=1, reward="deal", autoreset_mode="SameStep"
+    )
     model = MaskablePPO(
         "MlpPolicy",
         Adapter(tables),

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import ModuleType
 from typing import Final, Self, SupportsIndex, TypeAlias, final
 
@@ -15,6 +15,7 @@ cheat: ModuleType
 poker: ModuleType
 _batch: ModuleType
 _env: ModuleType
+_Rng: Callable[[int], object]
 _solver: ModuleType
 
 @final

@@ -187,7 +187,6 @@ class Game:
     `hands` fixes the deal; under no-look, list each hand top first.
     """
 
-    _game_number: int
     def __new__(
         cls,
         rules: Rules | None = None,

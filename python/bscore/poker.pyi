@@ -137,7 +137,6 @@ class Game:
     `hands` fixes the first deal, at any sizes; `seed` fixes the others.
     """
 
-    _game_number: int
     def __new__(
         cls,
         rules: Rules | None = None,

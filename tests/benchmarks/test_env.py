@@ -82,7 +82,7 @@ def stepping_together(reset, step):
 
 
 def our_vector(rules):
-    tables = env.make_vector(rules, GAMES)
+    tables = env.make_vector(rules, GAMES, copy=False)
     return stepping_together(
         lambda: [tables.reset(seed=1)["action_mask"]],
         lambda _, actions: [tables.step(actions)[0]["action_mask"]],
@@ -122,7 +122,7 @@ def test_vector_steps_beside_pgx(benchmark, figure):
 
 
 def test_steps_against_a_bot(benchmark, figure):
-    tables = env.against(["house:reader"], TABLES["poker"], GAMES)
+    tables = env.against(["house:reader"], TABLES["poker"], GAMES, autoreset_mode="SameStep")
     ours = stepping_together(
         lambda: [tables.reset(seed=1)[0]["action_mask"]],
         lambda _, actions: [tables.step(actions)[0]["action_mask"]],
@@ -130,4 +130,4 @@ def test_steps_against_a_bot(benchmark, figure):
     timers = ours, stepping(env.make(TABLES["poker"]), 2000)
     own, single = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("`against` house:reader", 1 / own, "steps/s")
-    figure("... a step over one of the `poker` environment", own / single, "×", most=6.9)
+    figure("... a step over one of the `poker` environment", own / single, "×", most=0.8)

@@ -12,6 +12,8 @@ from bscore.env._policy import decide, move, observation
 from bscore.env._vector import Reward, Tables
 
 if TYPE_CHECKING:
+    from gymnasium.vector import AutoresetMode
+
     from bscore.env._aec import Env
     from bscore.env._against import Against
 
@@ -37,12 +39,14 @@ def make_vector(
     *,
     seed: int | None = None,
     reward: Reward = "game",
+    copy: bool = True,
 ) -> Tables:
     """`count` games that are stepped at once, with every seat the caller's.
 
     `reward` is `"game"` to reward the winner of each game, or `"deal"` for each deal.
+    Without `copy`, every step returns the same arrays, with new values in them.
     """
-    return Tables(rules, count, seed, reward)
+    return Tables(rules, count, seed, reward, copy)
 
 
 def against(
@@ -53,15 +57,17 @@ def against(
     seed: int | None = None,
     reward: Reward = "game",
     games_per_table: int = 60,
+    autoreset_mode: "str | AutoresetMode" = "NextStep",
 ) -> "Against":
     """A Gymnasium `VectorEnv` of `count` tables, each with one learner and these bots.
 
     A bot is anything that `bscore.bots.match` takes, and runs in this process, unconfined.
     As in a tournament, its instances and its globals last for `games_per_table` games at a table.
+    `autoreset_mode` is Gymnasium's `"NextStep"` or `"SameStep"`.
     """
     with _needing("against", "Gymnasium"):
         from bscore.env._against import Against
-    return Against(bots, rules, count, seed, reward, games_per_table)
+    return Against(bots, rules, count, seed, reward, games_per_table, autoreset_mode)
 
 
 @contextmanager

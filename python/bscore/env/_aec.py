@@ -13,7 +13,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from bscore import BscoreError, Card, Cards, IllegalMoveError, Rank, cheat, poker
 from bscore._core import _env
 from bscore.env._arrays import Observation, blank
-from bscore.env._episodes import Episodes, game_reward
+from bscore.env._episodes import Episodes
 from bscore.env._spaces import observation_space
 
 _DECK = 52
@@ -164,15 +164,15 @@ class Env(AECEnv):  # type: ignore[misc]
         return self._game
 
     def _is_playing(self, agent: str) -> bool:
-        game = self._dealt()
+        self._dealt()
         if agent not in self.possible_agents:
             raise BscoreError(f"{agent!r} is not one of {', '.join(self.possible_agents)}")
-        return game_reward(game, self.possible_agents.index(agent)) is None
+        return self._poll.game_reward(self.possible_agents.index(agent)) is None
 
     def _retire(self) -> None:
         """End the game for those who are out. No other step has a reward, so none clears one."""
         for agent in self.agents:
-            reward = game_reward(self._dealt(), self.possible_agents.index(agent))
+            reward = self._poll.game_reward(self.possible_agents.index(agent))
             if reward is not None:
                 self.terminations[agent], self.rewards[agent] = True, reward
         self._accumulate_rewards()

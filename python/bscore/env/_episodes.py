@@ -1,4 +1,4 @@
-"""How the games of an environment that Python steps begin and end."""
+"""How the games of an environment that Python steps begin."""
 
 import random
 from typing import SupportsIndex
@@ -22,12 +22,3 @@ class Episodes:
         if isinstance(rules, poker.Rules):
             return poker.Game(rules, seed=seed, opener=opener), lots
         return cheat.Game(rules, seed=seed, opener=opener), lots
-
-
-def game_reward(game: poker.Game | cheat.Game, seat: int) -> float | None:
-    """A seat's reward for the game; None while it is still playing."""
-    if not game.over and game.sizes[seat]:
-        return None
-    if game.over and game.winner is None:
-        return 0.0
-    return 1.0 if seat == game.winner else -1 / (game.rules.seats - 1)

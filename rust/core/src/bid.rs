@@ -1,6 +1,7 @@
 //! The ladder of bids: its rungs, a bid, and a set of bids.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use crate::Rank;
 
@@ -217,6 +218,20 @@ impl BidSet {
                 rest => return Some(Bid(from as u8 + rest.trailing_zeros() as u8)),
             }
         }
+    }
+
+    /// The bids, descending. Which word the next is in cannot be foreseen, so it takes no branch.
+    #[inline(always)]
+    pub(crate) fn descending(self) -> impl Iterator<Item = Bid> {
+        let [a, b, c, d] = self.0.map(u128::from);
+        let (mut low, mut high) = (a | b << 64, c | d << 64);
+        (0..self.len()).map(move |_| {
+            let is_high = high != 0;
+            let place = 127 - select_unpredictable(is_high, high, low).leading_zeros();
+            high ^= u128::from(is_high) << place;
+            low ^= u128::from(!is_high) << place;
+            Bid(place as u8 + 128 * u8::from(is_high))
+        })
     }
 
     /// The bids, ascending.

@@ -4,6 +4,8 @@
 //! use of a shape counts its pools for every rung and every number of unknown
 //! cards; from then on a chance is a look-up.
 
+use std::array::from_fn;
+
 use once_cell::race::OnceBox;
 
 use crate::cards::{highest_rank, number_of_ranks, ranks_with};
@@ -90,15 +92,9 @@ impl Chances {
     /// The chance that this bid is true.
     #[inline]
     pub fn of(&self, bid: Bid) -> f64 {
-        self.by_rung(bid.rank())[bid.rung().index()]
-    }
-
-    /// The chance of each bid on a rank, which must not be the wild one.
-    #[inline]
-    pub fn by_rung(&self, rank: Rank) -> &[f64; Rung::COUNT] {
-        let count = self.counts >> (4 * rank.index()) & 0xF;
+        let count = self.counts >> (4 * bid.rank().index()) & 0xF;
         let (_, row) = self.by_count[count as usize].expect("every count in the hand has a row");
-        &row.chances
+        row.chances[bid.rung().index()]
     }
 
     /// The likeliest bid above `floor`, the highest among equals; `None` at the top of the ladder.
@@ -113,6 +109,80 @@ impl Chances {
         });
         Bid::from_index(candidates.max()?.1)
     }
+}
+
+/// Overwrites `out` with the chance of every bid in single precision, as a net takes them.
+///
+/// A branch on the hand would cost more than all the copying, so there is none.
+#[inline(always)]
+pub fn write_chances(
+    hand: Cards,
+    unknown: usize,
+    out: &mut [f32; Bid::COUNT],
+) -> Result<(), NotEnoughCards> {
+    let shape = Shape::of(hand);
+    let rows = ROUNDED[shape.spread()].get_or_init(Box::default)[shape.wilds]
+        .get_or_init(|| rounded_rows(hand));
+    let row = rows.get(unknown).ok_or(NotEnoughCards { wanted: unknown, left: rows.len() - 1 })?;
+    let halves = [hand.counts() >> 4, hand.counts() >> 36].map(|half| half as u32);
+    let held = from_fn(|rank| halves[rank / 8] >> (rank % 8 * 4) & 0xF);
+    #[cfg(target_arch = "x86_64")]
+    if std::is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has the feature.
+        unsafe { pick_by_permutes(row, held, out) };
+        return Ok(());
+    }
+    pick_by_count(row, held, out);
+    Ok(())
+}
+
+/// For each rung, the chance of a bid by how often the hand holds its rank. It fills a vector.
+type RoundedChances = [[f32; 8]; Rung::COUNT];
+type HeldCounts = [u32; Bid::RANKS];
+
+#[inline(always)]
+fn pick_by_count(row: &RoundedChances, held: HeldCounts, out: &mut [f32; Bid::COUNT]) {
+    let (rungs, pick) = (out.as_chunks_mut::<{ Bid::RANKS }>().0, std::hint::select_unpredictable);
+    for (rung, &[none, one, two, three, four, ..]) in rungs.iter_mut().zip(row) {
+        for (chance, held) in rung.iter_mut().zip(held) {
+            let many = pick(held == 2, two, pick(held == 3, three, four));
+            *chance = pick(held == 0, none, pick(held == 1, one, many));
+        }
+    }
+}
+
+/// The same in a third of the time, which no compiler finds by itself.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+fn pick_by_permutes(row: &RoundedChances, held: HeldCounts, out: &mut [f32; Bid::COUNT]) {
+    use std::arch::x86_64::*;
+    for (rung, chances) in out.as_chunks_mut::<{ Bid::RANKS }>().0.iter_mut().zip(row) {
+        for start in [0, Bid::RANKS - 8] {
+            // SAFETY: each of the three arrays has eight items from where it is read or written.
+            unsafe {
+                let held = _mm256_loadu_si256(held[start..].as_ptr().cast());
+                let picked = _mm256_permutevar8x32_ps(_mm256_loadu_ps(chances.as_ptr()), held);
+                _mm256_storeu_ps(rung[start..].as_mut_ptr(), picked);
+            }
+        }
+    }
+}
+
+/// Indexed by the spread of all twelve ranks, by the wilds, and by the number of unknown cards.
+static ROUNDED: [OnceBox<[OnceBox<Vec<RoundedChances>>; 5]>; WHOLE_SPREADS] =
+    [const { OnceBox::new() }; WHOLE_SPREADS];
+
+#[cold]
+#[expect(clippy::box_collection, reason = "a cell holds only a thin pointer")]
+fn rounded_rows(hand: Cards) -> Box<Vec<RoundedChances>> {
+    let rounded = |Chances { by_count, .. }| {
+        let of = |rung: usize, count: usize| {
+            Some(by_count.get(count).copied().flatten()?.1.chances[rung])
+        };
+        from_fn(|rung| from_fn(|count: usize| of(rung, count).unwrap_or_default() as f32))
+    };
+    Box::new((0..).map_while(|unknown| Chances::new(hand, unknown).ok()).map(rounded).collect())
 }
 
 /// The bids on one rank, for one shape and one number of unknown cards.
@@ -145,6 +215,8 @@ type LazyRankChances = OnceBox<Vec<RankChances>>;
 
 /// The number of ways to hold 0 to 4 cards of each other rank, whichever ranks they are.
 const SPREADS: usize = 1365;
+/// The same before a rank is named.
+const WHOLE_SPREADS: usize = 1820;
 
 /// Indexed by the spread of the other ranks, then by the wilds and the named cards held.
 static TABLE: [OnceBox<[[LazyRankChances; 5]; 5]>; SPREADS] = [const { OnceBox::new() }; SPREADS];
@@ -170,17 +242,20 @@ impl Shape {
     /// Names one of the ranks of which the hand holds `named` cards.
     #[inline(always)]
     fn naming(self, named: usize) -> Shape {
-        let at_least = std::array::from_fn(|more| self.at_least[more] - usize::from(more < named));
+        let at_least = from_fn(|more| self.at_least[more] - usize::from(more < named));
         Shape { named, at_least, ..self }
+    }
+
+    /// `at_least` never rises, so the combinatorial number system numbers it without gaps.
+    #[inline(always)]
+    fn spread(self) -> usize {
+        let [a, b, c, d] = self.at_least;
+        a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d
     }
 
     #[inline(always)]
     fn row(self, unknown: usize) -> Result<&'static RankChances, NotEnoughCards> {
-        // `at_least` never rises, so the combinatorial number system numbers it without gaps.
-        let [a, b, c, d] = self.at_least;
-        let spread =
-            a * (a + 1) * (a + 2) * (a + 3) / 24 + b * (b + 1) * (b + 2) / 6 + c * (c + 1) / 2 + d;
-        let rows = TABLE[spread].get_or_init(Box::default)[self.wilds][self.named]
+        let rows = TABLE[self.spread()].get_or_init(Box::default)[self.wilds][self.named]
             .get_or_init(|| self.count_rows());
         rows.get(unknown).ok_or(NotEnoughCards { wanted: unknown, left: rows.len() - 1 })
     }
@@ -190,14 +265,32 @@ impl Shape {
     fn count_rows(self) -> Box<Vec<RankChances>> {
         let left = Card::COUNT - self.wilds - self.named - self.at_least.iter().sum::<usize>();
         let held = |rank: usize| self.at_least.iter().filter(|&&ranks| rank < ranks).count();
-        let others: [_; OTHER_RANKS] = std::array::from_fn(|rank| Supply::holding(held(rank)));
+        let others: [_; OTHER_RANKS] = from_fn(|rank| Supply::holding(held(rank)));
         let pools =
             Pools::of(Supply::holding(self.wilds), Supply::holding(self.named), &others, left);
         let by_rung: Vec<_> = Rung::all().map(|rung| pools.chances(rung)).collect();
-        Box::new(
-            (0..=left)
-                .map(|n| RankChances::new(std::array::from_fn(|rung| by_rung[rung][n])))
-                .collect(),
-        )
+        Box::new((0..=left).map(|n| RankChances::new(from_fn(|rung| by_rung[rung][n]))).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Deck, Seed};
+
+    #[test]
+    fn written_chances_are_the_exact_ones_rounded() {
+        let mut deck = Deck::new(Seed::from(1));
+        for size in (0..=8).cycle().take(300) {
+            let (hand, mut written) = (deck.shuffled().take(size).collect(), [0.0; Bid::COUNT]);
+            write_chances(hand, 7, &mut written).unwrap();
+            assert!(
+                Bid::all().all(|bid| written[bid.index()] == chance(bid, hand, 7).unwrap() as f32)
+            );
+            let held = from_fn(|rank| hand.count(Rank::ALL[rank + 1]) as u32);
+            let mut portable = [0.0; Bid::COUNT];
+            pick_by_count(&rounded_rows(hand)[7], held, &mut portable);
+            assert_eq!(portable, written);
+        }
     }
 }

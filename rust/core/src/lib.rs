@@ -31,7 +31,7 @@ pub mod poker;
 pub use bid::{Bid, BidSet, Rung};
 pub use card::{Card, Rank};
 pub use cards::Cards;
-pub use chance::{Chances, chance, chance_without, chances_without};
+pub use chance::{Chances, chance, chance_without, chances_without, write_chances};
 pub use deck::{Deck, NotEnoughCards};
 pub use exists::{best_bid, exists, true_bids, witness};
 pub use parse::ParseError;

@@ -87,6 +87,13 @@ impl Seats {
         (!self.is_empty()).then_some(Seat(((next + gap) % 8) as u8))
     }
 
+    /// The first of these seats before `seat`, going round the table; that seat if there is none.
+    #[inline]
+    pub(crate) fn before(self, seat: Seat) -> Seat {
+        let gap = self.0.rotate_right(seat.0.into()).leading_zeros() as u8;
+        Seat((seat.0 + 15 - gap.min(7)) % 8)
+    }
+
     /// The seats, ascending.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {

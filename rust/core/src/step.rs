@@ -163,6 +163,11 @@ impl<G: CardGame> Answers<G> {
         self.callers = self.callers | seat.into();
     }
 
+    /// The move of the seat whose turn it is, once it has answered.
+    pub fn turn_move(&self) -> Option<G::Move> {
+        self.turn_move
+    }
+
     /// The seats that have called, in turn or out of it.
     pub fn callers(&self) -> Seats {
         self.callers

@@ -70,6 +70,7 @@ impl crate::Encoding for InfoState {
         self.view.seat
     }
 
+    #[inline(always)]
     fn write_features(&self, challenge: bool, out: &mut [f32]) {
         let (view, board) = (&self.view, &self.view.board);
         let places = RelativeSeats { me: view.seat, seats: board.rules.seats() };
@@ -122,8 +123,15 @@ impl crate::Encoding for InfoState {
         None
     }
 
+    fn actions_taken(&self) -> Vec<usize> {
+        match self.view.board.rules.no_look {
+            true => vec![PICK_TOP; self.picks],
+            false => self.picked.iter().map(|card| steps(self.base, card.rank())).collect(),
+        }
+    }
+
     /// The cards are dealt once, so the deal is the game.
     fn reward_deal(game: &Game, _reveal: Option<&Reveal>, rewards: &mut [f32]) {
-        reward_game(game.outcome(), rewards);
+        reward_game(game, rewards);
     }
 }

@@ -51,15 +51,15 @@ impl<E: Encoding> Decision<E> {
     }
 
     /// Overwrites [`Encoding::FEATURES`] features and a flag for each of [`Encoding::ACTIONS`].
-    #[inline]
+    #[inline(always)]
     pub fn observe(&self, features: &mut [f32], mask: &mut [i8]) {
         self.encoding.write_features(self.challenge, features);
         let mask = &mut mask[..E::ACTIONS];
-        mask.fill(0);
-        match self.challenge {
-            _ if self.answer.is_some() => {}
-            true => mask[Self::CALL..].fill(1),
-            false => self.encoding.write_mask(mask),
+        if self.challenge || self.answer.is_some() {
+            mask.fill(0);
+            mask[Self::CALL..].fill(self.answer.is_none().into());
+        } else {
+            self.encoding.write_mask(mask);
         }
     }
 
@@ -73,11 +73,12 @@ impl<E: Encoding> Decision<E> {
     #[inline]
     pub fn take(&mut self, action: i64) -> Result<Option<Response<MoveOf<E>>>, Forbidden> {
         let action = self.check(action)?;
-        self.answer = match self.challenge {
+        let answer = match self.challenge {
             true => Some(Response::Challenge(action == Self::CALL)),
             false => self.encoding.apply(action).map(Response::Move),
         };
-        Ok(self.answer)
+        self.answer = answer;
+        Ok(answer)
     }
 
     #[inline(always)]
@@ -103,7 +104,7 @@ pub struct Poll<E: Encoding> {
 
 impl<E: Encoding> Poll<E> {
     /// Asks the first seat; `None` if the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn open(game: &E::Game) -> Option<Poll<E>> {
         let challengers = game.challengers();
         let first = game.turn().or_else(|| challengers.iter().next())?;
@@ -137,13 +138,23 @@ impl<E: Encoding> Poll<E> {
         Ok(self.note(game, answer))
     }
 
+    /// The answers so far, and then the actions of the seat that is asked. A new poll that is given
+    /// them is the same as this one.
+    pub fn so_far(&self, game: &E::Game) -> (Vec<Response<MoveOf<E>>>, Vec<usize>) {
+        let asked = game.challengers() - self.unasked - self.decision.seat().into();
+        let calls = asked.iter().map(|seat| self.answers.callers().contains(seat));
+        let answers = self.answers.turn_move().map(Response::Move).into_iter();
+        let answers = answers.chain(calls.map(Response::Challenge));
+        (answers.collect(), self.decision.encoding.actions_taken())
+    }
+
     /// The number of seats that have called.
     pub fn callers(&self) -> usize {
         self.answers.callers().len()
     }
 
     /// Moves the game on, once everyone has answered. `draw_lot` is as for [`CardGame::resolve`].
-    #[inline]
+    #[inline(always)]
     pub fn close(
         &self,
         game: &mut E::Game,

@@ -11,8 +11,8 @@
 //!
 //! let rules = poker::Rules::new(2, true)?;
 //! let mut tables = Tables::<InfoState>::new(rules, 1, Seed::from(1), Reward::Deal);
-//! let (mut rewards, mut done) = ([0.0; 2], [false]);
-//! let bidder = tables.decisions().next().unwrap().seat();
+//! let (mut rewards, mut done) = ([0.0; 2], [0]);
+//! let bidder = tables.tables[0].poll.decision().seat();
 //! tables.step(&[203], &mut rewards, &mut done)?; // Mansion Aces,
 //! tables.step(&[204], &mut rewards, &mut done)?; // and a call.
 //! assert_eq!(rewards[bidder.index()], -1.0);
@@ -30,4 +30,4 @@ pub mod poker;
 
 pub use decision::{Decision, Forbidden, Poll, Response};
 pub use encoding::Encoding;
-pub use tables::{ForbiddenAt, Reward, Tables};
+pub use tables::{EnvTable, ForbiddenAt, Reward, Tables, game_reward};

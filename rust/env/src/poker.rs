@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bscore_core::poker::{Game, Move, Rules, Showdown, View};
-use bscore_core::{Bid, Chances, Rank, Rung, Seat};
+use bscore_core::{Bid, Rank, Rung, Seat, write_chances};
 
 use crate::encoding::{Features, RelativeSeats};
 
@@ -32,15 +32,19 @@ impl crate::Encoding for InfoState {
         self.view.seat
     }
 
+    #[inline(always)]
     fn write_features(&self, challenge: bool, out: &mut [f32]) {
         const PLACES: usize = *Rules::SEATS.end();
         let View { seat, hand, bidding } = &self.view;
         let (places, standing) =
             (RelativeSeats { me: *seat, seats: self.rules.seats() }, bidding.bid());
-        let chances = self.view.chances().expect("the hands come from one deck");
         let rank_of = |bid: Bid| bid.index() % Bid::RANKS;
 
-        let mut out = Features::over(&mut out[..Self::FEATURES]);
+        let (out, chances) =
+            out[..Self::FEATURES].split_last_chunk_mut().expect("they are features");
+        write_chances(*hand, self.view.unknown(), chances).expect("the hands come from one deck");
+
+        let mut out = Features::over(out);
         out.flags([challenge, self.rules.out_of_turn()]);
         out.ranks(*hand, Rank::Two);
         out.sizes(PLACES, places, bidding.sizes(), Rules::LAST_LIFE.into());
@@ -48,12 +52,11 @@ impl crate::Encoding for InfoState {
         out.hot(Rung::COUNT, standing.map(|bid| bid.rung().index()));
         out.hot(Bid::RANKS, standing.map(rank_of));
         let (named, history) = (out.part(PLACES * Bid::RANKS), out.part(Bid::COUNT));
-        for (seat, bid) in bidding.history() {
+        for (seat, bid) in bidding.history_backwards() {
             named[places.of(seat) * Bid::RANKS + rank_of(bid)] = 1.0;
             history[bid.index()] = 1.0;
         }
-        out.part(1)[0] = standing.map_or(0.0, |bid| chances.of(bid) as f32);
-        self.write_chances(&chances, out.part(Bid::COUNT));
+        out.part(1)[0] = standing.map_or(0.0, |bid| chances[bid.index()]);
     }
 
     #[inline(always)]
@@ -61,9 +64,14 @@ impl crate::Encoding for InfoState {
         self.legal_actions().contains(&action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_mask(&self, mask: &mut [i8]) {
-        mask[self.legal_actions()].fill(1);
+        // A copy of a fixed length, which takes no branch.
+        const STEP: [[i8; Bid::COUNT]; 2] = [[0; Bid::COUNT], [1; Bid::COUNT]];
+        let Range { start, end } = self.legal_actions();
+        mask[..Bid::COUNT]
+            .copy_from_slice(&STEP.as_flattened()[Bid::COUNT - start..][..Bid::COUNT]);
+        mask[Bid::COUNT..].copy_from_slice(&[(end > Bid::COUNT).into(), 0]);
     }
 
     #[inline]
@@ -84,23 +92,5 @@ impl InfoState {
     #[inline]
     fn legal_actions(&self) -> Range<usize> {
         self.view.bidding.bid().map_or(0..Bid::COUNT, |bid| bid.index() + 1..Bid::COUNT + 1)
-    }
-
-    /// Most ranks are missing from a hand, and those share their chances. So each rung is filled
-    /// with that chance at once, and the few ranks that are held are written over it.
-    #[inline]
-    fn write_chances(&self, chances: &Chances, out: &mut [f32]) {
-        let (rungs, hand) = (out.as_chunks_mut::<{ Bid::RANKS }>().0, self.view.hand);
-        let ranks = &Rank::ALL[1..];
-        if let Some(&missing) = ranks.iter().find(|&&rank| hand.count(rank) == 0) {
-            for (rung, &chance) in rungs.iter_mut().zip(chances.by_rung(missing)) {
-                rung.fill(chance as f32);
-            }
-        }
-        for held in hand.iter().map(|card| card.rank()).filter(|&rank| rank != Rank::WILD) {
-            for (rung, &chance) in rungs.iter_mut().zip(chances.by_rung(held)) {
-                rung[held.index() - 1] = chance as f32;
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-use bscore_core::{CardGame, Deck, Outcome, Random, Seat, Seed};
+use bscore_core::{CardGame, Deck, Outcome, Random, Seat, Seats, Seed};
 
 use crate::encoding::{RevealOf, RulesOf};
 use crate::{Decision, Encoding, Forbidden, Poll};
@@ -28,57 +28,81 @@ pub struct ForbiddenAt {
 /// ones went, and however many tables there are.
 #[derive(Clone)]
 pub struct Tables<E: Encoding> {
-    dealer: Dealer<E>,
-    reward: Reward,
-    tables: Vec<EnvTable<E>>,
-    reveals: Vec<(usize, RevealOf<E>)>,
-    steps: u64,
+    /// The rules in force.
+    pub rules: RulesOf<E>,
+    /// The seed of every game.
+    pub seed: Seed,
+    /// When the seats are rewarded.
+    pub reward: Reward,
+    /// Each has a game in progress, between steps.
+    pub tables: Vec<EnvTable<E>>,
+    /// The cards that the last step turned up, each with its table.
+    pub reveals: Vec<(usize, RevealOf<E>)>,
+    /// The steps so far.
+    pub steps: u64,
 }
 
+/// One table's game in progress.
 #[derive(Clone)]
-struct Dealer<E: Encoding> {
-    rules: RulesOf<E>,
-    seed: Seed,
+#[repr(C)] // In this order, what a step touches lies together.
+pub struct EnvTable<E: Encoding> {
+    /// The questions of its present step.
+    pub poll: Poll<E>,
+    /// The game.
+    pub game: E::Game,
+    /// The number of games before it.
+    pub game_number: u32,
+    /// Picks among several callers.
+    pub lots: Random,
 }
 
-#[derive(Clone)]
-struct EnvTable<E: Encoding> {
-    poll: Poll<E>,
-    game: E::Game,
-    game_number: u32,
-    lots: Random,
-}
-
-impl<E: Encoding> Dealer<E> {
-    fn deal(&self, table: usize, game_number: u32) -> EnvTable<E> {
+impl<E: Encoding> EnvTable<E> {
+    fn deal(rules: RulesOf<E>, seed: Seed, table: usize, game_number: u32) -> EnvTable<E> {
         let stream = (table as u64) << 33 | u64::from(game_number) << 1;
-        let mut cards = Random::new(self.seed, stream);
-        let opener = Seat::from_index(cards.below(E::Game::seats(self.rules) as u32) as usize);
-        let game = E::Game::start(self.rules, opener.unwrap_or_default(), Deck::from(cards));
+        let mut cards = Random::new(seed, stream);
+        let opener = Seat::from_index(cards.below(E::Game::seats(rules) as u32) as usize);
+        let game = E::Game::start(rules, opener.unwrap_or_default(), Deck::from(cards));
         let poll = Poll::open(&game).expect("a new game is not over");
-        EnvTable { poll, game, game_number, lots: Random::new(self.seed, stream | 1) }
+        EnvTable { poll, game, game_number, lots: Random::new(seed, stream | 1) }
+    }
+
+    /// Moves the game on once everyone has answered, and writes the rewards of that over zeros.
+    /// Returns any cards that were turned up.
+    #[inline(always)]
+    pub fn close_poll(&mut self, reward: Reward, rewards: &mut [f32]) -> Option<RevealOf<E>> {
+        let reveal = self.poll.close(&mut self.game, |callers| self.lots.below(callers));
+        match reward {
+            Reward::Game => reward_game(&self.game, rewards),
+            Reward::Deal => E::reward_deal(&self.game, reveal.as_ref(), rewards),
+        }
+        reveal
+    }
+
+    /// Opens the next poll, once the last is closed. Says whether the game goes on.
+    #[inline(always)]
+    pub fn open_poll(&mut self) -> bool {
+        Poll::open(&self.game).map(|poll| self.poll = poll).is_some()
     }
 }
 
 impl<E: Encoding> Tables<E> {
     /// Deals the first game at each of `count` tables. A random seat opens each game.
     pub fn new(rules: RulesOf<E>, count: usize, seed: Seed, reward: Reward) -> Tables<E> {
-        let dealer = Dealer { rules, seed };
-        let tables = (0..count).map(|table| dealer.deal(table, 0)).collect();
-        Tables { dealer, reward, tables, reveals: Vec::new(), steps: 0 }
-    }
-
-    /// The rules in force.
-    pub fn rules(&self) -> RulesOf<E> {
-        self.dealer.rules
+        let tables = (0..count).map(|table| EnvTable::deal(rules, seed, table, 0)).collect();
+        Tables { rules, seed, reward, tables, reveals: Vec::new(), steps: 0 }
     }
 
     /// Abandons every game for its table's next.
     pub fn deal_again(&mut self) {
         self.reveals.clear();
-        for (index, table) in self.tables.iter_mut().enumerate() {
-            *table = self.dealer.deal(index, table.game_number.wrapping_add(1));
-        }
+        (0..self.tables.len()).for_each(|table| self.deal_next(table));
+    }
+
+    /// Starts a table's next game.
+    #[inline(never)]
+    pub fn deal_next(&mut self, table: usize) {
+        let game_number = self.tables[table].game_number.wrapping_add(1);
+        self.tables[table] = EnvTable::deal(self.rules, self.seed, table, game_number);
     }
 
     /// The question that is waiting at each table.
@@ -86,34 +110,23 @@ impl<E: Encoding> Tables<E> {
         self.tables.iter().map(|table| table.poll.decision())
     }
 
-    /// A table's game, the number of games before it, and the seat that is asked.
-    pub fn table(&self, index: usize) -> Option<(&E::Game, u32, Seat)> {
-        let table = self.tables.get(index)?;
-        Some((&table.game, table.game_number, table.poll.decision().seat()))
-    }
-
     /// A seed for chance that is no part of the game, which is new after each step.
     pub fn spare_seed(&self, table: usize) -> Seed {
         // No game has a stream with the top bit set.
         let stream = 1 << 63 | table as u64;
-        let mut random = Random::resume(self.dealer.seed, stream, 4 * u128::from(self.steps));
+        let mut random = Random::resume(self.seed, stream, 4 * u128::from(self.steps));
         Seed::from((0..4).fold(0, |seed, _| seed << 32 | u128::from(random.below(u32::MAX))))
-    }
-
-    /// The cards that the last step turned up, each with its table.
-    pub fn reveals(&self) -> &[(usize, RevealOf<E>)] {
-        &self.reveals
     }
 
     /// Takes an action at each table, and overwrites a row of rewards and a flag for each that
     /// says whether its game ended. If any action is forbidden, none is taken.
-    pub fn step<T: From<bool>>(
+    pub fn step(
         &mut self,
         actions: &[i64],
         rewards: &mut [f32],
-        done: &mut [T],
+        done: &mut [u8],
     ) -> Result<(), ForbiddenAt> {
-        let (count, seats) = (self.tables.len(), E::Game::seats(self.dealer.rules));
+        let (count, seats) = (self.tables.len(), E::Game::seats(self.rules));
         assert_eq!([actions.len(), done.len(), rewards.len()], [count, count, count * seats]);
         for (table, (decision, &action)) in self.decisions().zip(actions).enumerate() {
             decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
@@ -121,37 +134,46 @@ impl<E: Encoding> Tables<E> {
         self.reveals.clear();
         self.steps += 1;
         rewards.fill(0.0);
-        for (table, rewards) in rewards.chunks_exact_mut(seats).enumerate() {
-            done[table] = self.step_table(table, actions[table], rewards).into();
+        let rows = actions.iter().zip(rewards.chunks_exact_mut(seats)).zip(&mut *done);
+        for ((index, table), ((&action, rewards), is_closed)) in
+            self.tables.iter_mut().enumerate().zip(rows)
+        {
+            *is_closed =
+                table.poll.take(&table.game, action).expect("the action was checked").into();
+            if *is_closed == 1
+                && let Some(reveal) = table.close_poll(self.reward, rewards)
+            {
+                self.reveals.push((index, reveal));
+            }
+        }
+        // In a loop of its own, since a processor stalls on copying what it has just written.
+        for (index, flag) in done.iter_mut().enumerate() {
+            *flag = (*flag == 1 && !self.tables[index].open_poll()).into();
+            if *flag == 1 {
+                self.deal_next(index);
+            }
         }
         Ok(())
     }
+}
 
-    #[inline]
-    fn step_table(&mut self, index: usize, action: i64, rewards: &mut [f32]) -> bool {
-        let table = &mut self.tables[index];
-        if !table.poll.take(&table.game, action).expect("the action was checked") {
-            return false;
-        }
-        let reveal = table.poll.close(&mut table.game, |callers| table.lots.below(callers));
-        match self.reward {
-            Reward::Game => reward_game(table.game.outcome(), rewards),
-            Reward::Deal => E::reward_deal(&table.game, reveal.as_ref(), rewards),
-        }
-        self.reveals.extend(reveal.map(|reveal| (index, reveal)));
-        let Some(poll) = Poll::open(&table.game) else {
-            *table = self.dealer.deal(index, table.game_number.wrapping_add(1));
-            return true;
-        };
-        table.poll = poll;
-        false
+/// A seat's reward for the game; `None` while it is still playing.
+#[inline]
+pub fn game_reward<G: CardGame>(game: &G, seat: Seat) -> Option<f64> {
+    match game.outcome().map(Outcome::winner) {
+        None if game.live().contains(seat) => None,
+        Some(None) => Some(0.0),
+        Some(Some(winner)) if winner == seat => Some(1.0),
+        _ => Some(-1.0 / (G::seats(game.rules()) - 1) as f64),
     }
 }
 
-/// Writes each seat's reward if the game has been won.
-pub(crate) fn reward_game(outcome: Option<Outcome>, rewards: &mut [f32]) {
-    if let Some(Outcome::Won(winner)) = outcome {
-        rewards.fill(-1.0 / (rewards.len() - 1) as f32);
-        rewards[winner.index()] = 1.0;
+/// Writes each seat's reward if the game is over.
+#[inline]
+pub(crate) fn reward_game<G: CardGame>(game: &G, rewards: &mut [f32]) {
+    if game.outcome().is_some() {
+        for (seat, reward) in Seats::first(rewards.len()).iter().zip(rewards) {
+            *reward = game_reward(game, seat).unwrap_or_default() as f32;
+        }
     }
 }

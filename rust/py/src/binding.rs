@@ -44,6 +44,9 @@ pub trait Binding: ArenaGame<Move: FromArg, IllegalMove: Raisable> {
     /// The same for the state inside a `View`.
     fn update_view(py: Python<'_>, view: &mut Self::PyView, from: &mut Reader<'_>) -> Option<()>;
 
+    /// Makes a state that is blank, or of an earlier moment of this game, what `seat` now sees.
+    fn show_game(state: &mut Self::SeatState, game: &Self, seat: Seat);
+
     /// Whose state it is, and the cards at each seat.
     fn seat_and_sizes(state: &Self::SeatState) -> (Seat, Sizes);
 
@@ -65,6 +68,8 @@ pub trait Binding: ArenaGame<Move: FromArg, IllegalMove: Raisable> {
         seat: Seat,
         table: usize,
     ) -> PyResult<Bound<'_, PyAny>>;
+
+    fn reveal_of(object: &Bound<'_, PyAny>) -> PyResult<Self::Reveal>;
 
     fn py_move(py: Python<'_>, answer: Self::Move) -> PyResult<Py<PyAny>>;
 

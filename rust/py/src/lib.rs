@@ -38,6 +38,7 @@ mod _core {
         env::_env,
         evaluator::{best_bid, chance, chances, exists, true_bids, witness},
         poker::poker,
+        rng::LazyRng,
         solver::_solver,
     };
 
@@ -58,5 +59,4 @@ fn make_types(py: pyo3::Python<'_>) {
     py.get_type::<errors::ParseError>();
     py.get_type::<errors::WrongTypeError>();
     py.get_type::<cheat::EventLog>();
-    py.get_type::<rng::LazyRng>();
 }

@@ -12,10 +12,23 @@ use crate::saved::Saved;
 
 /// The `random.Random` behind `view.rng`. Seeding one costs as much as dozens of
 /// decisions, so it is made on first use.
-#[pyclass(frozen)]
+#[pyclass(name = "_Rng", module = "bscore._core", frozen)]
 pub struct LazyRng {
     seed: u64,
     rng: Lazy<Py<PyAny>>,
+}
+
+#[pymethods]
+impl LazyRng {
+    /// From a seed, or from what a pickle holds.
+    #[new]
+    fn new(saved: &Bound<'_, PyAny>) -> PyResult<Py<LazyRng>> {
+        Py::from_arg(saved)
+    }
+
+    fn __getnewargs__(&self, py: Python<'_>) -> PyResult<(Py<PyAny>,)> {
+        Ok((self.saved(py)?,))
+    }
 }
 
 impl LazyRng {

@@ -1,6 +1,8 @@
 """One learner among bots: Gymnasium's contract, and what the bots are asked and told."""
 
+import copy
 import functools
+import pickle
 from collections import Counter
 
 import gymnasium
@@ -8,7 +10,7 @@ import numpy as np
 import pytest
 
 from bscore import CALL, BscoreError, IllegalMoveError, bots, cheat, env, poker
-from support.contests import write
+from support.contests import doing, write
 
 
 def lowest(seen):
@@ -33,39 +35,136 @@ def at_random(seen, rng=np.random.default_rng(1)):  # noqa: B008
     return (rng.random(seen["action_mask"].shape) * seen["action_mask"]).argmax(axis=1)
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        poker.Rules(2),
-        poker.Rules(4),
-        cheat.Rules(3, max_plays=12),
-        cheat.Rules(4, sequential=True, no_look=True, max_plays=12),
-    ],
-    ids=repr,
-)
-def test_gymnasiums_contract(rules):
-    tables = env.against(["house:chaos"] * (rules.seats - 1), rules, 5, seed=1)
+RULES = [
+    poker.Rules(2),
+    poker.Rules(4),
+    cheat.Rules(3, max_plays=12),
+    cheat.Rules(4, sequential=True, no_look=True, max_plays=12),
+]
+
+
+@pytest.mark.parametrize("mode", ["NextStep", gymnasium.vector.AutoresetMode.SAME_STEP])
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_gymnasiums_contract(rules, mode):
+    tables = env.against(["house:chaos"] * (rules.seats - 1), rules, 5, seed=1, autoreset_mode=mode)
     tables = gymnasium.wrappers.vector.RecordEpisodeStatistics(tables)
     (seen, _), returns = tables.reset(), []
-    for _ in range(60):
+    lengths, resting = np.zeros(5), np.zeros(5, bool)
+    for _ in range(80):
         assert tables.observation_space.contains(seen) and seen["action_mask"].any(axis=1).all()
-        seen, rewards, ended, truncated, info = tables.step(at_random(seen))
-        assert not truncated.any() and not rewards[~ended].any()
+        assert np.array_equal(tables.unwrapped.action_masks(), seen["action_mask"])
+        assert np.array_equal(seen["observation"].any(axis=1), ~resting)
+        seen, rewards, ended, truncated, info = tables.step(np.where(resting, -7, at_random(seen)))
+        assert not truncated.any() and not rewards[~ended].any() and not ended[resting].any()
+        lengths += ~resting
         if ended.any():
             returns += info["episode"]["r"][ended].tolist()
+            assert np.array_equal(info["episode"]["l"][ended], lengths[ended])
+        if mode == "NextStep":
+            resting = ended
+        elif ended.any():
             assert all(map(tables.single_observation_space.contains, info["final_obs"][ended]))
+        lengths[ended] = 0
     loss = round(-1 / (rules.seats - 1), 3)
     assert loss in (found := set(np.round(returns, 3))) and found <= {1, 0, loss}
+
+
+def test_gymnasiums_wrappers_of_observations_and_rewards():
+    wrappers, tables = gymnasium.wrappers.vector, env.against([caller], poker.Rules(), 3, seed=1)
+    wrapped = wrappers.NormalizeObservation(wrappers.FlattenObservation(tables))
+    wrapped = wrappers.DictInfoToList(wrappers.NormalizeReward(wrapped))
+    wrapped.reset()
+    steps = [wrapped.step(tables.action_masks().argmax(axis=1)) for _ in range(30)]
+    assert {seen.shape for seen, *_ in steps} == {(3, 565 + 206)}
+    assert any(ended.any() for _, _, ended, _, _ in steps)
 
 
 def test_a_deal_is_rewarded_as_it_ends():
     def absurd(seen):  # Bid Mansion Aces, which the bot calls.
         return np.full(4, 203)
 
-    rewards, ended = play(env.against([caller], poker.Rules(), 4, reward="deal"), 12, absurd)
+    def tables(**keywords):
+        return env.against([caller], poker.Rules(), 4, **keywords)
+
+    rewards, ended = play(tables(reward="deal", autoreset_mode="SameStep"), 12, absurd)
     assert (rewards == -1).all() and np.flatnonzero(ended.all(axis=1)).tolist() == [5, 11]
-    rewards, _ = play(env.against([caller], poker.Rules(), 4), 12, absurd)
-    assert np.array_equal(rewards, -ended)
+    rewards, ended = play(tables(), 14, absurd)
+    assert np.array_equal(rewards, -ended) and np.flatnonzero(ended[:, 0]).tolist() == [5, 12]
+
+
+LEARNER = """
+import random
+import tally
+
+GAME = {game!r}
+STYLES, LUCK = [lambda: 0], random.Random(1)
+
+class Bot:
+    made = 0
+
+    def __init__(self):
+        Bot.made += 1
+        self.seen, self.notes = Bot.made, tally.Notes()
+
+    def act(self, view):
+        from bscore import env
+        def policy(seen):
+            legal = seen["action_mask"].nonzero()[0]
+            return legal[(self.seen + tally.ALL[0] + LUCK.randrange(3)) * -1 % len(legal)]
+        return env.decide(view, policy)
+
+    def challenge(self, view):
+        return view.rng.random() < 0.2
+
+    def observe(self, event):
+        self.seen += 1
+        tally.ALL[0] += 1
+"""
+
+
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_a_pickle_goes_on_as_the_tables_would(tmp_path, monkeypatch, rules):
+    game = "poker" if isinstance(rules, poker.Rules) else "cheat"
+    files = {"own/bot.py": LEARNER.format(game=game), "own/tally.py": "ALL = [0]\nclass Notes: ..."}
+    monkeypatch.chdir(write(tmp_path, files))
+    rivals = ["own", bots.load("house:chaos", game=game), "house:chaos"][: rules.seats - 1]
+    tables = env.against(rivals, rules, 3, seed=1, reward="deal", games_per_table=2)
+    unused = pickle.loads(pickle.dumps(tables))
+    monkeypatch.chdir("/")
+    assert np.array_equal(play(unused, 5), play(tables, 5))
+    for _ in range(6):
+        twin = pickle.loads(pickle.dumps(tables))
+        for _ in range(9):
+            actions = at_random({"action_mask": twin.action_masks()})
+            np.testing.assert_equal(twin.step(actions)[:4], tables.step(actions)[:4])
+
+
+class Counting:
+    def __init__(self):
+        self.asked = 0
+
+    def act(self, view):
+        self.asked += 1
+        return caller(view)
+
+
+def test_a_copy_has_bots_of_its_own():
+    bot = Counting()
+    tables = env.against([bot, Counting, caller], poker.Rules(4), 2, seed=1)
+    play(tables, 5)
+    asked = bot.asked
+    twin_bot, twin = pickle.loads(pickle.dumps((bot, tables)))
+    for copied in (twin, copy.copy(tables)):
+        play(copied, 5)
+    assert twin_bot.asked > bot.asked == asked > 0
+
+
+def test_state_that_cannot_be_pickled_is_not_dropped_in_silence(tmp_path):
+    setup = "from collections import defaultdict\nQ = defaultdict(lambda: 0)"
+    write(tmp_path, {"q.py": doing("Q[view.bid] += 1", setup=setup)})
+    play(tables := env.against([tmp_path / "q.py"], poker.Rules(), 2), 3)
+    with pytest.raises(pickle.PicklingError, match="lambda"):
+        pickle.dumps(tables)
 
 
 def test_a_seed_fixes_the_games():
@@ -200,5 +299,7 @@ def test_misuse_is_named():
         env.against([caller], poker.Rules(3), 1)
     with pytest.raises(BscoreError, match="a list of bots, not str"):
         env.against("house:odds", poker.Rules(), 1)
+    with pytest.raises(BscoreError, match="'NextStep' or 'SameStep', not 'Disabled'"):
+        env.against([caller], poker.Rules(), 1, autoreset_mode="Disabled")
     with pytest.warns(UserWarning, match="'opener': 1} is ignored"):
         env.against([caller], poker.Rules(), 1).reset(options={"opener": 1})

@@ -1,6 +1,7 @@
 """The vector environment agrees, step by step, with the slow reference."""
 
 import copy
+import pickle
 
 import numpy as np
 import pytest
@@ -177,6 +178,33 @@ def test_a_copy_goes_on_alike():
     tables = env.make_vector(poker.Rules(3), 4)
     seen = tables.reset()
     assert np.array_equal(run(copy.deepcopy(tables), seen), run(tables, seen))
+
+
+@pytest.mark.parametrize("reuses", [False, True])
+@pytest.mark.parametrize("rules", [poker.Rules(4), *VARIATIONS], ids=repr)
+def test_a_pickle_goes_on_alike_from_any_step(rules, reuses):
+    tables = env.make_vector(rules, 6, seed=1, reward="deal", copy=not reuses)
+    seen, rng = tables.reset(), np.random.default_rng(1)
+    plain = copy.copy(tables)
+    for _ in range(60):
+        tables = pickle.loads(pickle.dumps(tables))
+        assert repr(tables.reveals()) == repr(plain.reveals())
+        assert tables.game(5).to_dict() == plain.game(5).to_dict()
+        actions = (rng.random(seen["action_mask"].shape) + seen["action_mask"]).argmax(axis=1)
+        np.testing.assert_equal(step := tables.step(actions), plain.step(actions))
+        seen = step[0]
+
+
+def test_without_copy_each_step_fills_the_same_arrays_whatever_was_done_to_them():
+    fresh, reusing = (env.make_vector(poker.Rules(), 5, seed=1, copy=c) for c in (True, False))
+    seen, first = fresh.reset(), reusing.reset()
+    for _ in range(30):
+        actions = seen["action_mask"].argmax(axis=1)
+        for array in first.values():
+            array.fill(7)
+        np.testing.assert_equal(step := reusing.step(actions), expected := fresh.step(actions))
+        assert all(step[0][key] is first[key] and expected[0][key] is not seen[key] for key in seen)
+        seen = expected[0]
 
 
 def test_openers_and_lots_are_even():

@@ -22,6 +22,7 @@ mod simd;
 
 use crate::exists::{best_bid_at, exists_at};
 use crate::{Bid, Card, Cards, NotEnoughCards, Random, Seed};
+pub use simd::with_widest;
 use simd::{Simd, prefetch_next_page};
 
 /// A bid off the ladder, a mask with bits above 51, or more unknown cards than are left.

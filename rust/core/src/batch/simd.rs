@@ -71,6 +71,13 @@ impl Simd {
     }
 }
 
+/// Does `work` with the widest instructions that this processor has. Only code that is inlined
+/// into it gets them, so mark it `#[inline(always)]`.
+#[inline(always)]
+pub fn with_widest<T>(work: impl FnOnce() -> T) -> T {
+    Simd::widest().run(work)
+}
+
 /// Asks for the memory one page after these numbers. The processor's own prefetching stops
 /// at the end of a page.
 #[inline(always)]
@@ -90,19 +97,19 @@ mod x86 {
     use std::is_x86_feature_detected as has;
 
     pub fn has_avx2() -> bool {
-        has!("avx2") && has!("bmi2") && has!("lzcnt")
+        has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
     }
 
-    #[target_feature(enable = "avx2,bmi2,lzcnt")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     pub fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
     pub fn has_avx512() -> bool {
-        has!("avx512bw") && has!("avx512cd") && has!("avx512dq") && has!("avx512vl")
+        has_avx2() && has!("avx512bw") && has!("avx512cd") && has!("avx512dq") && has!("avx512vl")
     }
 
-    #[target_feature(enable = "avx512bw,avx512cd,avx512dq,avx512vl")]
+    #[target_feature(enable = "avx512bw,avx512cd,avx512dq,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
     pub fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
         work()
     }

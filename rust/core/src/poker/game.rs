@@ -236,6 +236,7 @@ impl Game {
     }
 
     /// Calls the standing bid, settles the deal, and deals the next unless the game is over.
+    #[inline(always)] // Its callers would stall on copying so large a result.
     pub fn call(&mut self, caller: Seat) -> Result<Showdown, IllegalMove> {
         let turn = self.turn().ok_or(IllegalMove::GameOver)?;
         let showdown = Showdown::new(self.hands, self.bidding, caller)?;

@@ -87,6 +87,16 @@ impl Bidding {
         self.live.iter().cycle().skip(opener).zip(self.bids.iter())
     }
 
+    /// The same from the standing bid back, which is quicker to find.
+    #[inline(always)]
+    pub fn history_backwards(&self) -> impl Iterator<Item = (Seat, Bid)> + use<> {
+        let Bidding { bids, live, mut lead, .. } = *self;
+        bids.descending().map(move |bid| {
+            let earlier = live.before(lead);
+            (std::mem::replace(&mut lead, earlier), bid)
+        })
+    }
+
     /// Checks a move by the seat whose turn it is.
     #[inline]
     pub fn check(&self, answer: Move) -> Result<(), IllegalMove> {

@@ -164,6 +164,11 @@ impl Binding for Game {
         Some(())
     }
 
+    fn show_game(state: &mut LoggedView, game: &Game, seat: Seat) {
+        state.log.get().catch_up(game.history());
+        (state.view, state.events) = (game.view(seat), game.history().len());
+    }
+
     fn seat_and_sizes(state: &LoggedView) -> (Seat, Sizes) {
         (state.view.seat, state.view.board.sizes)
     }
@@ -195,6 +200,10 @@ impl Binding for Game {
         table: usize,
     ) -> PyResult<Bound<'_, PyAny>> {
         PyReveal { reveal, seat, table }.into_bound_py_any(py)
+    }
+
+    fn reveal_of(object: &Bound<'_, PyAny>) -> PyResult<Reveal> {
+        Ok(object.cast::<PyReveal>()?.get().reveal)
     }
 
     fn py_move(py: Python<'_>, play: Play) -> PyResult<Py<PyAny>> {

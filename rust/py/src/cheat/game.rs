@@ -24,7 +24,6 @@ pub struct PyGame {
     log: Lazy<Py<EventLog>>,
     pub rngs: SeatRngs,
     /// What its views give as `game_number`.
-    #[pyo3(set, name = "_game_number")]
     pub game_number: usize,
 }
 

@@ -1,22 +1,26 @@
 //! The native half of `bscore.env`, which makes the arrays that these classes fill.
 
+mod against;
 mod decisions;
 mod poll;
+mod saved;
 mod tables;
 
-use bscore_env::{Decision, Encoding, cheat, poker};
+use bscore_core::batch::with_widest;
+use bscore_env::{Decision, Encoding, EnvTable, Response, cheat, poker};
 use pyo3::prelude::*;
 
-use crate::args::integer;
+use crate::args::{FromArg, integer};
 use crate::arrays::Output;
-use crate::errors::{IllegalMoveError, WrongTypeError, brief};
+use crate::binding::Binding;
+use crate::errors::{IllegalMoveError, OrRaise, WrongTypeError, brief};
 
 pub use decisions::Decisions;
 
 #[pymodule(submodule)]
 pub mod _env {
     #[pymodule_export]
-    use super::{Decisions, poll::PyPoll, tables::PyTables, widths};
+    use super::{Decisions, against::PyAgainst, poll::PyPoll, tables::PyTables, widths};
 }
 
 /// The lengths of an observation and of a mask, in the game that the rules belong to.
@@ -60,10 +64,27 @@ impl ObservationArrays {
     ) {
         let features = self.features.items().chunks_exact_mut(E::FEATURES).skip(row);
         let masks = self.masks.items().chunks_exact_mut(E::ACTIONS).skip(row);
-        for (decision, (features, mask)) in decisions.zip(features.zip(masks)) {
-            decision.observe(features, mask);
-        }
+        with_widest(
+            #[inline(always)]
+            || {
+                for (decision, (features, mask)) in decisions.zip(features.zip(masks)) {
+                    decision.observe(features, mask);
+                }
+            },
+        );
     }
+}
+
+/// Gives a table what a hook returned for its question. Says whether everyone has now answered.
+fn answer<G: Binding>(
+    table: &mut EnvTable<G::Encoding>,
+    returned: &Bound<'_, PyAny>,
+) -> PyResult<bool> {
+    let answer = match table.poll.decision().is_challenge() {
+        true => Response::Challenge(returned.is_truthy()?),
+        false => Response::Move(G::Move::from_arg(returned)?),
+    };
+    table.poll.answer(&table.game, answer).or_raise()
 }
 
 /// An action's number, which its mask has yet to allow.

@@ -3,7 +3,7 @@ use bscore_env::{Encoding, ForbiddenAt, Reward, Tables};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::ObservationArrays;
+use super::{ObservationArrays, saved};
 use crate::args::{Arg, seed_or_random};
 use crate::arrays::{Input, Output};
 use crate::binding::{Binding, for_game};
@@ -23,11 +23,17 @@ impl PyTables {
         seed: Option<Arg<Seed>>,
         by_deal: bool,
     ) -> PyResult<PyTables> {
-        let (seed, reward) =
-            (seed_or_random(seed)?, if by_deal { Reward::Deal } else { Reward::Game });
-        Ok(PyTables(for_game!(rules, G => {
-            Box::new(Tables::<<G as Binding>::Encoding>::new(rules, count, seed, reward))
-        })))
+        let seed = seed_or_random(seed)?;
+        Ok(PyTables(for_game!(rules, G => Box::new(new_tables::<G>(rules, count, seed, by_deal)))))
+    }
+
+    fn saved(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        self.0.saved(py)
+    }
+
+    /// Goes on from what tables of the same rules and number have `saved`.
+    fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.0.resume(saved)
     }
 
     fn deal_again(&mut self, py: Python<'_>) {
@@ -69,14 +75,25 @@ impl PyTables {
         self.0.reveals(py)
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyTables {
+    fn copy(&self) -> PyTables {
         PyTables(self.0.copy())
     }
+}
+
+pub fn new_tables<G: Binding>(
+    rules: G::Rules,
+    count: usize,
+    seed: Seed,
+    by_deal: bool,
+) -> Tables<G::Encoding> {
+    Tables::new(rules, count, seed, if by_deal { Reward::Deal } else { Reward::Game })
 }
 
 /// Tables of either game.
 trait AnyTables: Send + Sync {
     fn copy(&self) -> Box<dyn AnyTables>;
+    fn saved(&self, py: Python<'_>) -> PyResult<Py<PyAny>>;
+    fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()>;
     fn deal_again(&mut self);
     fn observe(&self, arrays: &mut ObservationArrays, seats: &mut [i64]);
     fn step(
@@ -90,9 +107,17 @@ trait AnyTables: Send + Sync {
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>>;
 }
 
-impl<G: Binding, E: Encoding<Game = G>> AnyTables for Tables<E> {
+impl<G: Binding<Encoding = E>, E: Encoding<Game = G>> AnyTables for Tables<E> {
     fn copy(&self) -> Box<dyn AnyTables> {
         Box::new(self.clone())
+    }
+
+    fn saved(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        saved::write::<G>(py, self)
+    }
+
+    fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()> {
+        saved::read::<G>(self, saved)
     }
 
     fn deal_again(&mut self) {
@@ -126,8 +151,8 @@ impl<G: Binding, E: Encoding<Game = G>> AnyTables for Tables<E> {
 
     fn reveals<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let reveals = PyDict::new(py);
-        for &(table, reveal) in self.reveals() {
-            let reveal = G::py_reveal(py, self.rules(), reveal, Seat::default(), table)?;
+        for &(table, reveal) in &self.reveals {
+            let reveal = G::py_reveal(py, self.rules, reveal, Seat::default(), table)?;
             reveals.set_item(table, reveal)?;
         }
         Ok(reveals)
@@ -139,12 +164,11 @@ fn copy_of<G: Binding>(
     tables: &Tables<impl Encoding<Game = G>>,
     index: usize,
 ) -> PyResult<(G::PyGame, Seat)> {
-    let (game, game_number, asked) = tables.table(index).ok_or_else(|| {
-        let last = tables.decisions().len() - 1;
+    let table = tables.tables.get(index).ok_or_else(|| {
+        let last = tables.tables.len() - 1;
         BscoreError::new_err(format!("the tables are numbered 0 to {last}, not {index}"))
     })?;
-    Ok((
-        game.clone().into_py_game(SeatRngs::new(tables.spare_seed(index)), game_number as usize),
-        asked,
-    ))
+    let rngs = SeatRngs::new(tables.spare_seed(index));
+    let game = table.game.clone().into_py_game(rngs, table.game_number as usize);
+    Ok((game, table.poll.decision().seat()))
 }

@@ -121,6 +121,10 @@ impl Binding for Game {
         view.refresh_fields(py).ok()
     }
 
+    fn show_game(view: &mut View, game: &Game, seat: Seat) {
+        *view = game.view(seat);
+    }
+
     fn seat_and_sizes(view: &View) -> (Seat, Sizes) {
         (view.seat, view.bidding.sizes())
     }
@@ -150,6 +154,10 @@ impl Binding for Game {
         table: usize,
     ) -> PyResult<Bound<'_, PyAny>> {
         PyShowdown { showdown, seat, seats: rules.seats(), table }.into_bound_py_any(py)
+    }
+
+    fn reveal_of(object: &Bound<'_, PyAny>) -> PyResult<Showdown> {
+        Ok(object.cast::<PyShowdown>()?.get().showdown)
     }
 
     fn py_move(py: Python<'_>, answer: Move) -> PyResult<Py<PyAny>> {

@@ -19,7 +19,6 @@ pub struct PyGame {
     pub game: Game,
     pub rngs: SeatRngs,
     /// What its views give as `game_number`.
-    #[pyo3(set, name = "_game_number")]
     pub game_number: usize,
 }
 
