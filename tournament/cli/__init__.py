@@ -1,12 +1,12 @@
 """The `bscore` command."""
 
+import atexit
 import contextlib
 import gc
 import importlib
 import io
 import logging
 import os
-import re
 import signal
 import sys
 from pathlib import Path
@@ -18,22 +18,26 @@ import bscore
 from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.text import plain
 
-#: In the order of `--help`. Each is the function of its name, in the module of its name.
-COMMANDS = (
-    "tournament",
-    "intake",
-    "new",
-    "check",
-    "compare",
-    "play",
-    "exploit",
-    "replay",
-    "export",
-    "report",
-    "feedback",
-    "grades",
-    "odds",
-)
+#: Each is the function of its name, in the module of its name. `--help` has its summary and an
+#: example from here, because importing them all would take five times as long.
+COMMANDS = {
+    "tournament": ("Play a round-robin and print the standings.", "--bots bots/ --rounds 100000"),
+    "intake": ("Turn a class's download into a folder of bots.", "submissions.zip --into bots"),
+    "new": ("Write a small working bot to start from.", "my_bot.py"),
+    "check": ("Test bots for faults before they enter a tournament.", "my_bot.py"),
+    "compare": ("Find out which of two bots is stronger.", "my_bot.py house:odds"),
+    "play": ("Play a game yourself, against bots.", "my_bot.py house:odds"),
+    "exploit": ("Learn to beat a bot, and name its leaks.", "my_bot.py --save nemesis.py"),
+    "replay": ("Narrate a recorded game, or list them.", "runs/final --bot mine --lost"),
+    "export": ("Print a run's recorded games as JSON Lines.", "runs/final > games.jsonl"),
+    "report": (
+        "Write a run's report.html and CSV files again, or public ones.",
+        'runs/final --title "The final" --public',
+    ),
+    "feedback": ("Write a page for each entrant's author.", "runs/final --into feedback/"),
+    "grades": ("Fill in one column of a gradebook.", "run --roster class.csv --into graded.csv"),
+    "odds": ("Show the chance of every BS Poker bid, given your HAND.", '"Kh 2c" --unknown 5'),
+}
 INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -52,20 +56,16 @@ class _LazyGroup(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """Under each command, the first example of its own help."""
-        rows = []
-        for name in COMMANDS:
-            command = self.get_command(ctx, name)
-            assert command
-            rows.append((name, command.get_short_help_str(formatter.width)))
-            if example := re.search(f"bscore {name}.*", command.epilog or ""):
-                rows.append(("", f"  $ {example[0]}"))
+        rows: list[tuple[str, str]] = []
+        for name, (summary, example) in COMMANDS.items():
+            rows += (name, summary), ("", f"  $ bscore {name} {example}")
         with formatter.section("Commands"):
             formatter.write_dl(rows)
 
     def invoke(self, ctx: click.Context) -> None:
         # Each of NumPy's threads would spin for a tenth of a second as it is imported.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        atexit.register(gc.freeze)  # The last collection would take a tenth of a short command.
         # Nearly all that a command makes is either kept or freed at once, so looking is a waste.
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:

@@ -1,9 +1,11 @@
 """`bscore export`."""
 
+import functools
 import json
 from pathlib import Path
 
 import click
+import msgspec
 
 from bscore.tournament.store.folder import RunFolder
 
@@ -15,7 +17,14 @@ def export(path: Path) -> None:
 
     A run records a sample of its games, unless it is played with --record all.
     """
-    encode = json.JSONEncoder(separators=(",", ":")).encode
+    encode = msgspec.json.Encoder().encode
     with RunFolder.read(path) as folder:
         for line in folder.games():
-            print(encode(line))  # click.echo would flush after every line.
+            # click.echo would flush after every line.
+            print(encode({**line, "seats": _names(*line["seats"])}).decode())
+
+
+@functools.lru_cache(maxsize=64)
+def _names(*names: str) -> msgspec.Raw:
+    """In ASCII, as only the slower `json` writes them."""
+    return msgspec.Raw(json.dumps(names, separators=(",", ":")))

@@ -4,6 +4,7 @@ import logging
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -12,15 +13,16 @@ import click
 from rich.console import Console
 
 from bscore.tournament.cli import options
-from bscore.tournament.cli.progress import live_contest
+from bscore.tournament.cli.progress import ProgressBar
 from bscore.tournament.commands.tournament import as_shown, debug_tournament, play_tournament
 from bscore.tournament.commands.tournament.estimate import dry_run, time_takers
+from bscore.tournament.commands.tournament.playing import ProgressListener
 from bscore.tournament.commands.tournament.resuming import tournament_settings
 from bscore.tournament.engine.inprocess import live_output
 from bscore.tournament.model.results import Edition, Results
 from bscore.tournament.model.text import command_line, plain
 from bscore.tournament.report.files import json_text
-from bscore.tournament.report.terminal import show_results, where_the_time_goes
+from bscore.tournament.report.terminal import show_results, standings_so_far, where_the_time_goes
 from bscore.tournament.settings import Settings
 from bscore.tournament.store.database import STORE_FILE
 from bscore.tournament.store.folder import RunFolder, new_run_path
@@ -67,8 +69,14 @@ def _play(settings: Settings, as_json: bool) -> None:
         # Dask prints tracebacks unless the root logger has a handler. We say its failure in a line.
         logging.getLogger().addHandler(logging.NullHandler())
     out = settings.out or new_run_path()
+    bar = ProgressBar()
+
+    def show_standings(results: Results) -> None:
+        bar.above = [standings_so_far(results, bar.console), ""]
+
+    listener = ProgressListener(bar.show, show_standings if bar.in_terminal else None)
     try:
-        with live_contest() as listener:
+        with closing(bar):
             results = play_tournament(replace(settings, out=out), listener)
     except KeyboardInterrupt:
         click.echo(f"\n{_how_to_resume(settings, out)}", err=True)

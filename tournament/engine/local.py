@@ -19,7 +19,11 @@ from bscore.tournament.engine.executor import (
 )
 from bscore.tournament.engine.heat import Heat
 from bscore.tournament.engine.isolation.health import cannot_start
-from bscore.tournament.engine.isolation.launcher import SandboxConfig, describe_missing
+from bscore.tournament.engine.isolation.launcher import (
+    SandboxConfig,
+    SpawnRequest,
+    describe_missing,
+)
 from bscore.tournament.engine.isolation.pool import ProcessPool, own_core
 from bscore.tournament.engine.isolation.watchdog import CLOSEST_TICK
 from bscore.tournament.engine.screening import screen
@@ -63,6 +67,14 @@ class LocalExecutor(Executor):
             if traits.seconds:
                 seconds[name] += traits.seconds
         return seconds
+
+    def prepare(self, bot: Entrant) -> None:
+        """Begin whatever this bot's first process will wait for."""
+        request = SpawnRequest(self.sandbox, self._pool.traits_of(bot).with_numpy, ())
+        try:
+            self._pool.machine.launcher.prepare(request)
+        except OSError as error:
+            raise cannot_start(error) from None
 
     def screen(self, bots: Iterable[Entrant], rules: Rules) -> list[Entrant | Rejection]:
         """Load each bot as it will be loaded to play."""

@@ -2,12 +2,13 @@
 
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import bscore
+from bscore.tournament.engine.executor import Heartbeat, do_nothing
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.engine.isolation.launcher import SandboxConfig
 from bscore.tournament.engine.isolation.readable import refuse_if_readable
@@ -21,6 +22,13 @@ from bscore.tournament.store.folder import DEFAULT_PARENT
 
 log = logging.getLogger("bscore")
 
+#: Given the copies, it gives by name those that need no screening, as screening would.
+Recall = Callable[[Sequence[Entrant]], Mapping[str, Entrant]]
+
+
+def _nothing(_copies: Sequence[Entrant]) -> Mapping[str, Entrant]:
+    return {}
+
 
 @dataclass
 class Session:
@@ -32,19 +40,38 @@ class Session:
     #: The folder of the copies, the rejected bots' included.
     snapshot_dir: Path
     settings: Settings
+    #: Whether screening was left out, because an earlier run's findings still hold.
+    is_recalled: bool = False
 
-    def admit(self, submissions: Sequence[Submission]) -> None:
-        """Copy these bots, and screen the copies."""
+    def admit(
+        self,
+        submissions: Sequence[Submission],
+        recall: Recall = _nothing,
+        meanwhile: Heartbeat = do_nothing,
+    ) -> None:
+        """Copy these bots, and screen the copies. `meanwhile` is called as processes start."""
         settings, private = self.settings, _private(self.settings, self.snapshot_dir)
         copies = list(snapshot(submissions, self.snapshot_dir, private, settings.shared))
-        outcomes = iter(
-            self.executor.screen(
-                [bot for bot in copies if isinstance(bot, Entrant)], settings.rules()
-            )
-        )
-        screened = [next(outcomes) if isinstance(bot, Entrant) else bot for bot in copies]
+        bots = [bot for bot in copies if isinstance(bot, Entrant)]
+        known = recall(bots)
+        outcomes = self._screen([bot for bot in bots if bot.name not in known], meanwhile)
+        # A bot that was rejected is tried again. If it passes, the contest has changed after all.
+        if known and any(isinstance(bot, Entrant) for bot in outcomes.values()):
+            outcomes |= self._screen([bot for bot in bots if bot.name in known])
+        elif known:
+            self.is_recalled = True
+        screened = [
+            outcomes.get(bot) or known[bot.name] if isinstance(bot, Entrant) else bot
+            for bot in copies
+        ]
         self.entrants += [bot for bot in screened if isinstance(bot, Entrant)]
         self.rejected += [bot for bot in screened if isinstance(bot, Rejection)]
+
+    def prepare_to_play(self) -> None:
+        """The executor learns from screening how each bot's legs can share a process."""
+        if self.is_recalled:
+            self.is_recalled = False
+            self._screen(self.entrants)
 
     def require_all(self) -> list[Entrant]:
         """The entrants, for a command that cannot go on without any one of its bots."""
@@ -58,9 +85,23 @@ class Session:
         for copy in self.snapshot_dir.iterdir():
             keep_copy(copy, snapshot_dir)
 
+    def _screen(
+        self, bots: list[Entrant], meanwhile: Heartbeat = do_nothing
+    ) -> dict[Entrant, Entrant | Rejection]:
+        if bots and isinstance(self.executor, LocalExecutor):
+            self.executor.prepare(bots[0])
+            meanwhile()
+        return dict(zip(bots, self.executor.screen(bots, self.settings.rules()), strict=True))
+
 
 @contextmanager
-def open_session(submissions: Sequence[Submission], settings: Settings) -> Iterator[Session]:
+def open_session(
+    submissions: Sequence[Submission],
+    settings: Settings,
+    *,
+    recall: Recall = _nothing,
+    meanwhile: Heartbeat = do_nothing,
+) -> Iterator[Session]:
     """The copies that play go when the session ends."""
     remove_abandoned_folders()
     with temporary_folder() as snapshot_dir, ExitStack() as stack:
@@ -78,7 +119,7 @@ def open_session(submissions: Sequence[Submission], settings: Settings) -> Itera
             )
             executor = stack.enter_context(closing(LocalExecutor(sandbox)))
         session = Session([], [], executor, snapshot_dir, settings)
-        session.admit(submissions)
+        session.admit(submissions, recall, meanwhile)
         yield session
 
 

@@ -17,8 +17,10 @@ __all__ = ["review"]
 log = logging.getLogger("bscore")
 
 
-def review(folder: RunFolder, entrants: Mapping[str, Entrant], executor: Executor) -> list[Flag]:
-    """The flags of a finished contest. The further games that this plays are not stored."""
+def review(
+    folder: RunFolder, entrants: Mapping[str, Entrant], executor: Executor
+) -> tuple[list[Flag], bool]:
+    """The flags of a finished contest, and whether that is all. It stores no game that it plays."""
     meetings = Meetings(folder, entrants, executor)
     flags: list[Flag] = []
     try:
@@ -29,4 +31,5 @@ def review(folder: RunFolder, entrants: Mapping[str, Entrant], executor: Executo
         flags += find_favours(meetings, copies.trusted)
     except (TournamentError, OSError) as error:  # The standings are sound all the same.
         log.warning("the review of fair play was cut short, so run this again: %s", error)
-    return flags
+        return flags, False
+    return flags, True

@@ -100,6 +100,12 @@ def render_page(name: str, results: Results, **context: object) -> str:
     )
 
 
+def compile_report() -> None:
+    """Do beforehand what takes most of the time of a small contest's page."""
+    for name in ("report", "base", "viewer", "standings", "head_to_head", "profiles", "losses"):
+        template(f"{name}.html")
+
+
 def template(name: str) -> jinja2.Template:
     return _environment().get_template(name)
 

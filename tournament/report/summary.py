@@ -23,7 +23,7 @@ from bscore.tournament.model.results import (
 )
 from bscore.tournament.model.text import cannot_tell, counted, listed, some_of
 from bscore.tournament.stats.tally import Floats, LineUpTable
-from bscore.tournament.store.folder import losses_row
+from bscore.tournament.store.results import losses_row
 
 ANCHORED = "Baselines take no rank. They fix where the scale of ratings lies."
 COPIES = "A win against copies of a baseline counts once for each, so 50 is level."

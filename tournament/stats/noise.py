@@ -184,7 +184,7 @@ def ratio(above: Floats, below: Floats) -> Floats:
 def _misfit(tally: Tally, expected: Floats) -> Level:
     """Each match's distance from what the ratings predict, all counted as noise."""
     observed = int(np.count_nonzero(tally.copies)) - len(tally.games)
-    freedom = observed - (len(np.unique(tally.lineups)) - 1)
+    freedom = observed - (int(np.count_nonzero(np.bincount(tally.lineups.ravel()))) - 1)
     spare = freedom / observed if freedom >= MIN_MISFIT_FREEDOM else 0.0
     residuals = tally.wins - expected * tally.games[:, None]
     squares = residuals[:, :, None] * residuals[:, None, :]

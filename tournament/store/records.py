@@ -63,6 +63,26 @@ class StoredSources(Struct):
     exclude: dict[str, str] = {}
 
 
+class StoredScreening(Struct):
+    """What screening found of the entrant with this identity."""
+
+    identity: str
+    packages: tuple[str, ...]
+    imports: tuple[str, ...]
+    scope: int
+    observes: bool
+
+
+class StoredInputs(Struct):
+    """What a run was made from. It only saves time, so a run can do without it."""
+
+    #: Of the bots' files, the settings and bscore itself.
+    digest: str
+    #: The version of each module that a bot imported.
+    modules: dict[str, str]
+    screened: dict[str, StoredScreening]
+
+
 class StoredContest(Struct):
     #: Of bscore.
     version: str
@@ -94,6 +114,8 @@ class StoredContest(Struct):
     excluded: list[str] = []
     #: Of `results.json`, once a finished run has written it.
     results_checksum: str = ""
+    #: Once it has been played and reviewed to the end.
+    inputs: StoredInputs | None = None
 
     def schedule_plan(self) -> StoredPlan:
         rounds, per_table = self.settings["rounds"], self.settings["games_per_table"]

@@ -92,7 +92,22 @@ def test_help_has_an_example_that_its_command_accepts(name):
         line for line in bscore("--help").stdout.splitlines() if f"$ bscore {name}" in line
     ]
     arguments = shlex.split(example.partition(">")[0])[3:]
-    assert main.get_command(None, name).make_context(name, arguments).args == []
+    command = main.get_command(None, name)
+    assert command.make_context(name, arguments).args == []
+    assert command.help.startswith(COMMANDS[name][0])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unneeded"),
+    [("--help", "msgspec"), ("check -h", "numpy"), ("intake -h", "numpy"), ("export -h", "numpy")],
+)
+def test_a_command_starts_without_the_packages_that_it_does_not_need(arguments, unneeded):
+    code = (
+        "import sys; from bscore.tournament.cli import main; "
+        f"main({arguments.split()}, standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "click" in loaded and unneeded not in loaded
 
 
 @pytest.mark.parametrize(

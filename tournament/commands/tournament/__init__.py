@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from bscore.tournament.commands.tournament.contest import open_contest
+from bscore.tournament.commands.tournament.contest import Contest, open_contest
 from bscore.tournament.commands.tournament.history import record_edition
 from bscore.tournament.commands.tournament.playing import ProgressListener, run_missing_legs
 from bscore.tournament.engine.executor import Executor
@@ -20,6 +20,7 @@ from bscore.tournament.model.errors import TournamentError
 from bscore.tournament.model.results import Results
 from bscore.tournament.report.files import json_text, publish, write_text
 from bscore.tournament.report.logs import write_logs
+from bscore.tournament.report.page import compile_report
 from bscore.tournament.settings import Settings
 from bscore.tournament.store.database import RESULTS_FILE, STORE_FILE
 from bscore.tournament.store.disk import temporary_folder
@@ -31,7 +32,7 @@ log = logging.getLogger("bscore")
 def play_tournament(settings: Settings, listener: ProgressListener | None = None) -> Results:
     out, listener = settings.out or new_run_path(), listener or ProgressListener()
     with (
-        open_contest(replace(settings, out=out)) as contest,
+        open_contest(replace(settings, out=out), meanwhile=compile_report) as contest,
         _executor_for(contest.session) as executor,
         RunFolder.claim(out) as folder,
     ):
@@ -46,11 +47,12 @@ def play_tournament(settings: Settings, listener: ProgressListener | None = None
             write_logs(
                 folder, contest.entrants, contest.session.rejected, settings.limits.output_limit
             )
-        if not settings.debug:
-            listener.progress(contest.schedule.games, contest.schedule.games, "Reviewing fair play")
-            flags = review(folder, contest.entrants, contest.session.executor)
-            folder.store.set_contest(structs.replace(folder.contest(), flags=flags))
+        is_reviewed = not settings.debug and _review(contest, folder, listener)
         results = folder.results()
+        # A bot that was not confined may have read anything, so its inputs are not known.
+        if is_reviewed and all(results["sandbox"].values()):
+            inputs = contest.inputs.stored(contest.entrants.values())
+            folder.store.set_contest(structs.replace(folder.contest(), inputs=inputs))
         record_edition(folder, results, results["timing"]["date"])
         if write_text(file := out / RESULTS_FILE, json_text(as_shown(results, settings))) == file:
             folder.seal_results()
@@ -70,6 +72,16 @@ def debug_tournament(settings: Settings) -> Results:
 def as_shown(results: Results, settings: Settings) -> Results:
     """What may be written or printed as JSON."""
     return results if settings.with_seed else {**results, "seed": None}
+
+
+def _review(contest: Contest, folder: RunFolder, listener: ProgressListener) -> bool:
+    """Store the flags of fair play. Says whether the review came to its end."""
+    flags, is_complete = contest.earlier_flags(), True
+    if flags is None:
+        listener.progress(contest.schedule.games, contest.schedule.games, "Reviewing fair play")
+        flags, is_complete = review(folder, contest.entrants, contest.session.executor)
+    folder.store.set_contest(structs.replace(folder.contest(), flags=flags))
+    return is_complete
 
 
 @contextmanager

@@ -9,7 +9,9 @@ from dataclasses import asdict
 import bscore
 from bscore.tournament.commands.tournament.field import Field, field_of
 from bscore.tournament.commands.tournament.history import carry_history_over, last_good_versions
+from bscore.tournament.commands.tournament.inputs import Inputs
 from bscore.tournament.commands.tournament.resuming import refuse_changes, sources_of, stage_after
+from bscore.tournament.engine.executor import Heartbeat, do_nothing
 from bscore.tournament.engine.session import Session, open_session
 from bscore.tournament.entrants.snapshot import describe_sharing
 from bscore.tournament.model.bots import Entrant, Rejection
@@ -17,7 +19,7 @@ from bscore.tournament.model.errors import TournamentError, UsageError
 from bscore.tournament.model.hooks import Scope
 from bscore.tournament.model.leg import LegSpec, leg_seed
 from bscore.tournament.model.limits import Limits
-from bscore.tournament.model.results import Entry
+from bscore.tournament.model.results import Entry, Flag
 from bscore.tournament.model.text import some_of
 from bscore.tournament.report.terminal import describe_plan
 from bscore.tournament.schedule import Gauntlet, Length, RoundRobin, Schedule, TableRange
@@ -67,9 +69,9 @@ def scheduled(
 
 
 class Contest:
-    def __init__(self, session: Session, field: Field) -> None:
+    def __init__(self, session: Session, field: Field, inputs: Inputs) -> None:
         self.settings = settings = session.settings
-        self.session, self._field = session, field
+        self.session, self._field, self.inputs = session, field, inputs
         self.baselines = baselines = field.baselines
         self.entrants = {bot.name: bot for bot in session.entrants}
         #: The first of each name. Under --keep-last, an earlier version of that bot may be playing.
@@ -101,6 +103,11 @@ class Contest:
             self._stage = stage_after(self.settings.from_)
         carry_history_over(folder, self._field.renaming)
         self.session.keep_copies(folder.snapshot_dir)
+
+    def earlier_flags(self) -> list[Flag] | None:
+        """Those of the last run's review, if nothing has changed since."""
+        stored = self._field.stored
+        return stored.flags if stored and self.session.is_recalled else None
 
     def leg(self, tables: TableRange) -> LegSpec:
         players = self._players(tables)
@@ -180,7 +187,7 @@ class Contest:
 
 
 @contextmanager
-def open_contest(settings: Settings) -> Iterator[Contest]:
+def open_contest(settings: Settings, meanwhile: Heartbeat = do_nothing) -> Iterator[Contest]:
     """Find the bots, screen them and plan their matches. Nothing is stored yet."""
     _check_usage(settings)
     try:
@@ -190,14 +197,15 @@ def open_contest(settings: Settings) -> Iterator[Contest]:
             log.warning("%s", warning)
         for entry in found.passed_over:
             log.warning("passed over %s: %s", entry["path"], entry["reason"])
-        with open_session(sorted(found.bots, key=lambda bot: bot.name), settings) as session:
+        bots, inputs = sorted(found.bots, key=lambda bot: bot.name), Inputs(settings, field)
+        with open_session(bots, settings, recall=inputs.recall, meanwhile=meanwhile) as session:
             for bot in session.rejected:
                 if bot.name in field.baselines:
                     raise TournamentError(f"the baseline {bot.name} cannot play: {bot.reason}")
                 log.warning("rejected %s: %s", bot.name, bot.reason)
             if settings.keep_last and settings.out and session.rejected:
                 session.admit(last_good_versions(settings.out, session.rejected, field.renaming))
-            yield Contest(session, field)
+            yield Contest(session, field, inputs)
     except OSError as error:
         subject = f"{error.filename}: " if error.filename else ""
         raise TournamentError(f"{subject}{error.strerror or error}") from None

@@ -61,7 +61,7 @@ def run_missing_legs(
     contest: Contest, executor: Executor, folder: RunFolder, listener: ProgressListener
 ) -> None:
     store, schedule, began = folder.store, contest.schedule, time.monotonic()
-    versions = ImportVersions(contest.entrants)
+    versions = ImportVersions(contest.entrants, contest.inputs.modules)
     reporter = _Reporter(contest, executor, folder, listener)
     timing = RunTiming(jobs=executor.width(), folder=str(folder.path), seconds=0.0)
     store.set_timing(timing | {"date": dated(time.time())})
@@ -84,7 +84,8 @@ def run_missing_legs(
 
     # A bot's output is stored only until there is enough for its log.
     room = dict.fromkeys(contest.entrants, contest.settings.limits.output_limit)
-    count = schedule.legs - reused
+    if count := schedule.legs - reused:
+        contest.session.prepare_to_play()
     for leg, result in executor.play(missing(), count=count, heartbeat=reporter.beat):
         key, position, tables = in_play.pop(leg)
         summary = StoredLeg.of(tables.match.bots, result)

@@ -5,7 +5,7 @@ import logging
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -36,9 +36,9 @@ _LIBRARY = re.compile(r"\.(so(\.[\d.]+)?|dll|dylib|pyd|a|lib)$")
 
 
 class ImportVersions:
-    def __init__(self, entrants: Mapping[str, Entrant]) -> None:
-        self._entrants = entrants
-        self._versions = {SOLVER: native_build()}
+    def __init__(self, entrants: Mapping[str, Entrant], versions: dict[str, str]) -> None:
+        """It adds to the `versions` that are known."""
+        self._entrants, self._versions = entrants, versions
         self._outside = cache(self._outside_modules)
         # Before any leg, so that no leg is taken to have met a change that came after it.
         self._present(name for bot in entrants for name in self._outside(bot, ()))
@@ -105,11 +105,12 @@ def can_change(module: str) -> bool:
     return any(os.path.exists(Path(folder, name)) for folder in folders for name in names)  # noqa: PTH110
 
 
-def versions_of(modules: Iterable[str]) -> dict[str, str]:
+def versions_of(modules: Collection[str]) -> dict[str, str]:
     """Of these top-level modules. One that is not installed has the empty version."""
-    names = sorted(modules)
+    names = sorted({*modules} - {SOLVER})
     places = ask_python(_LOCATE, dict[str, list[str]], names) if names else {}
-    return {name: _hash(map(Path, found)) if found else "" for name, found in places.items()}
+    hashes = {name: _hash(map(Path, found)) if found else "" for name, found in places.items()}
+    return hashes | {name: native_build() for name in modules if name == SOLVER}
 
 
 def _hash(places: Iterable[Path]) -> str:
