@@ -75,7 +75,7 @@ def _prepare(config: ForkServerConfig) -> None:
         delattr(sys.modules["numpy"], "random")
         set_aside("numpy.random")
     set_aside_random()
-    AfterImport(["multiprocessing.synchronize"], _lock_as_threads_do)
+    AfterImport(["multiprocessing.context"], _lock_as_threads_do)
     _confine_server(config)
     faulthandler.enable()
     faulthandler.register(SHOW_STACK, all_threads=False, chain=True)
@@ -86,8 +86,8 @@ def _prepare(config: ForkServerConfig) -> None:
 
 def _lock_as_threads_do(module: str) -> None:
     """`ThreadPool` makes a lock for processes, which needs a folder that all of them share."""
-    locks = {"Lock": lambda ctx: _thread.allocate_lock(), "RLock": lambda ctx: _thread.RLock()}
-    vars(sys.modules[module]).update(locks)
+    context = sys.modules[module].BaseContext
+    context.Lock, context.RLock = staticmethod(_thread.allocate_lock), staticmethod(_thread.RLock)
 
 
 def _serve_forks(control: socket.socket, children: set[int], confine: Confine) -> None:

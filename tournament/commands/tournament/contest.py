@@ -107,7 +107,8 @@ class Contest:
     def earlier_flags(self) -> list[Flag] | None:
         """Those of the last run's review, if nothing has changed since."""
         stored = self._field.stored
-        return stored.flags if stored and self.session.is_recalled else None
+        is_same = stored and self.session.is_recalled and stored.bots == self.stored().bots
+        return stored.flags if stored and is_same else None
 
     def leg(self, tables: TableRange) -> LegSpec:
         players = self._players(tables)

@@ -102,11 +102,8 @@ class ScratchDir:
         if self._copied is None:
             return []
         try:
-            changed = [
-                entry
-                for entry in _entries(self._copies)
-                if entry.stat(follow_symlinks=False).st_mtime != _LONG_AGO
-            ]
+            # Not by the entry's own `stat`, which on Windows lags while the file is open.
+            changed = [e for e in _entries(self._copies) if os.lstat(e).st_mtime != _LONG_AGO]
         except OSError:
             return [os.curdir]
         copy = self._copies / _COPY
