@@ -56,6 +56,13 @@ def test_a_bot_has_this_environment_and_prints_any_text(tmp_path):
     assert "Zoë holds ♠".encode() in (tmp_path / "run/logs/tried.log").read_bytes()
 
 
+def test_a_bot_writes_in_its_folder_and_the_next_leg_finds_nothing(tmp_path):
+    setup = "import os\nassert not os.path.exists('log')\nlog = open('log', 'w')"
+    results = duel(tmp_path, doing("print(view, file=log, flush=True)", setup=setup))
+    assert not rejections(results) and not faults(results)
+    assert not list(tmp_path.rglob("log"))
+
+
 def test_a_bot_that_cannot_load_is_rejected_with_its_line(tmp_path):
     save(tmp_path / "bots", {"broken.py": "\nimport no_such_module\n"})
     reason = rejections(duel(tmp_path, PLAIN))["broken"]

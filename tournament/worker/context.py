@@ -163,7 +163,7 @@ def taking_turns(bots: Sequence[LoadedBot]) -> Iterator[Sequence[LoadedBot]]:
         for context in contexts if _CHDIR in os.supports_fd else ():
             if context.folder not in ways_in:
                 stack.callback(os.close, descriptor := os.open(context.folder, os.O_RDONLY))
-                ways_in[context.folder] = functools.partial(os.fchdir, descriptor)
+                ways_in[context.folder] = functools.partial(_CHDIR, descriptor)
             stack.callback(context.go_by_path)
             _SWITCH.prepare(context.slot, ways_in[context.folder])
         slots = [getattr(bot.context, "slot", caller) for bot in bots]

@@ -86,7 +86,8 @@ class ScratchDir:
     def copy(self, folder: Path) -> None:
         """Give the process its copy of the bot's folder. If that fails, it is over its limit."""
         self._copied = -math.inf
-        shutil.copytree(folder, unfinished := self._copies / "unfinished")
+        unfinished = self._copies / "unfinished"
+        shutil.copytree(folder, unfinished, copy_function=shutil.copyfile)
         for path in (*folder.rglob("*"), folder):
             _backdate(unfinished / path.relative_to(folder))
         unfinished.rename(self._copies / _COPY)
