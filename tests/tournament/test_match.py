@@ -5,6 +5,7 @@ import pickle
 import random
 import sys
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import numpy as np
 import pytest
 
 from bscore import CALL, BscoreError, IllegalMoveError, bots, cheat, poker
-from support.contests import PLAIN, doing, write
+from support.contests import PLAIN, doing, wait_until, write
 from support.kinds import KINDS
 from support.legs import any_move
 
@@ -230,6 +231,36 @@ def test_each_bot_keeps_to_its_own_folder_and_helpers_at_every_visit(tmp_path):
     chdir = os.chdir
     assert bots.match(["a", "a", caller, "b"], games=24).games == 24
     assert (Path.cwd(), os.chdir) == (tmp_path, chdir)
+
+
+def test_the_callers_bot_may_wait_for_a_thread_that_calls_a_loaded_one(tmp_path):
+    loaded = bots.load(write(tmp_path / "team", {"bot.py": PLAIN}))()
+    with ThreadPoolExecutor(1) as pool:
+
+        def asking(view):
+            return pool.submit(loaded.act, view).result(timeout=20)
+
+        assert bots.match([asking, "team"], games=4).games == 4
+
+
+def test_a_long_match_lets_another_thread_play(tmp_path):
+    waits = doing(
+        "if os.path.exists('done'): raise StopIteration", setup="import os; open('on', 'w')"
+    )
+    write(tmp_path, {"long/bot.py": waits, "short/bot.py": PLAIN})
+    with ThreadPoolExecutor(1) as pool:
+        long = pool.submit(bots.match, [tmp_path / "long"] * 2, games=10**9, games_per_table=10**9)
+        wait_until((tmp_path / "long/on").exists)
+        assert bots.match([tmp_path / "short"] * 2, games=2).games == 2
+        (tmp_path / "long/done").touch()
+        assert long.exception()
+
+
+def test_a_late_helper_is_the_bots_own_even_if_the_caller_has_one_by_then(tmp_path, monkeypatch):
+    files = {"bot.py": doing("import late\nassert late.IS_ITS_OWN"), "late.py": "IS_ITS_OWN = True"}
+    loaded = bots.load(write(tmp_path / "team", files))
+    monkeypatch.setitem(sys.modules, "late", os)
+    assert bots.match([loaded, act], games=2).games == 2 and sys.modules["late"] is os
 
 
 def test_a_file_that_is_edited_between_matches_plays_as_it_now_is(tmp_path):

@@ -28,8 +28,8 @@ from bscore.tournament.worker import context, loader
 from bscore.tournament.worker.generators import seed_globals
 from bscore.tournament.worker.loader import NotABot, explain
 
-#: Seconds. There is nothing to check on.
-_TICK = 3600
+#: After every so many seconds, a pause lets another thread that has bots take its turn.
+_TICK, _PAUSE = 0.05, 0.0001
 
 _Hook = Callable[[object], object]
 
@@ -66,13 +66,17 @@ class InProcessExecutor(Executor):
 def _play_loaded(leg: LegSpec) -> LegResult:
     """A heat of one leg, since loaded bots may share anything between their legs."""
     began, heat = time.monotonic(), native.Heat(_TICK)
-    with context.taking_turns(cast(Sequence[LoadedBot], leg.players)) as players:
-        refereed = RefereedLeg(heat, replace(leg, players=players))
+    with contextlib.closing(context.Turns(cast(Sequence[LoadedBot], leg.players))) as turns:
+        turns.open()
+        refereed = RefereedLeg(heat, replace(leg, players=turns.players))
         while True:
             refereed.next_entrant()
             match event := heat.run(False, keeps_gil=True):
                 case native.Event.Failed() if event.failure:
                     heat.fail(refereed.number, event.failure)
+                case native.Event.Tick():
+                    turns.give_up()
+                    time.sleep(_PAUSE)
                 case native.Event.Spill():
                     refereed.spill()
                 case native.Event.Ended():

@@ -17,6 +17,7 @@ from bscore.tournament.model.bots import HOUSE_PREFIX, Parameters, Submission
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.games import GAMES, Game
 from bscore.tournament.model.hooks import (
+    ANYWHERE,
     BATCH_HOOKS,
     SINGLE_HOOKS,
     LoadedBot,
@@ -67,12 +68,12 @@ def is_renewable(bot: object) -> bool:
 
 def load_submission(bot: Submission, game: Game, code: dict[str, CodeType]) -> LoadedBot:
     """A new copy of its module, whose globals are its own."""
-    if is_house_bot(bot):  # It has no helpers or relative paths, so it needs no `ImportContext`.
+    if is_house_bot(bot):
         module = ModuleType(bot.name)
         module.__file__ = str(bot.main)
         SourceFileLoader(bot.name, module.__file__).exec_module(module)
         loaded = loader.find_hooks(module, game, pass_on, bot.parameters)
-        return replace(loaded, own_modules=lambda: {bot.name: module})
+        return replace(loaded, context=ANYWHERE, own_modules=lambda: {bot.name: module})
     folder = bot.path.parent.resolve()
     return load_file(folder, bot.main_from_parent, game, bot.parameters, code=code)
 

@@ -1,31 +1,45 @@
 """Pickles the state of a bot that was loaded from a path, whose modules `pickle` cannot import."""
 
-import functools
+import enum
 import importlib
 import io
+import operator
 import pickle
 from collections.abc import Iterator
+from contextlib import suppress
 from types import FunctionType, ModuleType
 from typing import Any
 
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.worker.state import attributes_of, checksum
 
-#: A module's name, and then the names that lead to something in it.
-_Address = tuple[str, ...]
+#: A module's name, and then the attributes and the indexes that lead to something in it.
+_Address = tuple[Any, ...]
+_Modules = dict[str, ModuleType]
 
 
 def pickle_state(bot: LoadedBot, fresh: LoadedBot, instances: object) -> bytes:
-    """Its instances, and whatever in its modules and classes differs from a `fresh` copy's."""
-    modules, fresh_modules = dict(bot.own_modules()), dict(fresh.own_modules())
-    as_loaded = dict(_variables(fresh_modules))
-    changed = {
-        address: value
-        for address, value in _variables(modules)
-        if address not in as_loaded
-        or _fingerprint(value, modules) != _fingerprint(as_loaded[address], fresh_modules)
-    }
-    return _StatePickler(modules).dumps((changed, instances))
+    """Its instances and its variables, all together since they may share parts.
+
+    A variable that cannot be pickled is left out if a `fresh` copy of the bot has the like.
+    """
+    modules = dict(bot.own_modules())
+    as_loaded = dict(_variables(dict(fresh.own_modules())))
+    saved: dict[_Address, object] = {}
+    left_out: dict[int, _Address] = {}
+    for address, value in _variables(modules):
+        is_imported = address in as_loaded and value is as_loaded[address]
+        if is_imported or _is_own_code(value, modules):
+            continue
+        try:
+            _StatePickler(modules, {}).dumps(value)
+        except Exception:
+            if checksum(value, modules) != checksum(as_loaded.get(address), modules):
+                raise
+            left_out[id(value)] = address
+        else:
+            saved[address] = value
+    return _StatePickler(modules, left_out).dumps((saved, instances))
 
 
 def unpickle_state(bot: LoadedBot, state: bytes) -> Any:
@@ -33,15 +47,17 @@ def unpickle_state(bot: LoadedBot, state: bytes) -> Any:
     modules = bot.own_modules()
 
     def find(address: _Address) -> object:
-        module = modules.get(address[0]) or importlib.import_module(address[0])
-        return functools.reduce(getattr, address[1:], module)
+        found: Any = modules.get(address[0]) or importlib.import_module(address[0])
+        for step in address[1:]:
+            found = found[step] if isinstance(step, int) else getattr(found, step)
+        return found
 
     class StateUnpickler(pickle.Unpickler):
         persistent_load = staticmethod(find)
 
     def restore() -> Any:
-        changed, instances = StateUnpickler(io.BytesIO(state)).load()
-        for (*holder, name), value in changed.items():
+        saved, instances = StateUnpickler(io.BytesIO(state)).load()
+        for (*holder, name), value in saved.items():
             setattr(find((*holder,)), name, value)
         return instances
 
@@ -49,8 +65,8 @@ def unpickle_state(bot: LoadedBot, state: bytes) -> Any:
 
 
 class _StatePickler(pickle.Pickler):
-    def __init__(self, modules: dict[str, ModuleType]) -> None:
-        self._modules, self._file = modules, io.BytesIO()
+    def __init__(self, modules: _Modules, left_out: dict[int, _Address]) -> None:
+        self._modules, self._left_out, self._file = modules, left_out, io.BytesIO()
         super().__init__(self._file)
 
     def dumps(self, value: object) -> bytes:
@@ -60,23 +76,35 @@ class _StatePickler(pickle.Pickler):
     def persistent_id(self, value: Any) -> _Address | None:
         if isinstance(value, ModuleType):
             return (value.__name__,)
-        is_own = isinstance(value, type | FunctionType) and value.__module__ in self._modules
-        if is_own and "<" not in value.__qualname__:
+        if _is_own_code(value, self._modules):
             return value.__module__, *value.__qualname__.split(".")
-        return None
+        return self._left_out.get(id(value))
 
 
-def _variables(modules: dict[str, ModuleType]) -> Iterator[tuple[_Address, object]]:
-    for module_name, module in modules.items():
-        for name, value in attributes_of(module).items():
-            if isinstance(value, type) and value.__module__ == module_name:
-                yield from (((module_name, name, n), v) for n, v in attributes_of(value).items())
-            else:
-                yield (module_name, name), value
-
-
-def _fingerprint(value: object, modules: dict[str, ModuleType]) -> object:
+def _is_own_code(value: Any, modules: _Modules) -> bool:
+    """Whether it is a class or a function, decorated or not, that its name leads to."""
+    if not callable(value) or (module := modules.get(getattr(value, "__module__", ""))) is None:
+        return False
     try:
-        return _StatePickler(modules).dumps(value)
-    except Exception:  # Unless it has changed, it need not be pickled.
-        return checksum(value, modules)
+        return operator.attrgetter(value.__qualname__)(module) is value
+    except AttributeError:
+        return False
+
+
+def _variables(modules: _Modules) -> Iterator[tuple[_Address, object]]:
+    """Those of its modules and classes, and the defaults and the closures of its functions."""
+
+    def within(address: _Address, holder: Any) -> Iterator[tuple[_Address, object]]:
+        if isinstance(holder, FunctionType):
+            yield (*address, "__defaults__"), holder.__defaults__
+            for number, cell in enumerate(holder.__closure__ or ()):
+                with suppress(ValueError):  # It is empty.
+                    yield (*address, "__closure__", number, "cell_contents"), cell.cell_contents
+        elif isinstance(holder, ModuleType | type) and not isinstance(holder, enum.EnumType):
+            for name, value in attributes_of(holder).items():
+                yield (*address, name), value
+                if _is_own_code(value, modules) and getattr(value, "__name__", "") == name:
+                    yield from within((*address, name), value)
+
+    for name, module in modules.items():
+        yield from within((name,), module)

@@ -73,7 +73,7 @@ def _error(message: str) -> _Error:
 def _for_error(bot: Entrant, error: _Error) -> Iterator[str]:
     kind, reason, traceback = error
     if kind == "SystemExit" and ", in <module>\n" in traceback:
-        yield f"{_EXITS}, while the bot is being imported: put that code in {MAIN_GUARD}"
+        yield f"{_EXITS}, while the bot is being imported: put a script's code in {MAIN_GUARD}"
     elif kind == "SystemExit":
         yield f"{_EXITS}, but a bot must play on: use return, and keep argparse out of its hooks"
     elif kind == "EOFError" and ("reading a line" in reason or "getpass" in traceback):

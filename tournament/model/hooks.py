@@ -67,6 +67,10 @@ class Context:
         return work()
 
 
+#: For a house bot, which has no helpers or relative paths, and so can run in any other's context.
+ANYWHERE = Context()
+
+
 @dataclass(frozen=True)
 class LoadedBot:
     """A bot in this process, as the Rust loop uses it."""

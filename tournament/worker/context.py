@@ -9,14 +9,14 @@ import os
 import sys
 import threading
 import weakref
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from bscore.tournament.model import native
-from bscore.tournament.model.hooks import Context, LoadedBot, Outcome
+from bscore.tournament.model.hooks import ANYWHERE, Context, LoadedBot, Outcome
 from bscore.tournament.worker.imports import place_of
 
 _CALLER = 0
@@ -33,17 +33,16 @@ class _Interpreter:
             self.switch.add_entry(vars(sys), name, getattr(sys, name))
         self.switch.add_entry(sys.modules, "__main__", sys.modules["__main__"])
         self._contexts: dict[int, weakref.ref[ImportContext]] = {}
-        self._unused: list[int] = []
         self._known: set[str] = set()
         self.switch.prepare(_CALLER, None)
         self.switch.enter(_CALLER)
 
     def new_slot(self, context: "ImportContext") -> int:
-        while self._unused:
-            del self._contexts[slot := self._unused.pop()]
+        for slot in [slot for slot, context in self._contexts.items() if not context()]:
             self.switch.close(slot)
+            del self._contexts[slot]
         slot = next(free for free in itertools.count(1) if free not in self._contexts)
-        self._contexts[slot] = weakref.ref(context, lambda _: self._unused.append(slot))
+        self._contexts[slot] = weakref.ref(context)
         self.note_imports()
         return slot
 
@@ -82,6 +81,9 @@ class ImportContext(Context):
             # The caller's own files may share a name with the bot's helpers, and give way to them.
             path = [*self._installed, self._home, *(e for e in entries if e in launched_from)]
             self._names = self._namesakes([self._home, *launched_from])
+            if "/" in main:  # It may import a helper only after the caller has imported a namesake.
+                helpers = {path.stem for path in Path(self._home).glob("*.py")}
+                self._names |= helpers - sys.modules.keys() - sys.stdlib_module_names
             finders, caller = dict(sys.path_importer_cache), sys.modules["__main__"]
 
             def move_in() -> None:
@@ -146,31 +148,57 @@ class ImportContext(Context):
         return place.startswith(top) and not place.startswith(installed)
 
 
-@contextmanager
-def taking_turns(bots: Sequence[LoadedBot]) -> Iterator[Sequence[LoadedBot]]:
-    """The bots, for a referee who goes straight from one's context to the next one's."""
-    contexts = {bot.context for bot in bots if isinstance(bot.context, ImportContext)}
-    if not contexts:
-        yield bots
-        return
-    with _INTERPRETER.turn, ExitStack() as stack:
-        stack.callback(_SWITCH.enter, caller := _INTERPRETER.way_back())
-        # To ask for the working folder after each visit would cost more than most decisions do.
-        stack.callback(setattr, os, "chdir", os.chdir)
-        os.chdir = _chdir_for_good  # type: ignore[assignment]
-        # A descriptor is thrice as quick as a path, and bots in one folder need not move at all.
+class Turns:
+    """Lets a referee go straight from one bot's context to the next one's, until it is closed."""
+
+    def __init__(self, bots: Sequence[LoadedBot]) -> None:
+        #: While this thread has the turn, the slot and the `os.chdir` that it found.
+        self._found: tuple[int, Any] | None = None
+        self._contexts = {bot.context for bot in bots if isinstance(bot.context, ImportContext)}
+        self._descriptors: list[int] = []
+        self.players = [replace(bot, on_visit=self._visitor(bot.context)) for bot in bots]
+
+    def open(self) -> None:
+        """A descriptor is thrice as quick as a path, and bots in one folder need not move."""
         ways_in: dict[str, Callable[[], None]] = {}
-        for context in contexts if _CHDIR in os.supports_fd else ():
-            if context.folder not in ways_in:
-                stack.callback(os.close, descriptor := os.open(context.folder, os.O_RDONLY))
-                ways_in[context.folder] = functools.partial(_CHDIR, descriptor)
-            stack.callback(context.go_by_path)
-            _SWITCH.prepare(context.slot, ways_in[context.folder])
-        slots = [getattr(bot.context, "slot", caller) for bot in bots]
-        yield [
-            replace(bot, on_visit=functools.partial(_SWITCH.enter, slot))
-            for bot, slot in zip(bots, slots, strict=True)
-        ]
+        for context in self._contexts if _CHDIR in os.supports_fd else ():
+            with _INTERPRETER.turn:
+                if context.folder not in ways_in:
+                    self._descriptors.append(os.open(context.folder, os.O_RDONLY))
+                    ways_in[context.folder] = functools.partial(_CHDIR, self._descriptors[-1])
+                _SWITCH.prepare(context.slot, ways_in[context.folder])
+
+    def give_up(self) -> None:
+        """Go back to the caller's context, and let other threads have a turn."""
+        if self._found:
+            (caller, os.chdir), self._found = self._found, None
+            try:
+                _SWITCH.enter(caller)
+            finally:
+                _INTERPRETER.turn.release()
+
+    def close(self) -> None:
+        self.give_up()
+        for context in self._contexts:
+            with _INTERPRETER.turn:
+                context.go_by_path()
+        while self._descriptors:
+            os.close(self._descriptors.pop())
+
+    def _visitor(self, context: Context) -> Callable[[], None] | None:
+        if isinstance(context, ImportContext):
+            return functools.partial(self._visit, context.slot)
+        # The caller's own bot may wait for a thread that calls a loaded one.
+        return self.give_up if self._contexts and context is not ANYWHERE else None
+
+    def _visit(self, slot: int) -> None:
+        if not self._found:
+            _INTERPRETER.turn.acquire()
+            self._found = _SWITCH.current or _CALLER, os.chdir
+            _INTERPRETER.way_back()
+            # To ask for the working folder after each visit would cost more than a decision.
+            os.chdir = _chdir_for_good  # type: ignore[assignment]
+        _SWITCH.enter(slot)
 
 
 def _chdir_for_good(path: str) -> None:

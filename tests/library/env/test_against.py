@@ -93,21 +93,44 @@ def test_a_deal_is_rewarded_as_it_ends():
 
 
 LEARNER = """
-import random
+import enum, functools, random
 import tally
 
 GAME = {game!r}
-STYLES, LUCK = [lambda: 0], random.Random(1)
+STYLES, LUCK, SHARED = [lambda: 0], random.Random(1), {{"unchanged": []}}
+Mood = enum.Enum("Mood", "CALM")
+
+@functools.cache
+def one():
+    return 1
+
+def counted(function):
+    count = 0
+    @functools.wraps(function)
+    def wrapper():
+        nonlocal count
+        return (count := count + 1) + function()
+    return wrapper
+
+@counted
+def ticks():
+    return one()
+
+def tocks(seen=[]):
+    seen.append(Mood.CALM)
+    return len(seen)
 
 class Bot:
     made = 0
 
     def __init__(self):
         Bot.made += 1
-        self.seen, self.notes = Bot.made, tally.Notes()
+        self.seen, self.notes, self.shared = Bot.made, tally.Notes(), SHARED["unchanged"]
 
     def act(self, view):
         from bscore import env
+        assert self.shared is SHARED["unchanged"]
+        self.seen += ticks() + 2 * tocks()
         def policy(seen):
             legal = seen["action_mask"].nonzero()[0]
             return legal[(self.seen + tally.ALL[0] + LUCK.randrange(3)) * -1 % len(legal)]
@@ -137,6 +160,16 @@ def test_a_pickle_goes_on_as_the_tables_would(tmp_path, monkeypatch, rules):
         for _ in range(9):
             actions = at_random({"action_mask": twin.action_masks()})
             np.testing.assert_equal(twin.step(actions)[:4], tables.step(actions)[:4])
+
+
+@pytest.mark.parametrize("rules", [poker.Rules(2), cheat.Rules(3, max_plays=8)], ids=repr)
+def test_the_champions_can_be_pickled(rules):
+    tables = env.against(["house:champion"] * (rules.seats - 1), rules, 2, seed=1)
+    play(tables, 6)
+    twin = pickle.loads(pickle.dumps(tables))
+    for _ in range(12):
+        actions = twin.action_masks().argmax(axis=1)
+        np.testing.assert_equal(twin.step(actions)[:4], tables.step(actions)[:4])
 
 
 class Counting:

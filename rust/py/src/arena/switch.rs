@@ -119,7 +119,8 @@ impl Switch {
     fn note_imports(&self, py: Python<'_>) -> PyResult<()> {
         let count = self.modules.bind(py).len();
         if std::mem::replace(&mut lock(&self.state).module_count, count) != count {
-            self.on_import.call0(py)?;
+            // If Ctrl-C cuts it short, it is done again before that is raised.
+            self.on_import.call0(py).or_else(|error| self.on_import.call0(py).and(Err(error)))?;
         }
         Ok(())
     }

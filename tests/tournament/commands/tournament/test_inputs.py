@@ -1,5 +1,7 @@
 """A finished run that is run again starts no bot, unless something has changed."""
 
+import shutil
+
 import pytest
 
 from bscore.tournament import TournamentError
@@ -59,6 +61,14 @@ def test_a_rejected_bot_joins_once_it_can_load(tmp_path, screened):
     screened.clear()
     results = play(write(tmp_path, {"lib/late.py": ""}))
     assert (results["timing"]["legs_played"], screened) == (3, ["c", "a", "b", "twin"])
+
+
+def test_a_kept_version_that_withdraws_takes_its_flags_along(tmp_path, screened):
+    play(tmp_path, {"a.py": PLAIN.replace("0.4", "0.9"), "b.py": PLAIN, "twin/bot.py": PLAIN})
+    (tmp_path / "bots/twin/link").symlink_to(tmp_path / "lib/aid.py")
+    assert "twin" in str(play(tmp_path, keep_last=True)["flags"])
+    shutil.rmtree(tmp_path / "bots/twin")
+    assert "twin" not in str(play(tmp_path, keep_last=True)["flags"])
 
 
 def test_a_review_that_was_cut_short_is_made_again(tmp_path, screened, monkeypatch):
