@@ -67,10 +67,10 @@ def _play_loaded(leg: LegSpec) -> LegResult:
     """A heat of one leg, since loaded bots may share anything between their legs."""
     began, heat = time.monotonic(), native.Heat(_TICK)
     with contextlib.closing(context.Turns(cast(Sequence[LoadedBot], leg.players))) as turns:
-        turns.open()
         refereed = RefereedLeg(heat, replace(leg, players=turns.players))
         while True:
             refereed.next_entrant()
+            turns.take()
             match event := heat.run(False, keeps_gil=True):
                 case native.Event.Failed() if event.failure:
                     heat.fail(refereed.number, event.failure)

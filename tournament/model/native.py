@@ -14,6 +14,7 @@ Event = _native.Event
 Heat = _native.Heat
 Server = _native.Server
 Switch = _native.Switch
+FolderEntry = _native.FolderEntry
 Worker = _native.Worker
 choices = _native.choices
 transcript = _native.transcript

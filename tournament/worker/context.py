@@ -154,19 +154,25 @@ class Turns:
     def __init__(self, bots: Sequence[LoadedBot]) -> None:
         #: While this thread has the turn, the slot and the `os.chdir` that it found.
         self._found: tuple[int, Any] | None = None
-        self._contexts = {bot.context for bot in bots if isinstance(bot.context, ImportContext)}
-        self._descriptors: list[int] = []
+        contexts = {bot.context for bot in bots} - {ANYWHERE}
+        self._contexts = {each for each in contexts if isinstance(each, ImportContext)}
+        # The caller's own bot runs outside the turn, as it may wait for a thread that needs one.
+        self._is_shared = contexts != self._contexts
         self.players = [replace(bot, on_visit=self._visitor(bot.context)) for bot in bots]
-
-    def open(self) -> None:
-        """A descriptor is thrice as quick as a path, and bots in one folder need not move."""
-        ways_in: dict[str, Callable[[], None]] = {}
-        for context in self._contexts if _CHDIR in os.supports_fd else ():
+        # Bots in one folder get one entry, and so need not move.
+        entry_of = functools.cache(native.FolderEntry)
+        for context in self._contexts:
             with _INTERPRETER.turn:
-                if context.folder not in ways_in:
-                    self._descriptors.append(os.open(context.folder, os.O_RDONLY))
-                    ways_in[context.folder] = functools.partial(_CHDIR, self._descriptors[-1])
-                _SWITCH.prepare(context.slot, ways_in[context.folder])
+                _SWITCH.prepare(context.slot, entry_of(context.folder))
+
+    def take(self) -> None:
+        """Before any play."""
+        if self._contexts and not self._found:
+            _INTERPRETER.turn.acquire()
+            self._found = _SWITCH.current or _CALLER, os.chdir
+            _INTERPRETER.way_back()
+            # To ask for the working folder after each visit would cost more than a decision.
+            os.chdir = _chdir_for_good  # type: ignore[assignment]
 
     def give_up(self) -> None:
         """Go back to the caller's context, and let other threads have a turn."""
@@ -182,22 +188,15 @@ class Turns:
         for context in self._contexts:
             with _INTERPRETER.turn:
                 context.go_by_path()
-        while self._descriptors:
-            os.close(self._descriptors.pop())
 
     def _visitor(self, context: Context) -> Callable[[], None] | None:
         if isinstance(context, ImportContext):
-            return functools.partial(self._visit, context.slot)
-        # The caller's own bot may wait for a thread that calls a loaded one.
+            enter = self._take_and_enter if self._is_shared else _SWITCH.enter
+            return functools.partial(enter, context.slot)
         return self.give_up if self._contexts and context is not ANYWHERE else None
 
-    def _visit(self, slot: int) -> None:
-        if not self._found:
-            _INTERPRETER.turn.acquire()
-            self._found = _SWITCH.current or _CALLER, os.chdir
-            _INTERPRETER.way_back()
-            # To ask for the working folder after each visit would cost more than a decision.
-            os.chdir = _chdir_for_good  # type: ignore[assignment]
+    def _take_and_enter(self, slot: int) -> None:
+        self.take()
         _SWITCH.enter(slot)
 
 

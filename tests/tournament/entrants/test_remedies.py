@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("empty_folder")
 
 GUARD = 'in an `if __name__ == "__main__":` block'
 KEYBOARD = "a bot has no keyboard or standard input"
-IMPORTING = f"while the bot is being imported: put that code {GUARD}"
+IMPORTING = f"while the bot is being imported: put a script's code {GUARD}"
 SLASH, CASE, OWN = "only on Windows: write ", "differ in a contest: ", "will not work: "
 FILES = dict.fromkeys(["data/table.txt", "data/new.txt", "data/2024.txt", "data/w.npy"], "1")
 FILES |= {"utils.py": "", "kit/part.py": "", "quits.py": "exit()"}

@@ -1,6 +1,7 @@
 //! `bscore._core.arena`: both ends of a heat, for the harness alone.
 
 mod ends;
+mod folder;
 mod heat;
 mod leg;
 mod responder;
@@ -29,6 +30,7 @@ pub mod arena {
     #[pymodule_export]
     use super::{
         choices,
+        folder::FolderEntry,
         heat::{PyEvent, PyHeat},
         server::Server,
         switch::Switch,
