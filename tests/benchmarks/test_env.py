@@ -130,4 +130,4 @@ def test_steps_against_a_bot(benchmark, figure):
     timers = ours, stepping(env.make(TABLES["poker"]), 2000)
     own, single = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("`against` house:reader", 1 / own, "steps/s")
-    figure("... a step over one of the `poker` environment", own / single, "×", most=0.8)
+    figure("... a step over one of the `poker` environment", own / single, "×", most=0.7)

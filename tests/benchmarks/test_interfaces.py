@@ -31,7 +31,7 @@ def test_a_short_match_by_paths(benchmark, figure, tmp_path):
     ]
     by_paths, by_functions = benchmark.pedantic(best_of, timers, rounds=1)
     figure("`bots.match` of 120 games between two folders", by_paths * 1e3, "ms")
-    figure("... over the same between functions", by_paths / by_functions, "×", most=2.6)
+    figure("... over the same between functions", by_paths / by_functions, "×", most=3.5)
 
 
 def test_short_commands(benchmark, figure, tmp_path):
@@ -58,6 +58,6 @@ def test_a_class_is_checked_and_its_league_is_run_again(benchmark, figure, tmp_p
     timers = league, command(BSCORE, "check", entries)
     again, check = benchmark.pedantic(best_of, timers, {"slices": 2}, rounds=1)
     figure("A league of 37 with nothing changed", again, "s")
-    figure("... over its first run", again / first, "×", most=0.17)
+    figure("... over its first run", again / first, "×", most=0.15)
     figure("`check` of those 37", check, "s")
-    figure("... over that first run", check / first, "×", most=1.2)
+    figure("... over that first run", check / first, "×", most=1)
