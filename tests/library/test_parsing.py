@@ -122,7 +122,7 @@ def test_a_bare_number_names_no_rank_or_card(parse):
 )
 def test_another_librarys_card_is_named_with_the_way_to_convert_it(methods, function):
     card = type("Card", (), methods | {"__module__": "their.cards"})()
-    for convert in (Card, lambda card: Cards([card])):
+    for convert in (Card, Cards, lambda card: Cards([card])):
         with pytest.raises(WrongTypeError) as refusal:
             convert(card)
         assert str(refusal.value).endswith(f"Kh of type their.cards.Card: give {function}(card)")

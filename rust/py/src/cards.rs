@@ -180,15 +180,15 @@ impl FromArg for Card {
     fn from_arg(value: &Bound<'_, PyAny>) -> PyResult<Card> {
         match value.cast_exact::<PyCard>() {
             Ok(card) => Ok(card.get().0),
-            Err(_) => parsed(value).unwrap_or_else(|| Err(not_a_card(value))),
+            Err(_) => parsed(value)
+                .unwrap_or_else(|| Err(with_advice(wrong_type("a card like 'Th'", value), value))),
         }
     }
 }
 
-/// It says how to convert another library's card, if that prints as text that we can read.
+/// Adds how to convert another library's card, if the value prints as text that we can read.
 #[cold]
-fn not_a_card(value: &Bound<'_, PyAny>) -> PyErr {
-    let error = wrong_type("a card like 'Th'", value);
+fn with_advice(error: PyErr, value: &Bound<'_, PyAny>) -> PyErr {
     let is_card = |text: PyResult<Bound<'_, PyString>>| {
         text.is_ok_and(|text| matches!(parsed::<Card>(&text), Some(Ok(_))))
     };
@@ -216,7 +216,8 @@ fn spelt_cards(value: &Bound<'_, PyAny>) -> PyResult<Cards> {
         return Ok(card.get().0.into());
     }
     parsed(value).unwrap_or_else(|| {
-        let mut items = items(value, "cards like 'Kh 2c'")?;
+        let mut items =
+            items(value, "cards like 'Kh 2c'").map_err(|error| with_advice(error, value))?;
         items.try_fold(Cards::EMPTY, |cards, item| match Card::from_arg(&item?)? {
             card if cards.contains(card) => Err(ParseError::Twice(card)).or_raise(),
             card => Ok(cards | card.into()),
