@@ -141,8 +141,9 @@ def load_class(path: str | os.PathLike[str], game_name: str | None) -> type[Any]
         raise UsageError(f"game must be {' or '.join(map(repr, GAMES))}, not {game_name!r}")
     game = GAMES[game_name] if game_name else common_game([Path(path)])
     submission = find_bot(path := os.fspath(path), game)
-    anywhere = path if path.startswith(HOUSE_PREFIX) else f"{Path.cwd()}{os.sep}{path}"
-    original = _Original(loader_of(path, game), path if Path(path).is_absolute() else anywhere)
+    # As text, since a `Path` would tidy the slashes in its parameters.
+    absolute = path if path.startswith(HOUSE_PREFIX) else os.path.join(Path.cwd(), path)  # noqa: PTH118
+    original = _Original(loader_of(path, game), absolute)
     bot = original.bot
     methods = {name: _passing_on(name) for name in bot.hooks}
     singles = {SINGLE_HOOKS[name]: _singly(name) for name in bot.hooks if name in SINGLE_HOOKS}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import bscore
-from bscore.tournament.engine.executor import Heartbeat, do_nothing
+from bscore.tournament.engine.executor import do_nothing
 from bscore.tournament.engine.inprocess import InProcessExecutor
 from bscore.tournament.engine.isolation.launcher import SandboxConfig
 from bscore.tournament.engine.isolation.readable import refuse_if_readable
@@ -47,7 +47,7 @@ class Session:
         self,
         submissions: Sequence[Submission],
         recall: Recall = _nothing,
-        meanwhile: Heartbeat = do_nothing,
+        meanwhile: Callable[[], None] = do_nothing,
     ) -> None:
         """Copy these bots, and screen the copies. `meanwhile` is called as processes start."""
         settings, private = self.settings, _private(self.settings, self.snapshot_dir)
@@ -86,7 +86,7 @@ class Session:
             keep_copy(copy, snapshot_dir)
 
     def _screen(
-        self, bots: list[Entrant], meanwhile: Heartbeat = do_nothing
+        self, bots: list[Entrant], meanwhile: Callable[[], None] = do_nothing
     ) -> dict[Entrant, Entrant | Rejection]:
         if bots and isinstance(self.executor, LocalExecutor):
             self.executor.prepare(bots[0])
@@ -100,7 +100,7 @@ def open_session(
     settings: Settings,
     *,
     recall: Recall = _nothing,
-    meanwhile: Heartbeat = do_nothing,
+    meanwhile: Callable[[], None] = do_nothing,
 ) -> Iterator[Session]:
     """The copies that play go when the session ends."""
     remove_abandoned_folders()

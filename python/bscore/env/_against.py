@@ -109,8 +109,8 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
         If any action is outside its mask, no table moves. A bot's exception is raised as it is.
         """
-        tables, array = self._in_play(), action_array(actions, self.num_envs)
-        tables.check(array, self._resting.tobytes())
+        self._latest_mask()
+        self._tables.check(array := action_array(actions, self.num_envs), self._resting.tobytes())
         rewards, ended = self._play(array)
         if is_next_step := self.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP:
             self._resting = ended.copy()
@@ -119,8 +119,7 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions at each table, as the latest observation has them."""
-        self._in_play()
-        return np.equal(self._mask, 1)  # type: ignore[arg-type]
+        return self._latest_mask().astype(np.bool_)
 
     def view(self, table: int) -> poker.View | cheat.View:
         """What a bot in the learner's seat would be given for its next decision at a table."""
@@ -131,10 +130,10 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         view: poker.View | cheat.View = self._tables.view(number)
         return view
 
-    def _in_play(self) -> Any:
+    def _latest_mask(self) -> NDArray[np.int8]:
         if self._mask is None:
             raise IllegalMoveError("no game is in progress: call reset()")
-        return self._tables
+        return self._mask
 
     def _deal(self, seed: int) -> None:
         games = min(self._games, _ENDLESS)

@@ -118,6 +118,17 @@ impl<E: Encoding> Tables<E> {
         Seed::from((0..4).fold(0, |seed, _| seed << 32 | u128::from(random.below(u32::MAX))))
     }
 
+    /// Checks the action of each table that is `asked`.
+    #[inline]
+    pub fn check(&self, actions: &[i64], asked: impl Fn(usize) -> bool) -> Result<(), ForbiddenAt> {
+        for (table, (decision, &action)) in self.decisions().zip(actions).enumerate() {
+            if asked(table) {
+                decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
+            }
+        }
+        Ok(())
+    }
+
     /// Takes an action at each table, and overwrites a row of rewards and a flag for each that
     /// says whether its game ended. If any action is forbidden, none is taken.
     pub fn step(
@@ -128,9 +139,7 @@ impl<E: Encoding> Tables<E> {
     ) -> Result<(), ForbiddenAt> {
         let (count, seats) = (self.tables.len(), E::Game::seats(self.rules));
         assert_eq!([actions.len(), done.len(), rewards.len()], [count, count, count * seats]);
-        for (table, (decision, &action)) in self.decisions().zip(actions).enumerate() {
-            decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
-        }
+        self.check(actions, |_| true)?;
         self.reveals.clear();
         self.steps += 1;
         rewards.fill(0.0);

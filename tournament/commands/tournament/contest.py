@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 
@@ -11,7 +11,7 @@ from bscore.tournament.commands.tournament.field import Field, field_of
 from bscore.tournament.commands.tournament.history import carry_history_over, last_good_versions
 from bscore.tournament.commands.tournament.inputs import Inputs
 from bscore.tournament.commands.tournament.resuming import refuse_changes, sources_of, stage_after
-from bscore.tournament.engine.executor import Heartbeat, do_nothing
+from bscore.tournament.engine.executor import do_nothing
 from bscore.tournament.engine.session import Session, open_session
 from bscore.tournament.entrants.snapshot import describe_sharing
 from bscore.tournament.model.bots import Entrant, Rejection
@@ -74,6 +74,7 @@ class Contest:
         self.session, self._field, self.inputs = session, field, inputs
         self.baselines = baselines = field.baselines
         self.entrants = {bot.name: bot for bot in session.entrants}
+        self._digests = {name: bot.digest for name, bot in self.entrants.items()}
         #: The first of each name. Under --keep-last, an earlier version of that bot may be playing.
         self._rejections: dict[str, Rejection] = {}
         for bot in session.rejected:
@@ -106,9 +107,8 @@ class Contest:
 
     def earlier_flags(self) -> list[Flag] | None:
         """Those of the last run's review, if nothing has changed since."""
-        stored = self._field.stored
-        is_same = stored and self.session.is_recalled and stored.bots == self.stored().bots
-        return stored.flags if stored and is_same else None
+        stored = self._field.stored if self.session.is_recalled else None
+        return stored.flags if stored and stored.bots == self._digests else None
 
     def leg(self, tables: TableRange) -> LegSpec:
         players = self._players(tables)
@@ -146,7 +146,7 @@ class Contest:
             plan=self._plan,
             sources=sources_of(settings, self._field.finalists, self._field.exclusions),
             legs=self.schedule.legs,
-            bots={name: bot.digest for name, bot in self.entrants.items()},
+            bots=self._digests,
             baselines=self.baselines,
             entries=list(map(self._entry, self.session.entrants)),
             rejected=[{"bot": bot.name, "reason": bot.reason} for bot in self._rejected],
@@ -188,7 +188,9 @@ class Contest:
 
 
 @contextmanager
-def open_contest(settings: Settings, meanwhile: Heartbeat = do_nothing) -> Iterator[Contest]:
+def open_contest(
+    settings: Settings, meanwhile: Callable[[], None] = do_nothing
+) -> Iterator[Contest]:
     """Find the bots, screen them and plan their matches. Nothing is stored yet."""
     _check_usage(settings)
     try:

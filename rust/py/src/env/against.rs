@@ -154,12 +154,7 @@ struct Questions<'py> {
 
 impl<G: Binding> AnyAgainst for Against<G> {
     fn check(&self, actions: &[i64], skipped: &[u8]) -> Result<(), ForbiddenAt> {
-        for (table, (decision, &action)) in self.tables.decisions().zip(actions).enumerate() {
-            if skipped[table] == 0 {
-                decision.check(action).map_err(|action| ForbiddenAt { table, action })?;
-            }
-        }
-        Ok(())
+        self.tables.check(actions, |table| skipped[table] == 0)
     }
 
     fn play(&mut self, actions: &[i64], skipped: &[u8], step: &mut Step<'_, '_>) -> PyResult<()> {

@@ -1,5 +1,4 @@
-use bscore_env::{Decision, Encoding, Forbidden, Response, cheat, poker};
-use pyo3::IntoPyObjectExt;
+use bscore_env::{Decision, Encoding, Forbidden, cheat, poker};
 use pyo3::prelude::*;
 
 use super::{Action, ObservationArrays};
@@ -127,10 +126,7 @@ impl<E: Encoding<Game: Binding>> AnyDecisions for Vec<Decision<E>> {
     }
 
     fn answers(&self, py: Python<'_>) -> PyResult<Vec<Option<Py<PyAny>>>> {
-        let as_object = |response| match response {
-            Response::Move(answer) => E::Game::py_move(py, answer),
-            Response::Challenge(calls) => calls.into_py_any(py),
-        };
+        let as_object = |answer| super::returned::<E::Game>(py, answer);
         self.iter().map(|row| row.answer().map(as_object).transpose()).collect()
     }
 }

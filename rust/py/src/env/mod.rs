@@ -8,6 +8,7 @@ mod tables;
 
 use bscore_core::batch::with_widest;
 use bscore_env::{Decision, Encoding, EnvTable, Response, cheat, poker};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::args::{FromArg, integer};
@@ -85,6 +86,14 @@ fn answer<G: Binding>(
         false => Response::Move(G::Move::from_arg(returned)?),
     };
     table.poll.answer(&table.game, answer).or_raise()
+}
+
+/// What a hook would return for this answer.
+fn returned<G: Binding>(py: Python<'_>, answer: Response<G::Move>) -> PyResult<Py<PyAny>> {
+    match answer {
+        Response::Move(answer) => G::py_move(py, answer),
+        Response::Challenge(calls) => calls.into_py_any(py),
+    }
 }
 
 /// An action's number, which its mask has yet to allow.

@@ -1,11 +1,11 @@
 //! Tables to and from the values in a pickle. Every later release must read what this one writes.
 
 use bscore_core::{Random, Seat, Seed};
-use bscore_env::{Poll, Response, Tables};
+use bscore_env::{Poll, Tables};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use super::answer;
+use super::{answer, returned};
 use crate::binding::Binding;
 use crate::errors::{BscoreError, OrRaise};
 use crate::rng::SeatRngs;
@@ -21,10 +21,7 @@ pub fn write<G: Binding>(py: Python<'_>, tables: &Tables<G::Encoding>) -> PyResu
         let game = table.game.clone().into_py_game(SeatRngs::new(Seed::from(0)), 0);
         let ((_, stream, place), (answers, actions)) =
             (table.lots.state(), table.poll.so_far(&table.game));
-        let answers = answers.into_iter().map(|answer| match answer {
-            Response::Move(answer) => G::py_move(py, answer),
-            Response::Challenge(calls) => calls.into_py_any(py),
-        });
+        let answers = answers.into_iter().map(|answer| returned::<G>(py, answer));
         saved.2.push((
             Py::new(py, game)?.into_any(),
             table.game_number,
