@@ -138,12 +138,13 @@ class _BotCheck:
 
     def __init__(self, bot: Submission, strict: bool, settings: Settings) -> None:
         self._source, self._settings = BotSource(bot), settings
-        self._report = BotReport(bot, strict, warnings=list(self._source.warnings()))
+        self._report = BotReport(bot, strict)
         self._written: set[str] = set()
         self._seed = USUAL_SEED if settings.seed is None else settings.seed
 
     def run(self, bot: Entrant | Rejection, shape: ContestShape) -> Adaptive[BotReport]:
         report = self._report
+        report.warnings += self._source.warnings(bot.folder if isinstance(bot, Entrant) else None)
         if isinstance(bot, Rejection):
             return replace(report, rejection=bot)
         report.shared = bot.shared

@@ -210,7 +210,7 @@ class BotSource:
         act = _mover(self._methods) or _mover(self._functions)
         return f"{self._file}, {act.name} on line {act.lineno}" if act else self._file
 
-    def warnings(self) -> Iterator[str]:
+    def warnings(self, copy: Path | None = None) -> Iterator[str]:
         hooks = self._methods if _mover(self._methods) else self._functions
         for scope in (self._functions, self._methods):
             for name, definition in scope.items():
@@ -224,7 +224,8 @@ class BotSource:
             imported = {name for name in GAMES if f"bscore.{name}" in _imports(self._tree)}
             for name in imported if DEFAULT_GAME.name not in imported else ():
                 yield f'{self._file} imports bscore.{name}: to play that game, set GAME = "{name}"'
-        for place, advice in futile_code(self._bot.path.parent, self._file):
+        # Only the folder of its `copy` has the shared files too.
+        for place, advice in futile_code(copy or self._bot.path.parent, self._file):
             yield f"{place}: {advice}"
 
     def _advice(

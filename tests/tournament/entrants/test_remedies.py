@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bscore.tournament import check
 from bscore.tournament.entrants.source import BotSource
 from bscore.tournament.model.bots import Submission
 from support.authors import answer, bscore
@@ -132,3 +133,14 @@ def test_code_that_does_nothing_in_a_contest(source, warning, path):
     write(Path("mine"), helpers | {"bot.py": source})
     warnings = list(BotSource(Submission("mine", Path(path))).warnings())
     assert [warning in text for text in warnings] == ([True] if warning else [])
+
+
+def test_a_shared_helper_is_warned_of_wherever_it_lies(tmp_path):
+    files = {
+        "bots/mine.py": PLAIN + "import kit",
+        "lib/kit.py": "import atexit\natexit.register(int)",
+    }
+    write(tmp_path, files)
+    outcome = check(tmp_path / "bots", shared=tmp_path / "lib/kit.py", rounds=2, table_size=2)
+    [[warning]] = (bot["warnings"] for bot in outcome["bots"])
+    assert warning.startswith("kit.py, line 2: exit handlers never run")
