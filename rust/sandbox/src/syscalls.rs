@@ -158,7 +158,10 @@ fn trapped() -> Result<SyscallRules, BackendError> {
         let flags = [O_WRONLY, O_RDWR, O_CREAT].into_iter();
         flags.map(|flag| SeccompRule::new(vec![unmarked.clone(), with(flag as u64)?])).collect()
     };
+    let blocks = SeccompCondition::new(0, Dword, Ne, SIG_UNBLOCK as u64)?;
+    let has_a_set = SeccompCondition::new(1, Qword, Ne, 0)?;
     rules.extend([
+        (SYS_rt_sigprocmask, vec![SeccompRule::new(vec![blocks, has_a_set])?]),
         (SYS_newfstatat, vec![SeccompRule::new(vec![unmarked.clone(), of_a_link])?]),
         (SYS_openat, writes(2)?),
         #[cfg(target_arch = "x86_64")]

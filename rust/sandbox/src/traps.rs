@@ -24,7 +24,8 @@ pub(crate) const SYS_renameat: c_long = 38;
 pub(crate) const SYS_getrlimit: c_long = 163;
 
 /// The calls that are always trapped, unless their sixth argument, which they do not use, is
-/// [`UNTRAPPED`]. So are the opening of a file to write it, and the `stat` of a link.
+/// [`UNTRAPPED`]. So are the opening of a file to write it, the `stat` of a link, and the blocking
+/// of signals.
 #[rustfmt::skip]
 pub(crate) const TRAPPED: &[c_long] = &[
     SYS_getcwd, SYS_readlinkat, SYS_truncate, SYS_mkdirat, SYS_unlinkat, SYS_renameat, SYS_renameat2,
@@ -59,7 +60,11 @@ extern "C" fn on_trap(_signal: c_int, _info: *mut siginfo_t, context: *mut ucont
     // SAFETY: the kernel passes the registers of the trapped thread, which hold the call as that
     // thread made it, and restores them when this returns.
     unsafe {
-        let errno = *__errno_location();
+        let (errno, mask) = (*__errno_location(), (&raw mut (*context).uc_sigmask).cast());
+        let answer = |call, arguments| match call {
+            SYS_rt_sigprocmask => block_signals(mask, arguments),
+            _ => answer(call, arguments),
+        };
         #[cfg(target_arch = "x86_64")]
         {
             let registers = &mut (*context).uc_mcontext.gregs;
@@ -74,6 +79,28 @@ extern "C" fn on_trap(_signal: c_int, _info: *mut siginfo_t, context: *mut ucont
             registers[0] = answer(registers[8] as c_long, arguments) as u64;
         }
         *__errno_location() = errno;
+    }
+}
+
+/// Blocks signals by the `mask` that the thread gets back after its trap, but never the trap's own
+/// signal: a thread that had blocked that would be killed by its next trap.
+///
+/// # Safety
+/// The arguments must be valid for the call, with a set of signals to block.
+unsafe fn block_signals(mask: *mut u64, [how, set, earlier, ..]: Arguments) -> c_long {
+    // SAFETY: to the kernel a set of signals is 64 bits, and the caller vouches for the pointers.
+    unsafe {
+        let (before, set) = (mask.read(), (set as *const u64).read_unaligned());
+        let after = match how as c_int {
+            SIG_BLOCK => before | set,
+            SIG_SETMASK => set,
+            _ => return -c_long::from(EINVAL),
+        };
+        mask.write(after & !(1 << (SIGSYS - 1)));
+        if earlier != 0 {
+            (earlier as *mut u64).write_unaligned(before);
+        }
+        0
     }
 }
 

@@ -299,6 +299,4 @@ def _describe_exit(code: int) -> str:
         return f"crashed with Windows status 0x{code:X}"
     if code >= 0:
         return f"exited with code {code}"
-    is_trap = sys.platform == "linux" and -code == signal.SIGSYS
-    cause = "the sandbox needs SIGSYS, so do not block it" if is_trap else signal.strsignal(-code)
-    return f"was killed by signal {-code} ({cause})"
+    return f"was killed by signal {-code} ({signal.strsignal(-code)})"

@@ -31,6 +31,15 @@ assert (HERE / "notes.txt").read_text() == "new"
     "truncates": "os.truncate('notes.txt', 2); assert Path('notes.txt').read_text() == 'gi'",
     "backs_up": "shutil.copytree('data', 'backup'); shutil.copy2('notes.txt', 'backup')",
     "moves_in": "os.chdir('data'); Path('new').touch(); assert (HERE / 'data/new').exists()",
+    "blocks_signals": """
+import signal
+usual = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+signal.raise_signal(signal.SIGUSR1)  # It would end the process, were it not blocked.
+Path("log").write_text("hello")
+signal.signal(signal.SIGUSR1, signal.SIG_IGN)
+assert signal.SIGUSR1 in signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+assert signal.pthread_sigmask(signal.SIG_BLOCK, []) == usual
+""",
     "databases": """
 with sqlite3.connect("q.db") as base: base.execute("create table q (n)")
 with shelve.open("shelf") as shelf: shelf["a"] = 1
