@@ -120,7 +120,6 @@ class Actor(bot.Bot):
         return actions
 
     def observe(self, reveal: Reveal) -> None:
-        super().observe(reveal)
         table = reveal.table
         if (call := self._calls[table]) >= 0:
             self._buffer.evidence[call] = reveal.held
@@ -134,11 +133,11 @@ def _aux_targets(rows: Rows, held: Int64s) -> AuxTargets:
     """Only the actor's own calls are a fair sample: others call on what it cannot see."""
     relevance = np.logical_and(held >= 0, rows["legal"][:, bot.PASS])
     luck = np.zeros(len(held), np.float32)
-    return AuxTargets(held[:, None] > 0, relevance[:, None].astype(np.float32), luck)
+    return AuxTargets(held[:, None] > 0, relevance[:, None].astype(np.float32), luck, luck + 1)
 
 
 def _line_ups(rng: Random, warm: bool) -> list[LineUp]:
-    main, exploiter, past = Role
+    main, exploiter, past = Role.MAIN, Role.EXPLOITER, Role.PAST
 
     def rules(seats: int = 0, **variation: bool) -> Rules:
         return Rules(seats or rng.choice([3, 4, 4, 5, 6]), max_plays=MAX_PLAYS, **variation)
@@ -167,7 +166,7 @@ def _line_ups(rng: Random, warm: bool) -> list[LineUp]:
 CONFIG = TrainConfig(
     bot=bot,
     layers={
-        "first": (137, _WIDTH),
+        "first": (292, _WIDTH),
         "second": (_WIDTH, _WIDTH),
         "third": (_WIDTH, _WIDTH // 2),
         "rest": (_WIDTH // 2, bot.PASS + 3),

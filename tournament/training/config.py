@@ -23,6 +23,10 @@ class Role(Enum):
     EXPLOITER = auto()
     #: Either of those as it was at the end of an earlier season.
     PAST = auto()
+    #: The net that was trained first.
+    TEACHER = auto()
+    #: One of the solver's latest best responses to the champion. Until there is one, the main net.
+    RESPONSE = auto()
 
 
 class LineUp(NamedTuple):
@@ -49,6 +53,9 @@ class Hyperparams(NamedTuple):
     entropy_coef: float
     #: The cost of playing otherwise than the teacher or, with none, than the net's own average.
     kl_coef: float = 0.0
+    #: The cost of making any legal action very rare. Unlike the bonus, it keeps even poor bids in
+    #: play, so that the net goes on learning how to answer them.
+    barrier_coef: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +71,10 @@ class TrainConfig:
     outputs: Sequence[str]
     #: Makes a bot that plays by these weights and writes in this buffer.
     actor: Callable[[Weights, RolloutBuffer], object]
-    #: Plays each line-up in place of a leg, where the main net takes every seat.
+    #: Plays a line-up in place of a leg, where the main net takes every seat.
     self_play: Callable[[LineUp, Weights, RolloutBuffer, Random], Collector] | None = None
+    #: The seasons between one best response to the champion and the next. 0 is for none.
+    seasons_a_response: int = 0
     gae: GaeConfig
     #: Draws the line-ups of one season, told whether the warm-up is over.
     line_ups: Callable[[Random, bool], Sequence[LineUp]]

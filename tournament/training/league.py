@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -11,13 +11,15 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from bscore._solver import Strategy
 from bscore.tournament.model.errors import UsageError
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.leg import LegSpec, Seating, leg_seed
 from bscore.tournament.model.seeds import derive_number
 from bscore.tournament.store.disk import write_whole
 from bscore.tournament.training.config import Collector, Hyperparams, LineUp, Role, TrainConfig
-from bscore.tournament.training.ppo import Learner
+from bscore.tournament.training.ppo import Learner, MeanLosses
+from bscore.tournament.training.response import exploit, player_of
 from bscore.tournament.training.rollout import LegCollector, RolloutBuffer, Weights, blended, joined
 
 #: The seasons after which an exploiter retires, and another starts as a copy of the main net.
@@ -26,6 +28,8 @@ EXPLOITER_SEASONS = 4
 EXPLOITER_LEARNING_RATE, EXPLOITER_ENTROPY = 2e-3, 0.5
 #: More games than a table has time for in a season.
 ENDLESS = 1_000_000
+#: How many best responses stay in the league.
+RESPONSES = 3
 
 
 @dataclass
@@ -38,6 +42,7 @@ class League:
     past: list[Weights]
     #: The seasons played.
     seasons: int = 0
+    responses: list[Strategy] = field(default_factory=list)
 
     @classmethod
     def new(cls, config: TrainConfig, seed: int) -> Self:
@@ -53,18 +58,31 @@ class League:
         with path.open("rb") as file, np.load(file) as stored:
             stacks = dict(stored)
         seasons = int(stacks.pop("seasons"))
+        names = sorted(name for name in stacks if name.startswith("response "))
+        responses = [Strategy(stacks.pop(name).tobytes()) for name in names]
         champion, main, exploiter, *past = (
             dict(zip(stacks, arrays, strict=True)) for arrays in zip(*stacks.values(), strict=True)
         )
-        return cls(champion, main, exploiter, past, seasons)
+        return cls(champion, main, exploiter, past, seasons, responses)
 
     def save(self, path: Path) -> None:
         nets = self.champion, self.main, self.exploiter, *self.past
         stacks = {name: np.stack([net[name] for net in nets]) for name in self.main}
+        for number, response in enumerate(self.responses):
+            stacks[f"response {number}"] = np.frombuffer(bytes(response), np.uint8)
         save_weights(stacks | {"seasons": np.array(self.seasons)}, path)
 
-    def play_season(self, config: TrainConfig, seed: int, teacher: Weights | None) -> int:
-        """Returns the number of decisions learnt from."""
+    def add_response(self, config: TrainConfig, seed: int) -> float:
+        """Returns the share of games that the new response wins from the champion."""
+        champion = LoadedBot.of(config.bot.Bot(self.champion))
+        response, win_rate = exploit(champion, derive_number("response", seed, self.seasons))
+        self.responses = [*self.responses, response][-RESPONSES:]
+        return win_rate
+
+    def play_season(
+        self, config: TrainConfig, seed: int, teacher: Weights | None
+    ) -> tuple[int, MeanLosses]:
+        """Returns the number of decisions learnt from, and the main net's losses."""
         season, decisions = self.seasons, 0
         identity = derive_number("season", seed, season)
         rng, shuffler = Random(identity), np.random.default_rng(identity)
@@ -82,12 +100,18 @@ class League:
             if player is Role.PAST:
                 recent = self.past[len(self.past) // 2 :]
                 return LoadedBot.of(config.bot.Bot(rng.choice(recent)))
+            if player is Role.TEACHER:
+                return LoadedBot.of(config.bot.Bot(teacher))
+            if player is Role.RESPONSE:
+                if self.responses:
+                    return player_of(rng.choice(self.responses))
+                player = Role.MAIN
             buffers[player].append(buffer := RolloutBuffer(config.gae, collector.count, scale))
             return LoadedBot.of(config.actor(nets[player], buffer))
 
         def start(line_up: LineUp, stack: ExitStack) -> Collector:
             scale = line_up.advantage_scale
-            if config.self_play:
+            if config.self_play and all(player is Role.MAIN for player in line_up.players):
                 buffers[Role.MAIN].append(
                     buffer := RolloutBuffer(config.gae, advantage_scale=scale)
                 )
@@ -117,7 +141,7 @@ class League:
         for learner in learners.values():
             learner.finish()
         self.seasons += 1
-        return decisions
+        return decisions, learners[Role.MAIN].losses()
 
 
 def _leg(line_up: LineUp, players: list[LoadedBot], rng: Random) -> LegSpec:
@@ -168,13 +192,16 @@ def _train_one(
         league = League.new(config, seed)
     while league.seasons < config.seasons:
         began = time.process_time()
-        decisions = league.play_season(config, seed, teacher)
+        decisions, losses = league.play_season(config, seed, teacher)
+        news = (
+            f"{config.file}: season {league.seasons} of {config.seasons}, {decisions:,} decisions. "
+            f"Losses: policy {losses.policy:.4f}, value {losses.value:.4f}, "
+            f"odds {losses.odds:.4f}. Entropy {losses.entropy:.3f}."
+        )
+        if (every := config.seasons_a_response) and (config.seasons - league.seasons) % every == 0:
+            news += f" A best response wins {league.add_response(config, seed):.1%}."
         league.save(checkpoint)
         save_weights(league.champion, weights)
-        seconds = time.process_time() - began
-        say(
-            f"{config.file}: season {league.seasons} of {config.seasons}, {decisions:,} decisions "
-            f"in {seconds:.0f} s of CPU."
-        )
+        say(f"{news} {time.process_time() - began:.0f} s of CPU.")
     save_weights(league.champion, weights)
     return league.champion

@@ -8,18 +8,20 @@ from typing import cast
 import numpy as np
 
 from bscore import CALL, Bid, Call, batch, env, exists
-from bscore._solver import Player, Team, shipped
+from bscore._solver import shipped
 from bscore.house import bluffer, chaos, honest, odds, reader
 from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown, View
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.native import MAX_TABLES
 from bscore.tournament.training.config import Hyperparams, LineUp, Role, TrainConfig, mixture_of
+from bscore.tournament.training.response import player_of
 from bscore.tournament.training.rollout import (
     AuxTargets,
     Float32s,
     GaeConfig,
     Int64s,
+    Records,
     RolloutBuffer,
     Rows,
     Weights,
@@ -32,36 +34,41 @@ _SCATTER = 60
 _MoveRecord = defaultdict[tuple[object, ...], list[float]]
 #: How much of a reward is put down to a bid's turning out truer or falser than the net thought.
 LUCK_OF_A_RAISE, LUCK_OF_A_CALL = 0.6, -1.5
+#: Among more rivals a bid gives less away, and one move matters less, so random play earns less.
+LEAST_MIXING = 0.3
+#: The feature of a table that is a quarter of its players.
+_PLAYERS = 3
+_RANKS = 12
+#: The features that `env.Habits` gives.
+HABITS = 34
 
 
-class SelfPlayCollector(bot.Bot):
-    """One net in every seat of BS Poker. It is shown no deals, so it knows no habits."""
+class SelfPlayCollector:
+    """One net in every seat of BS Poker. It knows no habits."""
 
     def __init__(
         self, line_up: LineUp, weights: Weights, buffer: RolloutBuffer, rng: Random
     ) -> None:
-        super().__init__(weights)
-        self._buffer, self._luck = buffer, rng
+        self._weights, self._buffer, self._rng = weights, buffer, rng
         self._seats, self._decisions = line_up.rules.seats, line_up.decisions
         self._left = 0
         self._deals = np.arange(line_up.tables)
         seed = rng.getrandbits(64)
         self._tables = env.make_vector(line_up.rules, line_up.tables, seed=seed, reward="deal")
-        self._seen = self._tables.reset()
         self._scatter(np.random.default_rng(seed))
 
     def _scatter(self, rng: np.random.Generator) -> None:
-        haste = rng.random(len(self._deals))
+        seen, haste = self._tables.reset(), rng.random(len(self._deals))
         for _ in range(_SCATTER * self._seats):
-            legal = self._seen["action_mask"].astype(np.bool_)
+            legal = seen["action_mask"].astype(np.bool_)
             calls = legal[:, bot.CALL_ANSWER] & (rng.random(len(haste)) < haste)
             least = np.where(legal[:, _PASS], _PASS, legal.argmax(axis=1))
-            self._seen, _, _ = self._tables.step(np.where(calls, bot.CALL_ANSWER, least))
+            seen, _, _ = self._tables.step(np.where(calls, bot.CALL_ANSWER, least))
 
     def advance(self) -> None:
         self._left += self._decisions
         while self._left > 0:
-            self._seen, rewards, _ = self._tables.step(self._actions())
+            _, rewards, _ = self._tables.step(self._actions())
             showdowns = cast(dict[int, Showdown], self._tables.reveals())
             deals = self._deals[ended := list(showdowns)]
             episodes = (deals[:, None] * self._seats + np.arange(self._seats)).ravel().tolist()
@@ -71,22 +78,38 @@ class SelfPlayCollector(bot.Bot):
             self._deals[ended] += len(self._deals)
 
     def _actions(self) -> Int64s:
-        seen = self._seen["observation"].astype(np.float32, copy=False)
-        calls, doubtful = bot.hopeless_or_doubtful(seen[:, bot.CHANCE])
+        seen = self._tables.by_rank()
+        calls, doubtful = bot.hopeless_or_doubtful(seen["chances"][:, bot.CALL])
         actions = np.where(calls, bot.CALL_ANSWER, _PASS)
-        asked = seen[:, 0] == 0
+        asked = ~(seen["challenge"] | calls)
         asked[doubtful] = True
-        if len(tables := np.flatnonzero(asked)):
-            actions[tables] = self.answer(seen if asked.all() else seen[tables], tables, self._luck)
+        if count := len(tables := np.flatnonzero(asked)):
+            self._left -= count
+            seen, deals = seen.take(tables), self._deals[tables]
+            episodes, luck = deals * self._seats + seen["seat"], bot.luck(self._rng, count)
+            habits = np.zeros((count, HABITS), np.float32)
+            chosen = _choose(self._weights, self._buffer, seen, habits, luck, episodes, deals)
+            actions[tables] = bot.answers(seen, chosen)
         return actions
 
-    def choose(self, position: bot.Position, tables: Int64s, luck: Float32s) -> Int64s:
-        self._left -= len(tables)
-        deals, lead = self._deals[tables], np.zeros(len(tables), np.float32)
-        episodes = deals * self._seats + self._seen["seat"][tables].astype(np.int64)
-        return self._buffer.choose(
-            bot, self.weights, position, luck, episode=episodes, subject=deals, lead=lead
-        )
+
+def _choose(
+    weights: Weights,
+    buffer: RolloutBuffer,
+    seen: Records,
+    habits: Float32s,
+    luck: Float32s,
+    episodes: Int64s,
+    deals: Int64s,
+) -> Int64s:
+    return buffer.choose(
+        *(bot, weights, bot.read(seen, habits), luck),
+        episode=episodes,
+        subject=deals,
+        lead=np.zeros(len(seen), np.float32),
+        lowest=seen["lowest"],
+        bid=seen["bid"],
+    )
 
 
 class RandomStyle:
@@ -168,26 +191,18 @@ def bandits() -> LoadedBot:
     return LoadedBot(lambda: Bandit(record), ("observe",))
 
 
-def solved() -> LoadedBot:
-    """The solver's player."""
-    team = Team(shipped())
-    return LoadedBot(lambda: Player(team), ("challenge", "observe"))
-
-
 class Actor(bot.Bot):
     def __init__(self, weights: Weights, buffer: RolloutBuffer) -> None:
         super().__init__(weights)
-        self._buffer = buffer
+        self._weights, self._buffer = weights, buffer
         self._deals = list(range(MAX_TABLES))
 
-    def choose(self, position: bot.Position, tables: Int64s, luck: Float32s) -> Int64s:
-        deals, lead = np.array(self._deals)[tables], np.zeros(len(tables), np.float32)
-        return self._buffer.choose(
-            bot, self.weights, position, luck, episode=deals, subject=deals, lead=lead
-        )
+    def choose(self, seen: Records, habits: Float32s, tables: Int64s, luck: Float32s) -> Int64s:
+        deals = np.array(self._deals)[tables]
+        return _choose(self._weights, self._buffer, seen, habits, luck, deals, deals)
 
     def observe(self, showdown: Showdown) -> None:
-        super().observe(showdown)
+        self.habits.observe(showdown)
         deal = self._deals[showdown.table]
         rivals = sum(map(bool, showdown.hands)) - 1
         self._buffer.rewards[deal] = -1.0 if showdown.loser == showdown.seat else 1 / rivals
@@ -198,29 +213,34 @@ class Actor(bot.Bot):
 def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
     """A showdown tells the truth of every bid, made or not."""
     bids = np.column_stack(
-        [rows["lowest"][:, None] + np.arange(bot.CALL), rows["standing"].clip(0)]
+        [rows["lowest"][:, None] + np.arange(bot.CALL), rows["bid"].clip(0)]
     )
     truth = batch.exists(bids, pools.clip(0)[:, None], threads=1)
     relevance = ((rows["chances"] > 0) & (rows["chances"] < 1)).astype(np.float32)
-    relevance[:, : bot.CALL] /= bot.RANKS
+    relevance[:, : bot.CALL] /= _RANKS
     action = rows["action"]
     staked = np.arange(len(action)), np.minimum(action, bot.CALL)
     luck = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
     share = np.select([action < bot.CALL, action == bot.CALL], [LUCK_OF_A_RAISE, LUCK_OF_A_CALL])
-    return AuxTargets(truth, relevance, share * luck)
+    rivals = 4 * rows["table"][:, _PLAYERS] - 1
+    return AuxTargets(truth, relevance, share * luck, np.maximum(1 / rivals, LEAST_MIXING))
 
 
 def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
-    any_size = Rules(rng.choice([3, 4, 5, 6, 6, 7, 8]), out_of_turn=rng.random() < 0.7)
+    def alone(seats: int, decisions: int) -> LineUp:
+        rules = Rules(seats, out_of_turn=rng.random() < 0.85)
+        return LineUp(rules, [Role.MAIN] * seats, 150 * seats, decisions)
+
     return [
-        LineUp(Rules(2), [Role.MAIN] * 2, 504, 8000),
-        LineUp(Rules(4), [Role.MAIN] * 4, 1000, 4800, advantage_scale=1.8),
-        LineUp(any_size, [Role.MAIN] * any_size.seats, 760, 1550, advantage_scale=1.8),
+        alone(2, 9000),
+        alone(4, 4500),
+        alone(6, 4000),
+        alone(rng.choice([3, 3, 5, 7, 8]), 1500),
     ]
 
 
 def _league(rng: Random, _warm: bool) -> list[LineUp]:
-    main, exploiter, past = Role
+    main, exploiter, past, teacher, _ = Role
     advantage_scale = 2.5
 
     def rules(seats: int) -> Rules:
@@ -232,39 +252,39 @@ def _league(rng: Random, _warm: bool) -> list[LineUp]:
         )
 
     small, large, any_size = rng.randint(3, 5), rng.randint(5, 8), rng.choice([3, 4, 4, 5, 6, 7, 8])
-    solvers = [solved() for _ in range(large - large // 2)]
+    solvers = [player_of(shipped()) for _ in range(large - large // 2)]
     mixtures = [mixture(rng) for _ in range(small - small // 2)]
     return [
         LineUp(rules(2), [main, exploiter], 250, 4000),
         LineUp(rules(2), [main, past], 250, 1500),
         LineUp(rules(2), [main, mixture(rng)], 250, 3000),
-        LineUp(rules(2), [main, solved()], 250, 4000),
+        LineUp(rules(2), [main, player_of(shipped())], 250, 4000),
         LineUp(rules(2), [main, bandits()], 250, 1000),
         LineUp(rules(any_size), [main] * any_size, 250, 2000, advantage_scale),
         beside(mixtures, small, 200, 1500),
         beside(solvers, large, 200, 2500),
-        beside([solved(), solved()], 4, 250, 5500),
+        beside([player_of(shipped()), player_of(shipped())], 4, 250, 5500),
     ]
 
 
 def layers_of(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
     """For so many units that think about the table, about each rank and about the whole."""
     return {
-        "table": (82, table),
+        "table": (96, table),
         "brief": (table, rank),
-        "ranks": (24, rank),
-        "whole": (table + 2 * rank, whole),
+        "ranks": (26, rank),
+        "whole": (table + rank, whole),
         "ponder": (whole, whole),
         "advice": (whole, rank),
         "rethink": (rank, rank),
-        "raises": (rank, 2 * bot.REACH),
+        "raises": (rank, 2 * bot.CALL // _RANKS),
         "rest": (whole, 4),
     }
 
 
 #: Self-play alone would circle round an equilibrium. A KL penalty from its average damps that.
-STEADY = TrainConfig(
-    file="steady.npz",
+SOUND = TrainConfig(
+    file="sound.npz",
     bot=bot,
     layers=layers_of(table=96, rank=48, whole=128),
     outputs=("raises", "rest"),
@@ -274,24 +294,26 @@ STEADY = TrainConfig(
         gamma=1.0, gae_lambda=0.6, value_lambda=0.8, bootstrap=False, aux_targets=_aux_targets
     ),
     line_ups=_self_play,
-    seasons=64,
-    warm_up=0.15,
-    updates_a_season=100,
-    averaged_updates=100,
+    seasons_a_response=9,
+    seasons=45,
+    warm_up=0.6,
+    updates_a_season=250,
+    averaged_updates=200,
     schedule=(
-        Hyperparams(learning_rate=7e-3, entropy_coef=0.07, kl_coef=0.01),
-        Hyperparams(learning_rate=5e-3, entropy_coef=0.04, kl_coef=0.08),
-        Hyperparams(learning_rate=1e-4, entropy_coef=0.02, kl_coef=0.15),
+        Hyperparams(learning_rate=5e-3, entropy_coef=0.06, barrier_coef=0.02),
+        Hyperparams(learning_rate=1.5e-3, entropy_coef=0.03, barrier_coef=0.012),
+        Hyperparams(learning_rate=5e-5, entropy_coef=0.022, barrier_coef=0.008, kl_coef=0.2),
     ),
 )
 
 #: The keen net makes most of the champion's decisions, so it is the smaller.
 CONFIG = replace(
-    STEADY,
-    file="weights.npz",
-    teacher=STEADY,
-    layers=layers_of(table=64, rank=24, whole=80),
+    SOUND,
+    file="keen.npz",
+    teacher=SOUND,
+    layers=layers_of(table=64, rank=24, whole=64) | {"habits": (HABITS, 64)},
     self_play=None,
+    seasons_a_response=0,
     line_ups=_league,
     seasons=40,
     updates_a_season=30,

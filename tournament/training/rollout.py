@@ -15,8 +15,9 @@ from bscore.tournament.model.leg import LegSpec
 
 Float32s = NDArray[np.float32]
 Int64s = NDArray[np.int64]
+Records = NDArray[np.void]
 Weights = dict[str, Float32s]
-#: Named arrays, with a row for each decision: the transposes of a bot's own.
+#: Named arrays, with a row for each decision.
 Rows = dict[str, NDArray[np.float32 | np.int64 | np.bool_]]
 
 
@@ -28,6 +29,8 @@ class AuxTargets(NamedTuple):
     relevance: Float32s
     #: The part of each reward that was only luck.
     luck: Float32s
+    #: The share of the bonus for random play that each decision gets.
+    mixing: Float32s
 
 
 class GaeConfig(NamedTuple):
@@ -71,16 +74,19 @@ class RolloutBuffer:
         episode: Int64s,
         subject: Int64s,
         lead: Float32s,
+        **notes: Int64s,
     ) -> Int64s:
-        """Choose as the bot would, and write it down. A change in `lead` is a small reward."""
+        """Choose as the bot would, and write it down with any `notes` for the aux targets.
+
+        A change in `lead` is a small reward.
+        """
         chunk = position._asdict()
         logits, log_odds, value = bot.judge(weights, position)
         odds = bot.odds_of(bot.scores(logits, log_odds), chunk["legal"])
         action: Int64s = bot.draw(odds, luck)
         log_chance = np.log(odds[action, np.arange(len(action))] / odds.sum(axis=0))
-        chunk |= {"action": action, "log_chance": log_chance, "log_odds": log_odds, "value": value}
-        chunk |= {"episode": episode, "subject": subject, "lead": lead}
-        self._chunks.append({name: columns.T for name, columns in chunk.items()})
+        chunk |= {"action": action, "log_chance": log_chance, "value": value, "log_odds": log_odds.T}
+        self._chunks.append(chunk | {"episode": episode, "subject": subject, "lead": lead} | notes)
         self._on_add(len(action))
         return action
 
@@ -105,7 +111,8 @@ class RolloutBuffer:
         self._chunks = [picked(rows, order[~ready])]
         self.rewards.clear()
         self.evidence.clear()
-        rows |= {"truth": aux_targets.truth, "relevance": aux_targets.relevance}
+        del rows["log_odds"]
+        rows |= {name: getattr(aux_targets, name) for name in ("truth", "relevance", "mixing")}
         batch = picked(rows, order[ready])
         judged = {"advantage": self._advantage_scale * advantage, "target": target}
         return batch | {name: column[ready].astype(np.float32) for name, column in judged.items()}
@@ -114,7 +121,7 @@ class RolloutBuffer:
 def joined(chunks: list[Rows]) -> Rows:
     rows, count = {}, sum(len(chunk["action"]) for chunk in chunks)
     for name, first in chunks[0].items():
-        # Left to itself NumPy would keep a bot's layout, from which rows are slow to pick.
+        # Left to itself NumPy would keep the chunks' layout, from which rows may be slow to pick.
         rows[name] = np.empty((count, *first.shape[1:]), first.dtype)
         np.concatenate([chunk[name] for chunk in chunks], out=rows[name])
     return rows

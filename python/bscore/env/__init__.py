@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from bscore import cheat, poker
-from bscore.env._policy import decide, move, observation
+from bscore.env._habits import Habits
+from bscore.env._policy import by_rank, decide, move, observation
 from bscore.env._vector import Reward, Tables
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from bscore.env._aec import Env
     from bscore.env._against import Against
 
-__all__ = ["against", "decide", "make", "make_vector", "move", "observation"]
+__all__ = ["Habits", "against", "by_rank", "decide", "make", "make_vector", "move", "observation"]
 
 
 def make(

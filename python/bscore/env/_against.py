@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bscore import BscoreError, IllegalMoveError, WrongTypeError, cheat, poker
 from bscore._core import _env
-from bscore.env._arrays import Observation, action_array, blank, whole_number
+from bscore.env._arrays import Observation, Records, action_array, blank, whole_number
 from bscore.env._opponents import Legs, Occupant
 from bscore.env._spaces import observation_space
 from bscore.env._vector import Reward, checked_count, is_by_deal
@@ -120,6 +120,12 @@ class Against(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions at each table, as the latest observation has them."""
         return self._latest_mask().astype(np.bool_)
+
+    def by_rank(self) -> Records:
+        """The learner's next decision at each table, as `env.by_rank` shows it."""
+        self._latest_mask()
+        records: Records = self._tables.by_rank()
+        return records
 
     def view(self, table: int) -> poker.View | cheat.View:
         """What a bot in the learner's seat would be given for its next decision at a table."""

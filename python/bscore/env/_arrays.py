@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from bscore import BscoreError, WrongTypeError
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
+Records: TypeAlias = NDArray[np.void]
 
 
 def blank(widths: tuple[int, int], *rows: int) -> Observation:

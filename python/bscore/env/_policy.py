@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bscore import Bid, BscoreError, Call, cheat, poker
 from bscore._core import _env
-from bscore.env._arrays import Observation, action_array, blank
+from bscore.env._arrays import Observation, Records, action_array, blank
 
 View: TypeAlias = poker.View | cheat.View
 Views: TypeAlias = poker.Views | cheat.Views | Sequence[poker.View] | Sequence[cheat.View]
@@ -33,6 +33,19 @@ def observation(view: View | Views, *actions: Any, challenge: bool = False) -> O
         seen = blank(decisions.widths)
     decisions.observe(seen)
     return seen
+
+
+def by_rank(views: Views, *, challenge: bool = False) -> Records:
+    """For each view, a NumPy record that has features of each rank and of the whole table.
+
+    `challenge` says that the views came to that hook, and not to `act`.
+    """
+    batch: Any = views
+    if not hasattr(batch, "_by_rank"):
+        is_cheat = isinstance(batch, Sequence) and any(isinstance(v, cheat.View) for v in batch[:1])
+        batch = (cheat if is_cheat else poker).Views(batch)
+    records: Records = batch._by_rank(bool(challenge))
+    return records
 
 
 def move(view: View, *actions: SupportsIndex, challenge: bool = False) -> Answer | None:

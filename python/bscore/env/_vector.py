@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bscore import BscoreError, cheat, poker
 from bscore._core import _env
-from bscore.env._arrays import Observation, action_array, blank, whole_number
+from bscore.env._arrays import Observation, Records, action_array, blank, whole_number
 
 Reward: TypeAlias = Literal["game", "deal"]
 Step: TypeAlias = tuple[Observation, NDArray[np.float32], NDArray[np.bool_]]
@@ -79,6 +79,11 @@ class Tables:
         self._is_fresh = False
         self._tables.observe(seen, seen["seat"])
         return {**seen}, rewards, done
+
+    def by_rank(self) -> Records:
+        """The decision at each table, as `env.by_rank` shows it."""
+        records: Records = self._tables.by_rank()
+        return records
 
     def view(self, table: SupportsIndex, seat: int | None = None) -> poker.View | cheat.View:
         """What a bot would be given at a table: by default, in the seat that is asked."""

@@ -89,7 +89,7 @@ impl Seats {
 
     /// The first of these seats before `seat`, going round the table; that seat if there is none.
     #[inline]
-    pub(crate) fn before(self, seat: Seat) -> Seat {
+    pub fn before(self, seat: Seat) -> Seat {
         let gap = self.0.rotate_right(seat.0.into()).leading_zeros() as u8;
         Seat((seat.0 + 15 - gap.min(7)) % 8)
     }

@@ -6,6 +6,8 @@
 use bscore_core::cheat::{Event, Game, Play, Reveal, Rules, Selection, View};
 use bscore_core::{Card, Cards, Rank, Seat};
 
+use crate::by_rank::Tracker;
+use crate::by_rank::cheat::ByRank;
 use crate::encoding::{Features, RANKS, RelativeSeats, steps};
 use crate::tables::reward_game;
 
@@ -56,6 +58,7 @@ impl InfoState {
 
 impl crate::Encoding for InfoState {
     type Game = Game;
+    type ByRank = ByRank;
 
     const FEATURES: usize = 158;
     const ACTIONS: usize = LAST_CLAIM + 3;
@@ -92,6 +95,12 @@ impl crate::Encoding for InfoState {
         for seat in places.seats() {
             out.ranks(view.tracks.picked_up[seat] | given[seat], self.base);
         }
+    }
+
+    #[inline(always)]
+    fn write_by_rank(&self, game: &Game, challenge: bool, out: &mut ByRank) {
+        let mut tracker = Tracker::default();
+        out.write(&self.view, tracker.catch_up(&self.view, game.history()), self.picked, challenge);
     }
 
     #[inline(always)]

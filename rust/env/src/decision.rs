@@ -63,6 +63,12 @@ impl<E: Encoding> Decision<E> {
         }
     }
 
+    /// Writes the observation by rank over zeros. `game` is the one that the question is from.
+    #[inline(always)]
+    pub fn observe_by_rank(&self, game: &E::Game, out: &mut E::ByRank) {
+        self.encoding.write_by_rank(game, self.challenge, out);
+    }
+
     /// The action's number, if the mask allows it.
     #[inline]
     pub fn check(&self, action: i64) -> Result<usize, Forbidden> {

@@ -2,6 +2,8 @@
 
 use bscore_core::{Card, CardGame, Cards, Rank, Seat, Sizes};
 
+use crate::by_rank::Record;
+
 /// The moves of an encoding's game.
 pub(crate) type MoveOf<E> = <<E as Encoding>::Game as CardGame>::Move;
 /// Its cards turned up.
@@ -13,6 +15,8 @@ pub(crate) type RulesOf<E> = <<E as Encoding>::Game as CardGame>::Rules;
 pub trait Encoding: Copy + Send + Sync + 'static {
     /// The game that it is a view of.
     type Game: CardGame;
+    /// Its observation with a row for each rank.
+    type ByRank: Record;
 
     /// The length of an observation.
     const FEATURES: usize;
@@ -29,6 +33,9 @@ pub trait Encoding: Copy + Send + Sync + 'static {
 
     /// Overwrites `out` with the features, each from 0 to 1.
     fn write_features(&self, challenge: bool, out: &mut [f32]);
+
+    /// Writes the observation by rank over zeros. This is a view of `game` as it stands.
+    fn write_by_rank(&self, game: &Self::Game, challenge: bool, out: &mut Self::ByRank);
 
     /// Whether the seat may take this action on its turn.
     fn allows(&self, action: usize) -> bool;

@@ -25,6 +25,7 @@ mod decision;
 mod encoding;
 mod tables;
 
+pub mod by_rank;
 pub mod cheat;
 pub mod poker;
 

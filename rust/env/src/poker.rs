@@ -5,6 +5,7 @@ use std::ops::Range;
 use bscore_core::poker::{Game, Move, Rules, Showdown, View};
 use bscore_core::{Bid, Rank, Rung, Seat, write_chances};
 
+use crate::by_rank::poker::ByRank;
 use crate::encoding::{Features, RelativeSeats};
 
 /// What a seat knows of a deal.
@@ -18,6 +19,7 @@ pub struct InfoState {
 
 impl crate::Encoding for InfoState {
     type Game = Game;
+    type ByRank = ByRank;
 
     const FEATURES: usize = 565;
     const ACTIONS: usize = Bid::COUNT + 2;
@@ -57,6 +59,11 @@ impl crate::Encoding for InfoState {
             history[bid.index()] = 1.0;
         }
         out.part(1)[0] = standing.map_or(0.0, |bid| chances[bid.index()]);
+    }
+
+    #[inline(always)]
+    fn write_by_rank(&self, _game: &Game, challenge: bool, out: &mut ByRank) {
+        out.write(self.rules, &self.view, challenge);
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use pyo3::exceptions::PyBufferError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyTuple};
+use zerocopy::FromBytes;
 
 use crate::errors::{BscoreError, wrong_type};
 use crate::lazy::{Lazy, imported};
@@ -95,6 +96,24 @@ pub fn fresh<'py, T: Item>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let bytes = PyByteArray::new_with(py, size::<T>(shape), |bytes| fill(bytes, items))?;
     over::<T>(&bytes, shape)
+}
+
+/// A `float32` array with `width` columns, each of whose rows `write` is given as zeros.
+#[inline(always)]
+pub fn float_rows<'py, T>(
+    py: Python<'py>,
+    width: usize,
+    rows: impl ExactSizeIterator<Item = T>,
+    mut write: impl FnMut(T, &mut [f32]),
+) -> PyResult<Bound<'py, PyAny>> {
+    let shape = [rows.len(), width];
+    let bytes = PyByteArray::new_with(py, size::<f32>(&shape), |bytes| {
+        for (row, bytes) in rows.zip(bytes.chunks_exact_mut(size::<f32>(&[width]))) {
+            write(row, FromBytes::mut_from_bytes(bytes).expect("Python aligns them"));
+        }
+        Ok(())
+    })?;
+    imported!(py, "numpy", "ndarray")?.call1((shape, intern!(py, "float32"), bytes))
 }
 
 fn size<T>(shape: &[usize]) -> usize {

@@ -10,6 +10,7 @@ use pyo3::pyclass::boolean_struct::{False, True};
 
 use crate::args::FromArg;
 use crate::errors::Raisable;
+use crate::lazy::Lazy;
 use crate::rng::{LazyRng, SeatRngs};
 use crate::views::Batch;
 
@@ -52,6 +53,17 @@ pub trait Binding: ArenaGame<Move: FromArg, IllegalMove: Raisable> {
 
     /// The state as `bscore.env` shows it to a policy.
     fn encode(rules: Self::Rules, state: &Self::SeatState) -> Self::Encoding;
+
+    /// Writes the state's observation by rank over zeros.
+    fn write_by_rank(
+        rules: Self::Rules,
+        state: &Self::SeatState,
+        challenge: bool,
+        out: &mut <Self::Encoding as Encoding>::ByRank,
+    );
+
+    /// Where NumPy's type for that observation is kept.
+    fn record_dtype() -> &'static Lazy<Py<PyAny>>;
 
     fn row_to_view(py: Python<'_>, rules: Self::Rules, row: Row<Self>) -> PyResult<Self::PyView>;
 

@@ -86,7 +86,7 @@ impl<G: Binding> Batch<G> {
         self.places.len()
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row<G>> {
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &Row<G>> {
         self.places.iter().map(|&place| &self.store[place])
     }
 
@@ -147,6 +147,15 @@ impl<G: Binding> Batch<G> {
         let states = self.rows().map(|row| G::encode(self.rules, &row.state));
         Decisions::of(
             states.map(|state| Decision::new(state, challenge || self.challenge)).collect(),
+        )
+    }
+
+    pub fn by_rank<'py>(&self, py: Python<'py>, challenge: bool) -> Column<'py> {
+        crate::env::records::<G, _>(
+            py,
+            self.rows(),
+            #[inline(always)]
+            |row, out| G::write_by_rank(self.rules, &row.state, challenge || self.challenge, out),
         )
     }
 
@@ -248,6 +257,10 @@ macro_rules! views_methods {
 
             fn _decisions(&self, challenge: bool) -> crate::env::Decisions {
                 self.0.decisions(challenge)
+            }
+
+            fn _by_rank<'py>(&self, py: Python<'py>, challenge: bool) -> Column<'py> {
+                self.0.by_rank(py, challenge)
             }
 
             #[getter]

@@ -3,6 +3,7 @@
 use bscore_arena::wire::Reader;
 use bscore_core::cheat::{Claim, Game, Play, Reveal, Rules, Selection, View};
 use bscore_core::{Cards, Rank, Seat, Sizes};
+use bscore_env::by_rank::cheat::ByRank;
 use bscore_env::cheat::InfoState;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -13,6 +14,7 @@ use crate::args::{Arg, FromArg};
 use crate::arrays;
 use crate::binding::{Binding, Row, unshared};
 use crate::errors::BscoreError;
+use crate::lazy::Lazy;
 use crate::rng::SeatRngs;
 use crate::views::{Batch, Column, NONE, or_none, views_methods};
 
@@ -175,6 +177,17 @@ impl Binding for Game {
 
     fn encode(_rules: Rules, LoggedView { view, log, events }: &LoggedView) -> InfoState {
         InfoState::new(*view, &log.get().entries().events()[..*events])
+    }
+
+    #[inline(always)]
+    fn write_by_rank(_rules: Rules, state: &LoggedView, challenge: bool, out: &mut ByRank) {
+        let (view, mut entries) = (&state.view, state.log.get().entries());
+        out.write(view, entries.tracker(view, state.events), Cards::EMPTY, challenge);
+    }
+
+    fn record_dtype() -> &'static Lazy<Py<PyAny>> {
+        static DTYPE: Lazy<Py<PyAny>> = Lazy::new();
+        &DTYPE
     }
 
     fn row_to_view(_py: Python<'_>, _rules: Rules, row: Row<Game>) -> PyResult<PyView> {

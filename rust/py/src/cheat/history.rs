@@ -3,7 +3,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use arrayvec::ArrayVec;
 use bscore_arena::wire::read;
 use bscore_core::Seat;
-use bscore_core::cheat::Event;
+use bscore_core::cheat::{Event, View};
+use bscore_env::by_rank::Tracker;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PySlice, PyTuple};
@@ -39,6 +40,8 @@ pub struct LogEntries {
     unread: Vec<u8>,
     /// The latest of those. Each table's vector has a page of its own, which is slow to touch.
     latest: ArrayVec<u8, 60>,
+    /// Kept so that each event is followed once, and not again for every decision.
+    tracker: Option<Box<Tracker>>,
 }
 
 impl LogEntries {
@@ -56,6 +59,12 @@ impl LogEntries {
         self.events.extend(std::iter::from_fn(|| read::<Event>(&mut unread)));
         self.unread.clear();
         &mut self.events
+    }
+
+    /// What so many of the events tell the seat whose view this was after them.
+    pub fn tracker(&mut self, view: &View, events: usize) -> &Tracker {
+        self.events();
+        self.tracker.get_or_insert_default().catch_up(view, &self.events[..events])
     }
 }
 

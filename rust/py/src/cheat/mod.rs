@@ -15,7 +15,10 @@ use crate::args::Arg;
 use crate::errors::OrRaise;
 use crate::values::{Keywords, keywords, python_bool};
 
-pub use {event::PyReveal, game::PyGame, history::EventLog, play::PyPlay, view::PyView};
+pub use {
+    binding::CheatViews, event::PyReveal, game::PyGame, history::EventLog, play::PyPlay,
+    view::PyView,
+};
 
 #[pymodule(submodule)]
 pub mod cheat {

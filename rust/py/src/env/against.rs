@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::tables::new_tables;
-use super::{ObservationArrays, answer, saved};
+use super::{ObservationArrays, answer, records, saved};
 use crate::args::Arg;
 use crate::arrays::{Input, Output};
 use crate::binding::{Binding, Row, for_game};
@@ -88,6 +88,10 @@ impl PyAgainst {
         self.0.observe(&mut arrays);
     }
 
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.by_rank(py)
+    }
+
     /// The learner's.
     fn view<'py>(&mut self, py: Python<'py>, table: usize) -> PyResult<Bound<'py, PyAny>> {
         self.0.view(py, table)
@@ -117,6 +121,7 @@ trait AnyAgainst: Send + Sync {
     fn check(&self, actions: &[i64], skipped: &[u8]) -> Result<(), ForbiddenAt>;
     fn play(&mut self, actions: &[i64], skipped: &[u8], step: &mut Step<'_, '_>) -> PyResult<()>;
     fn observe(&self, arrays: &mut ObservationArrays);
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
     fn view<'py>(&mut self, py: Python<'py>, table: usize) -> PyResult<Bound<'py, PyAny>>;
     fn saved(&self, py: Python<'_>) -> PyResult<Py<PyAny>>;
     fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()>;
@@ -182,6 +187,10 @@ impl<G: Binding> AnyAgainst for Against<G> {
 
     fn observe(&self, arrays: &mut ObservationArrays) {
         arrays.fill(self.tables.decisions());
+    }
+
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        records::of_tables::<G>(py, &self.tables)
     }
 
     fn view<'py>(&mut self, py: Python<'py>, table: usize) -> PyResult<Bound<'py, PyAny>> {

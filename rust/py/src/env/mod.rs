@@ -2,7 +2,9 @@
 
 mod against;
 mod decisions;
+mod habits;
 mod poll;
+mod records;
 mod saved;
 mod tables;
 
@@ -17,11 +19,14 @@ use crate::binding::Binding;
 use crate::errors::{IllegalMoveError, OrRaise, WrongTypeError, brief};
 
 pub use decisions::Decisions;
+pub use records::records;
 
 #[pymodule(submodule)]
 pub mod _env {
     #[pymodule_export]
-    use super::{Decisions, against::PyAgainst, poll::PyPoll, tables::PyTables, widths};
+    use super::{
+        Decisions, against::PyAgainst, habits::PyHabits, poll::PyPoll, tables::PyTables, widths,
+    };
 }
 
 /// The lengths of an observation and of a mask, in the game that the rules belong to.

@@ -3,7 +3,7 @@ use bscore_env::{Encoding, ForbiddenAt, Reward, Tables};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use super::{ObservationArrays, saved};
+use super::{ObservationArrays, records, saved};
 use crate::args::{Arg, seed_or_random};
 use crate::arrays::{Input, Output};
 use crate::binding::{Binding, for_game};
@@ -44,6 +44,10 @@ impl PyTables {
         let (py, mut seats) = (seats.py(), Output::new(seats)?);
         py.detach(|| self.0.observe(&mut arrays, seats.items()));
         Ok(())
+    }
+
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.by_rank(py)
     }
 
     fn step(
@@ -96,6 +100,7 @@ trait AnyTables: Send + Sync {
     fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()>;
     fn deal_again(&mut self);
     fn observe(&self, arrays: &mut ObservationArrays, seats: &mut [i64]);
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>>;
     fn step(
         &mut self,
         actions: &[i64],
@@ -118,6 +123,10 @@ impl<G: Binding<Encoding = E>, E: Encoding<Game = G>> AnyTables for Tables<E> {
 
     fn resume(&mut self, saved: &Bound<'_, PyAny>) -> PyResult<()> {
         saved::read::<G>(self, saved)
+    }
+
+    fn by_rank<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        records::of_tables::<G>(py, self)
     }
 
     fn deal_again(&mut self) {

@@ -3,6 +3,7 @@
 use bscore_arena::wire::Reader;
 use bscore_core::poker::{Game, Move, Rules, Showdown, View};
 use bscore_core::{Bid, Seat, Sizes};
+use bscore_env::by_rank::poker::ByRank;
 use bscore_env::poker::InfoState;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -13,6 +14,7 @@ use crate::arrays;
 use crate::bid::{PyBid, PyCall};
 use crate::binding::{Binding, Row};
 use crate::errors::{BscoreError, OrRaise};
+use crate::lazy::Lazy;
 use crate::rng::SeatRngs;
 use crate::views::{Batch, Column, NONE, or_none, views_methods};
 
@@ -131,6 +133,16 @@ impl Binding for Game {
 
     fn encode(rules: Rules, view: &View) -> InfoState {
         InfoState { rules, view: *view }
+    }
+
+    #[inline(always)]
+    fn write_by_rank(rules: Rules, view: &View, challenge: bool, out: &mut ByRank) {
+        out.write(rules, view, challenge);
+    }
+
+    fn record_dtype() -> &'static Lazy<Py<PyAny>> {
+        static DTYPE: Lazy<Py<PyAny>> = Lazy::new();
+        &DTYPE
     }
 
     fn row_to_view(py: Python<'_>, rules: Rules, row: Row<Game>) -> PyResult<PyView> {

@@ -16,7 +16,7 @@ use crate::bid::{PyBid, PyCall};
 use crate::errors::{OrRaise, WrongTypeError, wrong_type};
 use crate::values::{Keywords, keywords, python_bool};
 
-pub use {game::PyGame, showdown::PyShowdown, view::PyView};
+pub use {binding::PokerViews, game::PyGame, showdown::PyShowdown, view::PyView};
 
 #[pymodule(submodule)]
 pub mod poker {

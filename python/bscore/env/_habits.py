@@ -1,0 +1,3 @@
+from bscore._core import _env
+
+Habits = _env.Habits
