@@ -30,14 +30,14 @@ Numbers = NDArray[np.int64]
 Records = NDArray[np.void]
 Weights = dict[str, Floats]
 
-#: The actions of `env.by_rank` are the bids within reach, and then these two.
-CALL, PASS = 72, 73
+#: A net's actions are the bids within reach, as `env.by_rank` numbers them, and then the call.
+CALL = 72
 #: A call, as a hook answers it.
 CALL_ANSWER = len(LADDER)
-#: Out of turn, a bid with at least this chance is let pass without asking a net.
-DOUBTFUL = 0.25
+#: What each action scores for its bid being surely true.
+IF_TRUE = np.array([[4]] * CALL + [[-4]], np.float32)
 #: Multiplying by this gives running totals, sooner than `cumsum` does.
-UP_TO = np.tri(PASS + 1, dtype=np.float32)
+UP_TO = np.tri(CALL + 1, dtype=np.float32)
 
 # Once glibc has freed a block this large it keeps smaller ones for reuse. Otherwise it hands a
 # batch's arrays back to the kernel every time, which costs a fifth of all the time spent here.
@@ -55,7 +55,8 @@ class Position(NamedTuple):
 
 
 def read(seen: Records, habits: Floats) -> Position:
-    return Position(seen["ranks"], seen["table"], habits, seen["chances"], seen["action_mask"])
+    legal = seen["action_mask"][:, : CALL + 1]
+    return Position(seen["ranks"], seen["table"], habits, seen["chances"], legal)
 
 
 def judge(
@@ -79,24 +80,22 @@ def judge(
     whole += xp.maximum(layer("ponder", whole), 0)
     ranks = xp.maximum(weights["rethink"] @ ranks, layer("advice", whole))
 
-    likings, readings = (weights["raises"] @ ranks).swapaxes(0, 1).reshape(2, CALL, -1)
+    raises = (weights["raises"] @ ranks).swapaxes(0, 1).reshape(2, CALL, -1)
     rest = layer("rest", whole)
-    unread = xp.log((position.chances + 1e-3) / (1.001 - position.chances)).T
-    log_odds = xp.concatenate([readings, rest[2:3]]) + unread
-    return xp.concatenate([likings, rest[:2]]), log_odds, rest[3]
+    both = xp.concatenate([raises, rest[:2, None]], axis=1)
+    unread = xp.log((position.chances + 1e-3) / (1.001 - position.chances))
+    return both[0], both[1] + unread.T, rest[2]
 
 
 def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
     """An action scores for being likely to be right, and the net's liking corrects that."""
-    true = 4 * xp.tanh(log_odds / 2)
-    total: Floats = liking + xp.concatenate([true[:CALL], 2 - true[CALL:], 5 + 0 * true[CALL:]])
+    total: Floats = liking + IF_TRUE * xp.tanh(log_odds / 2)
     return total
 
 
 def odds_of(score: Floats, legal: NDArray[np.bool_]) -> Floats:
-    """They grow exponentially with the score."""
-    score = np.where(legal.T, score, -np.inf)
-    odds: Floats = np.exp(np.maximum(score - score.max(axis=0), -30)) * legal.T
+    """They grow exponentially with the score, within the range of a `float32`."""
+    odds: Floats = np.exp(score.clip(-80, 80)) * legal.T
     return odds
 
 
@@ -115,13 +114,7 @@ def draw(odds: Floats, luck: Floats) -> Numbers:
 
 def answers(seen: Records, actions: Numbers) -> Numbers:
     """As the hooks and the environments number them."""
-    return actions + np.where(actions < CALL, seen["lowest"], CALL_ANSWER - CALL)
-
-
-def hopeless_or_doubtful(chance: NDArray[np.floating]) -> tuple[NDArray[np.bool_], Numbers]:
-    """Out of turn: whether to call each bid at once, and the rows to ask a net about."""
-    hopeless = chance == 0
-    return hopeless, ((chance < DOUBTFUL) ^ hopeless).nonzero()[0]
+    return np.where(actions < CALL, seen["lowest"] + actions, CALL_ANSWER)
 
 
 @functools.cache
@@ -152,7 +145,9 @@ class Lead:
             gain = (1 / seats - (showdown.loser == showdown.seat)) / self.LIVES
             self._so_far[showdown.table] += gain
         else:
-            gain = (winner == showdown.seat) - self.PAR / seats - self._so_far.pop(showdown.table, 0)
+            gain = (
+                (winner == showdown.seat) - self.PAR / seats - self._so_far.pop(showdown.table, 0)
+            )
         self._games += gain
         self._deals += 1
 
@@ -171,26 +166,20 @@ class Bot:
         self._seats = 0
 
     def act_batch(self, views: Views) -> Numbers:
-        return self._answer(views, env.by_rank(views), slice(None))
+        self._seats, seen = views.rules.seats, env.by_rank(views)
+        return answers(seen, self.choose(views, seen, luck(views[0].rng, len(seen))))
 
     def challenge_batch(self, views: Views) -> NDArray[np.bool_]:
-        calls, rows = hopeless_or_doubtful(views.chance(views.bid))
-        if len(rows):
-            seen = env.by_rank(views, challenge=True).take(rows)
-            calls[rows] = self._answer(views, seen, rows) == CALL_ANSWER
-        return calls
+        """Nets that were free to call out of turn learnt to leave any doubt to the next player."""
+        hopeless: NDArray[np.bool_] = views.chance(views.bid) == 0
+        return hopeless
 
     def observe(self, showdown: Showdown) -> None:
         self.habits.observe(showdown)
         self.lead.note(showdown, self._seats or len(showdown.hands))
 
-    def _answer(self, views: Views, seen: Records, rows: Numbers | slice) -> Numbers:
-        self._seats = views.rules.seats
-        habits, tables = self.habits.of(views)[rows], views.table[rows]
-        return answers(seen, self.choose(seen, habits, tables, luck(views[0].rng, len(seen))))
-
-    def choose(self, seen: Records, habits: Floats, tables: Numbers, luck: Floats) -> Numbers:
+    def choose(self, views: Views, seen: Records, luck: Floats) -> Numbers:
         net = "keen" if self.lead.allows_a_risk(self._seats) else "sound"
-        position = read(seen, habits)
+        position = read(seen, self.habits.of(views))
         liking, log_odds, _ = judge(self.weights or trained_weights(net), position)
         return draw(odds_of(scores(liking, log_odds), position.legal), luck)

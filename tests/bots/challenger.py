@@ -1,6 +1,6 @@
 """Trains a rival against a champion from nothing, and measures it on fresh deals.
 
-    python tests/champion/challenger.py poker 2 20
+    python tests/bots/challenger.py poker 2 20
 
 The arguments are the game, the seats and the minutes of CPU. It is an outside author's attempt:
 PyTorch on the public environment, with no code, features or weights of the champion's.

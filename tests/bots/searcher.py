@@ -53,8 +53,8 @@ def policy(views, net, habits):
     seen = env.by_rank(views)
     position = bot.read(seen, habits.of(views))
     liking, log_odds, _ = bot.judge(bot.trained_weights(net), position)
-    odds = bot.odds_of(bot.scores(liking, log_odds), position.legal)[: bot.PASS]
-    return bot.answers(seen[0], np.arange(bot.PASS)), (odds / odds.sum(axis=0)).T
+    odds = bot.odds_of(bot.scores(liking, log_odds), position.legal)
+    return bot.answers(seen[0], np.arange(bot.CALL + 1)), (odds / odds.sum(axis=0)).T
 
 
 class Model:
@@ -118,8 +118,8 @@ class Bot:
         true = batch.exists(np.arange(len(LADDER)), pools[:, None], threads=1) * weights[:, None]
 
         answers, (own,) = policy(Views([view]), "sound", SOUND.habits)
-        hopes = np.where(own > 0, true.sum(axis=0)[answers[: bot.CALL].tolist() + [0]], -1)
-        by_net, by_cards = np.argsort(-own[: bot.CALL]), np.argsort(-hopes[: bot.CALL])
+        hopes = true.sum(axis=0)[answers[: bot.CALL]] * (own[: bot.CALL] > 0)
+        by_net, by_cards = np.argsort(-own[: bot.CALL]), np.argsort(-hopes)
         tried = {*by_net[: TRIED * 2 // 3], *by_cards[: TRIED // 2]}
         worths = {}
         for action in filter(lambda action: own[action] > 0, tried):
@@ -141,8 +141,7 @@ class Bot:
         return max(worths, key=worths.get)
 
     def challenge(self, view):
-        views = Views([view], challenge=True)
-        return bool(bot.Bot(bot.trained_weights("sound")).challenge_batch(views)[0])
+        return view.chance(view.bid) == 0
 
     def observe(self, showdown):
         if len(showdown.hands) == 2:
@@ -157,4 +156,6 @@ if __name__ == "__main__":
     entries = [Bot, *["house:champion"] * (seats - 1)]
     result = bots.match(entries, Rules(seats), games=games, seed=2027)
     rate, games = result.win_rates[0], result.games
-    print(f"It wins {rate:.1%} ± {1.96 * (rate * (1 - rate) / games) ** 0.5:.1%} of {games:,} games.")
+    print(
+        f"It wins {rate:.1%} ± {1.96 * (rate * (1 - rate) / games) ** 0.5:.1%} of {games:,} games."
+    )

@@ -1,12 +1,11 @@
 """The Cheat champion."""
 
-import random
 from pathlib import Path
 
 import pytest
 
-from bscore import Cards, Rank, bots
-from bscore.cheat import Claim, Game, Play, Reveal, Rules, View, Views
+from bscore import Cards, Rank, bots, env
+from bscore.cheat import Claim, Rules, View, Views
 from bscore.house.cheat.champion import bot
 from support.kinds import least_share
 
@@ -50,36 +49,17 @@ def test_it_lies_with_the_card_that_it_will_need_last():
     assert champion().act(view).cards == Cards("Qd")
 
 
+def test_under_the_sequential_rule_it_lies_with_a_lone_card_that_lies_far_off():
+    rules, history = Rules(3, sequential=True), [Claim(2, "A", 1)]
+    view = View(hand="4c 7c 7d 9d", sizes=[4, 9, 9], history=history, pile_size=1, rules=rules)
+    order = env.by_rank([view])["order"][0].tolist()
+    lies = [bot.play_of(view, order, bot.WAYS.index((0, false))).cards for false in (1, 2, 4)]
+    assert lies == [Cards("9d"), Cards("9d 4c"), view.hand]
+
+
 def test_it_calls_what_its_own_cards_disprove():
     view = View(hand="Ac Ad 5c", sizes=[3, 9, 9], history=[Claim(1, "A", 3)], pile_size=20)
     assert champion().challenge(view)
-
-
-def test_it_follows_cards_into_a_hand_and_out_again():
-    player, claim = bot.Bot(), Claim(1, "A", 1)
-    player.observe(Reveal(claim=claim, cards="2h", caller=2, taker=1))
-    player.memory.game_number[0] = 0
-
-    def seen_after(claim):
-        view = View(hand="5c", sizes=[1, 9, 9], history=[claim], pile_size=1)
-        player.challenge_batch(Views([view]))
-        return Cards.from_mask(player.memory.hands[0, 0, 1])
-
-    assert seen_after(Claim(1, "K", 1)) == Cards("2h")
-    assert seen_after(Claim(1, "2", 1)) == Cards()
-
-
-def test_under_no_look_it_learns_the_stacks_and_is_never_wrong_about_them():
-    rng, game, stacks = random.Random(1), Game(Rules(3, no_look=True), seed=1), bot.Stacks()
-    verdicts = []
-    while not game.over and len(verdicts) < 400:
-        view = game.view()
-        count = min(rng.choice([1, 1, 2]), view.sizes[view.seat])
-        if game.play(Play(count, view.ranks[0])) is None:
-            verdicts.append(verdict := stacks.peek(game.view(0))[0])
-            reveal = game.call(game.challengers[0])
-            assert verdict in (0, 1 if reveal.held else -1)
-    assert set(verdicts[-50:]) <= {-1, 0, 1} and verdicts[-50:].count(0) < 15 and 1 in verdicts
 
 
 def test_it_plays_at_tables_of_any_number():
@@ -89,4 +69,4 @@ def test_it_plays_at_tables_of_any_number():
 
 
 def test_its_weights_fit_in_three_megabytes():
-    assert bot.WEIGHTS.stat().st_size <= 3_000_000
+    assert Path(bot.__file__).with_name("weights.npz").stat().st_size <= 3_000_000

@@ -2,15 +2,15 @@
 
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from bscore import CALL, LADDER, Bid, Deck, bots, env
+from bscore import CALL, LADDER, Bid, Deck, bots
 from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown, View, Views
 from bscore.tournament import run
-from bscore.tournament.model.hooks import hooks_of
 from support.kinds import least_share
 
 HERE = Path(__file__).parent
@@ -18,9 +18,9 @@ STRANGERS = sorted((HERE / "strangers").glob("*.py"))
 HOUSE = [f"house:{name}" for name in ("bluffer", "chaos", "honest", "odds", "reader")]
 
 HEIR = """
-from bscore.house.champion import bot
+from bscore import bots
 
-class Bot(bot.Bot):
+class Bot(bots.load("house:champion")):
     def act(self, view):
         return super().act(view)
 """
@@ -42,17 +42,18 @@ def play(rivals, games):
     return bots.match(entries, Rules(len(entries)), games=games, seed=2, games_per_table=5)
 
 
+@pytest.mark.parametrize("net", ["sound", "keen"])
 @pytest.mark.parametrize("seats", [2, 3, 8])
-def test_it_has_a_sound_answer_to_every_position(seats):
+def test_it_has_a_sensible_answer_to_every_position(seats, net):
     views = list(random_views(seats, 3000))
     with np.errstate(all="raise", under="ignore"):
-        answers = bot.Bot().act_batch(Views(views))
+        answers = bot.Bot(bot.trained_weights(net)).act_batch(Views(views))
     for view, answer in zip(views, answers.tolist(), strict=True):
         if answer == len(LADDER):
             assert view.bid is not None, view
             assert view.chance(view.bid) < 1 or not view.likely_raises(1e-6), view
         else:
-            assert LADDER[answer] in view.raises and view.chance(answer) > 0, view
+            assert LADDER[answer] in view.raises, view
             assert view.bid is None or view.chance(view.bid) > 0, view
 
 
@@ -80,89 +81,70 @@ def test_its_luck_comes_from_the_view():
 
 def test_it_calls_a_rival_that_has_bluffed_more_than_one_that_has_not():
     def calls_after(rivals_hand):
-        champion, rng = bot.Bot(), random.Random(1)
+        champion, rng = bot.Bot(bot.trained_weights("keen")), random.Random(1)
         for history in [(1, "Pair Kings")], [(0, "High Five"), (1, "Pair Kings")]:
             for _ in range(30):
                 champion.observe(Showdown(hands=["5c 9d", rivals_hand], history=history, caller=0))
         view = View(hand="5c 9d", sizes=[2, 2], history=[(1, "High Ace")], rng=rng)
-        for _ in range(bot.Habits.DELAY):
-            answers = champion.act_batch(Views([view] * 200, tables=[0] * 200))
+        answers = champion.act_batch(Views([view] * 200, tables=[0] * 200))
         return np.mean(answers == len(LADDER))
 
     assert calls_after("3c 4d") > calls_after("Kc Kd") + 0.2
 
 
+def test_it_is_sound_until_it_has_seen_cards_and_again_once_it_falls_behind():
+    def answers(champion):
+        return champion.act_batch(Views(list(random_views(2, 200)))).tolist()
+
+    def net_of(champion):
+        alone = {net: bot.Bot(bot.trained_weights(net)) for net in ("sound", "keen")}
+        for each in alone.values():
+            each.habits = champion.habits
+        return [net for net, each in alone.items() if answers(each) == answers(champion)]
+
+    champion, deal = bot.Bot(), {"history": [(1, "Pair Kings")], "caller": 0}
+    assert net_of(champion) == ["sound"]
+    champion.observe(Showdown(hands=["5c", "3c"], **deal))
+    assert net_of(champion) == ["keen"]
+    for _ in range(3):
+        champion.observe(Showdown(hands=["3d 4d 5d 6d 7d 8d", "Kc Kd"], **deal))
+    assert net_of(champion) == ["sound"]
+
+
+def share_of_games(lose, tables, games):
+    """Heads-up, where `lose` says whether the champion loses a deal, from its net and the cards."""
+    lead, cards, results = bot.Lead(), [[1, 1] for _ in range(tables)], []
+    while len(results) < tables * games:
+        is_keen = lead.allows_a_risk(2)
+        for table, sizes in enumerate(cards):
+            loser = 0 if lose(is_keen, *sizes) else 1
+            sizes[loser] += 1
+            winner = 1 - loser if sizes[loser] > 6 else None
+            lead.note(SimpleNamespace(seat=0, loser=loser, winner=winner, table=table), 2)
+            if winner is not None:
+                results.append(winner == 0)
+                sizes[:] = 1, 1
+    return np.mean(results)
+
+
+@pytest.mark.parametrize(("tables", "games"), [(16, 250), (256, 16)])
 @pytest.mark.parametrize(
-    ("keen_wins", "steady_wins", "least", "most"),
-    [(0.7, 0.8, 0, 0.01), (0.45, 0.52, 0.9, 1), (0.52, 0.45, 0, 0.1)],
+    "plan",
+    [
+        lambda keen, mine, theirs, luck: luck < (0.8 if keen else 0.5),
+        # It throws deals to bring the keen net back: those that matter least, or any.
+        lambda keen, mine, theirs, luck: abs(mine - theirs) < 4 and luck < (0.9 if keen else 0.5),
+        lambda keen, mine, theirs, luck: keen,
+    ],
 )
-def test_the_better_net_gets_the_deals_unless_the_keen_one_wins_plenty(
-    keen_wins, steady_wins, least, most
-):
-    reserve, rng, steady = bot.Reserve(), random.Random(1), []
-    lost, won = (
-        Showdown(hands=["5c 9d", rivals], history=[(1, "Pair Kings")], caller=0)
-        for rivals in ("Kc Kd", "3c 4d")
-    )
-    for _ in range(10_000):
-        steady.append(bool(reserve.tables))
-        reserve.note(
-            won if rng.random() < (steady_wins if steady[-1] else keen_wins) else lost, rng
-        )
-    assert least <= np.mean(steady) <= most
+def test_a_rival_that_beats_the_keen_net_gains_next_to_nothing(plan, tables, games):
+    rng = random.Random(1)
+    assert share_of_games(lambda *deal: plan(*deal, rng.random()), tables, games) > 0.47
 
 
-@pytest.mark.parametrize("seats", [2, 3, 6])
-def test_a_gain_has_one_scale_at_every_table(seats):
-    hands = Deck(seed=1).deal([1] * seats)
-    deal = {"hands": hands, "history": [(1, "Quad Kings")], "caller": 0}
-    gains = [bot.gain(Showdown(**deal, seat=seat)) for seat in range(seats)]
-    assert (np.mean(gains), np.var(gains)) == pytest.approx((0, 1))
-
-
-def test_each_table_is_answered_by_the_net_that_has_its_deal():
-    def answers(champion, tables):
-        views = random_views(2, 200)
-        return champion.act_batch(Views(list(views), tables=tables)).tolist()
-
-    champion, tables = bot.Bot(), range(200)
-    champion.reserve.tables = set(tables)
-    steady = answers(bot.Bot(bot.trained_weights(steady=True)), tables)
-    assert answers(champion, tables) == steady != answers(bot.Bot(), tables)
-
-
-def test_the_steady_net_learns_which_bids_to_call():
-    def calls_after(rivals_hand):
-        steady, history, rng = bot.Understudy(), [(1, "Pair Kings")], random.Random(1)
-        views = Views(
-            [View(hand="5c 9d", sizes=[2, 2], history=history, rng=rng)] * 400, tables=[0] * 400
-        )
-        steady.act_batch(views)
-        steady.study(Showdown(hands=["5c 9d", rivals_hand], history=history, caller=0))
-        return np.mean(steady.act_batch(views) == len(LADDER))
-
-    assert calls_after("3c 4d") > 0.9 and calls_after("Kc Kd") < 0.3
-
-
-def test_a_bid_is_put_down_to_whoever_made_it():
-    """At three seats my own bid is three bids back in turn, and two back out of turn."""
-    bids = ["High Five", "High Nine", "High Ace"]
-
-    def mine(count, *, challenge):
-        history = [(turn % 3, bid) for turn, bid in enumerate(bids[:count])]
-        views = Views([View(hand="Kh", sizes=[1, 1, 1], history=history)])
-        seen = env.observation(views, challenge=challenge)["observation"]
-        return np.flatnonzero(bot.read(seen, views.table, bot.Habits()).ranks[8]).tolist()
-
-    assert mine(3, challenge=False) == mine(2, challenge=True) == [int(Bid("High Five"))]
-
-
-def test_it_remembers_the_bidding_in_order():
-    history = np.zeros((3, len(LADDER)), np.float32)
-    history[1, [7]] = history[2, [1, 2, 3, 5, 8, 13, 21]] = 1
-    counts, earlier = bot.recall(history)
-    assert counts.tolist() == [0, 1, 7]
-    assert earlier.T.tolist() == [[-1] * 6, [7, -1, -1, -1, -1, 7], [21, 13, 8, 5, 3, 1]]
+def test_the_keen_net_keeps_playing_while_it_wins():
+    rng = random.Random(1)
+    assert share_of_games(lambda keen, *_: rng.random() < (0.3 if keen else 0.5), 16, 60) > 0.9
 
 
 @pytest.mark.parametrize("rival", HOUSE)
@@ -180,6 +162,13 @@ def test_it_wins_more_than_an_even_share_at_larger_tables(seats):
     assert least_share(play([HERE / "released.py"] * (seats - 1), 240)) > 1.3 / seats
 
 
+def test_the_search_that_knows_its_source_still_plays():
+    searcher = bots.load(HERE / "searcher.py")()
+    assert searcher.act(View(hand="Ac", sizes=[1, 1], history=[(1, "Pair Nines")])) is CALL
+    opening = searcher.act(View(hand="Ac 2d", sizes=[2, 1, 1]))
+    assert opening in LADDER[:36]
+
+
 def test_a_bot_can_build_on_its_single_hooks(tmp_path):
     (tmp_path / "heir.py").write_text(HEIR)
     entries = [tmp_path / "heir.py", "house:chaos", "house:odds"]
@@ -188,14 +177,5 @@ def test_a_bot_can_build_on_its_single_hooks(tmp_path):
     assert (first["bot"], first["forfeits"]) == ("heir", 0)
 
 
-def test_the_runner_asks_it_in_batches_unless_a_subclass_has_its_own_act():
-    class Heir(bot.Bot):
-        def act(self, view):
-            return super().act(view)
-
-    assert set(hooks_of(bot.Bot)) == {"act_batch", "challenge_batch", "observe"}
-    assert set(hooks_of(Heir)) == {"act", "challenge", "observe"}
-
-
 def test_its_weights_fit_in_three_megabytes():
-    assert sum(file.stat().st_size for file in bot.WEIGHTS.parent.glob("*.npz")) <= 3_000_000
+    assert sum(file.stat().st_size for file in Path(bot.__file__).parent.glob("*.npz")) <= 3_000_000

@@ -41,7 +41,9 @@ from bscore.tournament.store.names import folder_name
 _HOUSE = Path(bscore.__file__).parent / "house"
 
 #: The digests of released house bots whose files have changed since. Stored runs hold copies.
-EARLIER_HOUSE_BOTS = frozenset({"b796140ddf0d2ffdfaf4b6258bb16db9"})
+EARLIER_HOUSE_BOTS = frozenset(
+    {"b796140ddf0d2ffdfaf4b6258bb16db9", "4f3827f0d470151604259b98ba27e629"}
+)
 _INTAKE = "bscore intake"
 _BACKUP = re.compile(r"#?(?P<original>.+\.py)(c|[~#]|\.(bak|old|orig|save)\w*)", re.IGNORECASE)
 

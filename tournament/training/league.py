@@ -187,6 +187,11 @@ def _train_one(
             league = League.load(checkpoint)
         except (BadZipFile, EOFError, KeyError, ValueError):
             raise UsageError(f"{checkpoint} is damaged: choose another --out") from None
+        if any(
+            league.main.get(name, np.empty(0)).T.shape != size
+            for name, size in config.layers.items()
+        ):
+            raise UsageError(f"{checkpoint} is of another version's net: choose another --out")
         say(f"{config.file}: resuming after season {league.seasons}.")
     else:
         league = League.new(config, seed)

@@ -1,6 +1,7 @@
 """How the BS Poker champion's two nets are trained, and against whom. An episode is a deal."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import cast
@@ -11,7 +12,7 @@ from bscore import CALL, Bid, Call, batch, env, exists
 from bscore._solver import shipped
 from bscore.house import bluffer, chaos, honest, odds, reader
 from bscore.house.champion import bot
-from bscore.poker import Rules, Showdown, View
+from bscore.poker import Rules, Showdown, View, Views
 from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.native import MAX_TABLES
 from bscore.tournament.training.config import Hyperparams, LineUp, Role, TrainConfig, mixture_of
@@ -79,11 +80,9 @@ class SelfPlayCollector:
 
     def _actions(self) -> Int64s:
         seen = self._tables.by_rank()
-        calls, doubtful = bot.hopeless_or_doubtful(seen["chances"][:, bot.CALL])
-        actions = np.where(calls, bot.CALL_ANSWER, _PASS)
-        asked = ~(seen["challenge"] | calls)
-        asked[doubtful] = True
-        if count := len(tables := np.flatnonzero(asked)):
+        hopeless = seen["chances"][:, bot.CALL] == 0
+        actions = np.where(hopeless, bot.CALL_ANSWER, _PASS)
+        if count := len(tables := np.flatnonzero(~(seen["challenge"] | hopeless))):
             self._left -= count
             seen, deals = seen.take(tables), self._deals[tables]
             episodes, luck = deals * self._seats + seen["seat"], bot.luck(self._rng, count)
@@ -197,8 +196,8 @@ class Actor(bot.Bot):
         self._weights, self._buffer = weights, buffer
         self._deals = list(range(MAX_TABLES))
 
-    def choose(self, seen: Records, habits: Float32s, tables: Int64s, luck: Float32s) -> Int64s:
-        deals = np.array(self._deals)[tables]
+    def choose(self, views: Views, seen: Records, luck: Float32s) -> Int64s:
+        deals, habits = np.array(self._deals)[views.table], self.habits.of(views)
         return _choose(self._weights, self._buffer, seen, habits, luck, deals, deals)
 
     def observe(self, showdown: Showdown) -> None:
@@ -212,16 +211,14 @@ class Actor(bot.Bot):
 
 def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
     """A showdown tells the truth of every bid, made or not."""
-    bids = np.column_stack(
-        [rows["lowest"][:, None] + np.arange(bot.CALL), rows["bid"].clip(0)]
-    )
+    bids = np.column_stack([rows["lowest"][:, None] + np.arange(bot.CALL), rows["bid"].clip(0)])
     truth = batch.exists(bids, pools.clip(0)[:, None], threads=1)
     relevance = ((rows["chances"] > 0) & (rows["chances"] < 1)).astype(np.float32)
     relevance[:, : bot.CALL] /= _RANKS
-    action = rows["action"]
-    staked = np.arange(len(action)), np.minimum(action, bot.CALL)
+    action = rows["action"].astype(np.int64)
+    staked = np.arange(len(action)), action
     luck = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
-    share = np.select([action < bot.CALL, action == bot.CALL], [LUCK_OF_A_RAISE, LUCK_OF_A_CALL])
+    share = np.where(action < bot.CALL, LUCK_OF_A_RAISE, LUCK_OF_A_CALL).astype(np.float32)
     rivals = 4 * rows["table"][:, _PLAYERS] - 1
     return AuxTargets(truth, relevance, share * luck, np.maximum(1 / rivals, LEAST_MIXING))
 
@@ -229,7 +226,7 @@ def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
 def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
     def alone(seats: int, decisions: int) -> LineUp:
         rules = Rules(seats, out_of_turn=rng.random() < 0.85)
-        return LineUp(rules, [Role.MAIN] * seats, 150 * seats, decisions)
+        return LineUp(rules, [Role.MAIN] * seats, 200 * (seats - 1) + 100, decisions)
 
     return [
         alone(2, 9000),
@@ -240,30 +237,30 @@ def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
 
 
 def _league(rng: Random, _warm: bool) -> list[LineUp]:
-    main, exploiter, past, teacher, _ = Role
-    advantage_scale = 2.5
+    main, exploiter, _, sound, response = Role
 
-    def rules(seats: int) -> Rules:
-        return Rules(seats, out_of_turn=rng.random() < 0.85)
+    def duel(rival: Role | LoadedBot, decisions: int) -> LineUp:
+        return LineUp(Rules(2), [main, rival], 250, decisions)
 
-    def beside(rivals: list[LoadedBot], seats: int, tables: int, decisions: int) -> LineUp:
-        return LineUp(
-            rules(seats), [*[main] * (seats // 2), *rivals], tables, decisions, advantage_scale
-        )
+    def beside(rival: Callable[[], Role | LoadedBot], seats: int, decisions: int) -> LineUp:
+        learners, rules = rng.randint(1, seats // 2), Rules(seats, out_of_turn=rng.random() < 0.85)
+        players = [*[main] * learners, *(rival() for _ in range(seats - learners))]
+        return LineUp(rules, players, 200, decisions, advantage_scale=1.5)
 
-    small, large, any_size = rng.randint(3, 5), rng.randint(5, 8), rng.choice([3, 4, 4, 5, 6, 7, 8])
-    solvers = [player_of(shipped()) for _ in range(large - large // 2)]
-    mixtures = [mixture(rng) for _ in range(small - small // 2)]
+    def anyone() -> Role | LoadedBot:
+        rivals: list[Role | LoadedBot] = [mixture(rng), mixture(rng), player_of(shipped()), sound]
+        return rng.choice(rivals)
+
     return [
-        LineUp(rules(2), [main, exploiter], 250, 4000),
-        LineUp(rules(2), [main, past], 250, 1500),
-        LineUp(rules(2), [main, mixture(rng)], 250, 3000),
-        LineUp(rules(2), [main, player_of(shipped())], 250, 4000),
-        LineUp(rules(2), [main, bandits()], 250, 1000),
-        LineUp(rules(any_size), [main] * any_size, 250, 2000, advantage_scale),
-        beside(mixtures, small, 200, 1500),
-        beside(solvers, large, 200, 2500),
-        beside([player_of(shipped()), player_of(shipped())], 4, 250, 5500),
+        duel(mixture(rng), 6000),
+        duel(sound, 2000),
+        duel(exploiter, 1500),
+        duel(response, 1000),
+        duel(player_of(shipped()), 1500),
+        duel(bandits(), 700),
+        beside(lambda: mixture(rng), rng.randint(3, 4), 3000),
+        beside(anyone, rng.randint(3, 5), 2000),
+        beside(anyone, rng.randint(5, 8), 2000),
     ]
 
 
@@ -278,7 +275,7 @@ def layers_of(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
         "advice": (whole, rank),
         "rethink": (rank, rank),
         "raises": (rank, 2 * bot.CALL // _RANKS),
-        "rest": (whole, 4),
+        "rest": (whole, 3),
     }
 
 
@@ -311,12 +308,13 @@ CONFIG = replace(
     SOUND,
     file="keen.npz",
     teacher=SOUND,
-    layers=layers_of(table=64, rank=24, whole=64) | {"habits": (HABITS, 64)},
+    layers=layers_of(table=48, rank=20, whole=48) | {"habits": (HABITS, 48)},
     self_play=None,
-    seasons_a_response=0,
     line_ups=_league,
-    seasons=40,
-    updates_a_season=30,
+    seasons_a_response=20,
+    seasons=60,
+    warm_up=0.1,
+    updates_a_season=40,
     averaged_updates=30,
     schedule=(
         Hyperparams(learning_rate=1e-2, entropy_coef=0.0, kl_coef=1.0),

@@ -143,7 +143,9 @@ def _loss(
     value_loss = (value - rows["target"]) ** 2
     loss = VALUE_COEF * value_loss + AUX_COEF * odds_loss - gain
     barrier = jnp.where(position.legal, log_chances, 0).sum(axis=1) / position.legal.sum(axis=1)
-    loss -= rows["mixing"] * (hyperparams.entropy_coef * entropy + hyperparams.barrier_coef * barrier)
+    loss -= rows["mixing"] * (
+        hyperparams.entropy_coef * entropy + hyperparams.barrier_coef * barrier
+    )
     if reference is not None:
         divergence = (chances * (log_chances - evaluate(reference)[0])).sum(axis=1)
         loss += hyperparams.kl_coef * rows["mixing"] * divergence

@@ -51,7 +51,9 @@ def exploit(bot: LoadedBot, seed: int) -> tuple[Strategy, float]:
 
     def play(name: str, rival: Callable[[], LoadedBot], games: int) -> float:
         match = Match.of_at_least(games, ("rival", "bot"), 60)
-        legs = play_match(InProcessExecutor(), Rules(2), match, lambda _: [rival(), bot], (seed, name))
+        legs = play_match(
+            InProcessExecutor(), Rules(2), match, lambda _: [rival(), bot], (seed, name)
+        )
         total = total_of(legs)
         return sum(table.count(0) for table in total.winners) / total.games
 

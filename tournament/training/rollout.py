@@ -85,8 +85,14 @@ class RolloutBuffer:
         odds = bot.odds_of(bot.scores(logits, log_odds), chunk["legal"])
         action: Int64s = bot.draw(odds, luck)
         log_chance = np.log(odds[action, np.arange(len(action))] / odds.sum(axis=0))
-        chunk |= {"action": action, "log_chance": log_chance, "value": value, "log_odds": log_odds.T}
-        self._chunks.append(chunk | {"episode": episode, "subject": subject, "lead": lead} | notes)
+        chunk |= {
+            "action": action,
+            "log_chance": log_chance,
+            "value": value,
+            "log_odds": log_odds.T,
+        }
+        chunk.update(notes, episode=episode, subject=subject, lead=lead)
+        self._chunks.append(chunk)
         self._on_add(len(action))
         return action
 

@@ -96,9 +96,8 @@ def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
 
 
 def odds_of(score: Floats, legal: NDArray[np.bool_]) -> Floats:
-    """They grow exponentially with the score."""
-    score = np.where(legal.T, score, -np.inf)
-    odds: Floats = np.exp(np.maximum(score - score.max(axis=0), -30)) * legal.T
+    """They grow exponentially with the score, within the range of a `float32`."""
+    odds: Floats = np.exp(score.clip(-80, 80)) * legal.T
     return odds
 
 

@@ -97,6 +97,36 @@ impl Chances {
         row.chances[bid.rung().index()]
     }
 
+    /// The bids above `floor` that have at least this chance, ascending.
+    #[inline]
+    pub fn likely_above(
+        &self,
+        floor: Option<Bid>,
+        at_least: f64,
+    ) -> impl ExactSizeIterator<Item = Bid> + use<> {
+        // For each rung, the top bit of each likely rank's nibble.
+        let mut likely = [0; Rung::COUNT + 1];
+        for (count, entry) in (0..).zip(self.by_count) {
+            let Some((_, row)) = entry else { continue };
+            let ranks = ranks_with(self.counts, count) & !ranks_with(self.counts, count + 1);
+            for (likely, chance) in likely.iter_mut().zip(row.chances) {
+                *likely |= if chance >= at_least { ranks >> 4 } else { 0 };
+            }
+        }
+        let lowest = floor.map_or(0, |bid| bid.index() + 1);
+        let mut rung = lowest / Bid::RANKS;
+        likely[rung] &= u64::MAX << (4 * (lowest % Bid::RANKS));
+        let count = likely[rung..].iter().copied().map(number_of_ranks).sum();
+        (0..count).map(move |_: usize| {
+            while likely[rung] == 0 {
+                rung += 1;
+            }
+            let rank = likely[rung].trailing_zeros() as usize / 4;
+            likely[rung] &= likely[rung] - 1;
+            Bid((rung * Bid::RANKS + rank) as u8)
+        })
+    }
+
     /// The likeliest bid above `floor`, the highest among equals; `None` at the top of the ladder.
     #[inline]
     pub fn safest_above(&self, floor: Option<Bid>) -> Option<Bid> {

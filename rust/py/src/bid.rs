@@ -17,9 +17,14 @@ impl PyBid {
     /// The one object that stands for this bid.
     #[inline]
     pub fn instance(py: Python<'_>, bid: Bid) -> PyResult<&Bound<'_, PyBid>> {
+        Ok(PyBid::instances(py)?[bid.index()].bind(py))
+    }
+
+    #[inline]
+    fn instances(py: Python<'_>) -> PyResult<&'static [Py<PyBid>]> {
         static BIDS: Lazy<Vec<Py<PyBid>>> = Lazy::new();
         let build = || Bid::all().map(|bid| Py::new(py, PyBid(bid))).collect();
-        Ok(BIDS.get_or_try_init(py, build)?[bid.index()].bind(py))
+        Ok(BIDS.get_or_try_init(py, build)?)
     }
 
     #[inline]
@@ -27,8 +32,12 @@ impl PyBid {
         bid.map(|bid| PyBid::instance(py, bid)).transpose()
     }
 
-    pub fn tuple(py: Python<'_>, bids: impl Iterator<Item = Bid>) -> PyResult<Bound<'_, PyTuple>> {
-        PyTuple::new(py, bids.map(|bid| PyBid::instance(py, bid)).collect::<PyResult<Vec<_>>>()?)
+    pub fn tuple(
+        py: Python<'_>,
+        bids: impl ExactSizeIterator<Item = Bid>,
+    ) -> PyResult<Bound<'_, PyTuple>> {
+        let instances = PyBid::instances(py)?;
+        PyTuple::new(py, bids.map(|bid| &instances[bid.index()]))
     }
 }
 

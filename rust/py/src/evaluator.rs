@@ -20,7 +20,7 @@ pub fn exists(bid: &Bound<'_, PyAny>, pool: &Bound<'_, PyAny>) -> PyResult<bool>
 /// Every bid that is true of the pool, ascending.
 #[pyfunction]
 pub fn true_bids(py: Python<'_>, pool: Arg<Cards>) -> PyResult<Bound<'_, PyTuple>> {
-    PyBid::tuple(py, bscore_core::true_bids(pool.0))
+    PyBid::tuple(py, Vec::from_iter(bscore_core::true_bids(pool.0)).into_iter())
 }
 
 /// The highest bid that is true of the pool; None for no cards.

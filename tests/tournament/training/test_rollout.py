@@ -7,6 +7,7 @@ import sys
 import weakref
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -20,13 +21,13 @@ from bscore.tournament.model.hooks import LoadedBot
 from bscore.tournament.model.leg import LegSpec, Seating, leg_seed
 from bscore.tournament.training import cheat, config_for, poker
 from bscore.tournament.training.config import Hyperparams, LineUp, Role
-from bscore.tournament.training.poker import CONFIG, STEADY, SelfPlayCollector
+from bscore.tournament.training.poker import CONFIG, SOUND, SelfPlayCollector
 from bscore.tournament.training.rollout import AuxTargets, GaeConfig, LegCollector, RolloutBuffer
 
 
 def no_aux_targets(rows, evidence):
     nothing = np.zeros((len(evidence), 1), np.float32)
-    return AuxTargets(nothing > 0, nothing, nothing[:, 0])
+    return AuxTargets(nothing > 0, nothing, nothing[:, 0], nothing[:, 0])
 
 
 def write(buffer, episodes, values):
@@ -38,7 +39,7 @@ def write(buffer, episodes, values):
         odds_of=lambda score, _: np.exp(score),
         draw=lambda *_: np.zeros(count, np.int64),
     )
-    position = SimpleNamespace(_asdict=lambda: {"legal": np.ones((1, count), bool)})
+    position = SimpleNamespace(_asdict=lambda: {"legal": np.ones((count, 1), bool)})
     episodes = np.array(episodes)
     buffer.choose(net, {}, position, None, episode=episodes, subject=episodes, lead=np.zeros(count))
 
@@ -97,12 +98,12 @@ def test_every_line_up_fills_its_table(game, warm):
 
 @pytest.mark.parametrize("seats", [2, 5])
 def test_self_play_gives_each_seat_the_reward_of_its_own_deal(seats):
-    buffer = RolloutBuffer(STEADY.gae._replace(value_lambda=1.0))
+    buffer = RolloutBuffer(SOUND.gae._replace(value_lambda=1.0))
     line_up = LineUp(Rules(seats), [Role.MAIN] * seats, 100, 3000)
-    SelfPlayCollector(line_up, STEADY.bot.trained_weights(steady=True), buffer, Random(1)).advance()
+    SelfPlayCollector(line_up, SOUND.bot.trained_weights("sound"), buffer, Random(1)).advance()
     rewards, batch = dict(buffer.rewards), buffer.take_batch()
     assert 2400 < len(batch["action"]) <= 3100
-    calls = (batch["action"] == STEADY.bot.CALL) & ~batch["truth"][:, STEADY.bot.CALL]
+    calls = (batch["action"] == SOUND.bot.CALL) & ~batch["truth"][:, SOUND.bot.CALL]
     assert all(rewards[episode] > 0 for episode in batch["episode"][calls]) and calls.sum() > 100
     assert sum(rewards.values()) == pytest.approx(0, abs=1e-3)
 
@@ -118,8 +119,8 @@ def test_hyperparameters_change_evenly_and_a_shorter_run_has_a_shorter_teacher()
             Hyperparams(learning_rate=0, entropy_coef=0),
         ),
     )
-    assert [config.hyperparams_at(1), config.hyperparams_at(6)] == [(3, 1, 4), (1, 0.5, 4)]
-    assert config.lasting(5).teacher.seasons == STEADY.seasons // 2
+    assert [config.hyperparams_at(1), config.hyperparams_at(6)] == [(3, 1, 4, 0), (1, 0.5, 4, 0)]
+    assert config.lasting(5).teacher.seasons == SOUND.seasons * 5 // 10
 
 
 def test_a_closed_collector_lets_go_of_its_buffer():
@@ -147,7 +148,7 @@ def test_a_players_error_ends_the_training():
 def test_the_shipped_weights_have_the_shapes_that_are_trained(game):
     config = config_for(game)
     for each in filter(None, [config, config.teacher]):
-        with np.load(config.bot.WEIGHTS.with_name(each.file)) as weights:
+        with np.load(Path(config.bot.__file__).with_name(each.file)) as weights:
             assert {name: weights[name].shape[::-1] for name in each.layers} == each.layers
 
 

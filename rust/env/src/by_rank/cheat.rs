@@ -19,7 +19,7 @@ const COUNTS: usize = 13;
 const RANK_FEATURES: usize = COUNTS + 2;
 const TABLE_FEATURES: usize = 73;
 
-/// One decision. docs/training.md sets out the features.
+/// One decision. docs/by-rank.md sets out the features.
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct ByRank {

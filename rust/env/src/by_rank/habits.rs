@@ -39,7 +39,7 @@ impl Tally {
     }
 }
 
-/// What one player has seen of the others at its table. docs/training.md sets out the features.
+/// What one player has seen of the others at its table. docs/by-rank.md sets out the features.
 #[derive(Clone, Default, FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct Habits {

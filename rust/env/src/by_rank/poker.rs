@@ -20,7 +20,7 @@ const RECENT: usize = 4;
 const RANK_FEATURES: usize = 26;
 const TABLE_FEATURES: usize = 96;
 
-/// One decision. docs/training.md sets out the features.
+/// One decision. docs/by-rank.md sets out the features.
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct ByRank {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bscore_env::by_rank::Habits;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use zerocopy::{FromBytes, IntoBytes};
@@ -15,7 +16,7 @@ use crate::poker::{PokerViews, PyShowdown};
 /// Counts how the players at each of a bot's tables play, as features for a net.
 #[pyclass(name = "Habits", module = "bscore.env")]
 #[derive(Default)]
-pub struct PyHabits(HashMap<usize, Box<Habits>>);
+pub struct PyHabits(HashMap<usize, Habits>);
 
 #[pymethods]
 impl PyHabits {
@@ -52,9 +53,10 @@ impl PyHabits {
         })
     }
 
-    fn __getstate__<'py>(&self, py: Python<'py>) -> Vec<(usize, Bound<'py, PyBytes>)> {
-        let tables = self.0.iter();
-        tables.map(|(&table, habits)| (table, PyBytes::new(py, habits.as_bytes()))).collect()
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let saved = |(&table, habits): (_, &Habits)| (table, PyBytes::new(py, habits.as_bytes()));
+        (py.get_type::<PyHabits>(), (), Vec::from_iter(self.0.iter().map(saved)))
+            .into_bound_py_any(py)
     }
 
     fn __setstate__(&mut self, tables: Vec<(usize, Vec<u8>)>) -> PyResult<()> {

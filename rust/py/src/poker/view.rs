@@ -147,8 +147,7 @@ impl PyView {
 
     fn likely_raises<'py>(&self, py: Python<'py>, at_least: f64) -> PyResult<Bound<'py, PyTuple>> {
         let chances = self.view.chances().or_raise()?;
-        let raises = Bid::above(self.view.bidding.bid());
-        PyBid::tuple(py, raises.filter(|&bid| chances.of(bid) >= at_least))
+        PyBid::tuple(py, chances.likely_above(self.view.bidding.bid(), at_least))
     }
 
     fn __getnewargs_ex__<'py>(this: &Bound<'py, Self>) -> PyResult<Keywords<'py>> {
