@@ -1,10 +1,11 @@
-"""A neural net that is hard to beat, and a smaller one that plays for as long as it is winning.
+"""A neural net that is hard to beat, which takes risks only while the results show that they pay.
 
-The sound net has played itself and its best responses, and knows nothing of its rivals. The keen
-net reads their habits and makes the most of them, which leaves it open to a rival that knows it.
-So it plays only once cards have been shown, and stops whenever the champion falls behind.
+The sound net has played only itself, and knows nothing of its rivals. Once cards have been shown,
+the champion departs from it in one of two ways. Far ahead, it hands over to a small, keen net that
+makes the most of its rivals' habits. Level, it leans towards the sound net's favourite moves. Both
+leave it open to a rival that knows it, so it gives each up when it falls behind.
 
-Both score all twelve ranks with the same weights. For each bid within reach they estimate how
+The nets score all twelve ranks with the same weights. For each bid within reach they estimate how
 likely it is to be true, and how much better or worse it is than that suggests. The move is drawn at
 random from those scores, so that no bid gives the hand away.
 
@@ -123,21 +124,30 @@ def trained_weights(name: str = "keen") -> Weights:
         return dict(stored)
 
 
-class Lead:
-    """The games that the champion has won at all its tables, beyond those that it needs to.
+class Style(NamedTuple):
+    net: str
+    #: What the net's scores are multiplied by. More than 1 makes its poorer moves rarer.
+    sharpness: float
 
-    A rival can throw deals or games to bring the keen net back, but wins back no more than it gave.
+
+SOUND, SHARP, KEEN = Style("sound", 1), Style("sound", 1.5), Style("keen", 1)
+
+
+class Lead:
+    """The games that the champion has won at all its tables, beyond an even share.
+
+    A rival can throw games to draw it into a risk, but wins back no more than it gave.
     """
 
-    #: The wins that it needs, over an even share.
-    PAR = 1.1
+    #: The lead in each game that the keen net must keep up.
+    KEEN_MARGIN = 0.12
     #: A player goes out after losing so many deals.
     LIVES = 6
 
     def __init__(self) -> None:
         self._games = 0.0
         self._deals = 0
-        #: By table, what the deals of the game in progress have been counted as, until it ends.
+        #: By table, what the deals of the game in progress count for until it ends.
         self._so_far: defaultdict[int, float] = defaultdict(float)
 
     def note(self, showdown: Showdown, seats: int) -> None:
@@ -145,16 +155,17 @@ class Lead:
             gain = (1 / seats - (showdown.loser == showdown.seat)) / self.LIVES
             self._so_far[showdown.table] += gain
         else:
-            gain = (
-                (winner == showdown.seat) - self.PAR / seats - self._so_far.pop(showdown.table, 0)
-            )
+            gain = (winner == showdown.seat) - 1 / seats - self._so_far.pop(showdown.table, 0)
         self._games += gain
         self._deals += 1
 
-    def allows_a_risk(self, seats: int) -> bool:
-        """Whether it has seen any cards, and is no further behind than bad luck could explain."""
-        games = self._deals / (self.LIVES * seats)
-        return games > 0 and self._games > -math.sqrt(games + 1)
+    def style(self, seats: int) -> Style:
+        """The boldest that the lead allows, give or take what luck could explain."""
+        played = self._deals / (self.LIVES * seats)
+        lead = self._games + math.sqrt(played + 1)
+        if not played or lead < 0:
+            return SOUND
+        return KEEN if lead > self.KEEN_MARGIN * played else SHARP
 
 
 class Bot:
@@ -179,7 +190,7 @@ class Bot:
         self.lead.note(showdown, self._seats or len(showdown.hands))
 
     def choose(self, views: Views, seen: Records, luck: Floats) -> Numbers:
-        net = "keen" if self.lead.allows_a_risk(self._seats) else "sound"
+        net, sharpness = SOUND if self.weights else self.lead.style(self._seats)
         position = read(seen, self.habits.of(views))
         liking, log_odds, _ = judge(self.weights or trained_weights(net), position)
-        return draw(odds_of(scores(liking, log_odds), position.legal), luck)
+        return draw(odds_of(sharpness * scores(liking, log_odds), position.legal), luck)

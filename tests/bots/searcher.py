@@ -5,7 +5,7 @@
 The arguments are the seats and the games, and champions take all the seats but one. It weighs its
 guesses at each hand by the champion's own odds of bidding as it did. Then it tries its likeliest
 raises against the next player's replies, and heads-up against its own best move after each.
-Heads-up it also follows the champion's lead and habits, and so answers whichever net is playing.
+It follows the lead and the habits that the next player has seen, and so knows its style.
 """
 
 import functools
@@ -23,7 +23,7 @@ from bscore.house.champion import bot
 from bscore.poker import Rules, Showdown, View, Views
 
 #: The most guesses at a hand, heads-up and among more; and the raises that are tried.
-GUESSES, FEWER_GUESSES, TRIED = 600, 200, 12
+GUESSES, FEWER_GUESSES, TRIED = 250, 120, 8
 #: What the champion's own log-odds of a move add to its worth, against the noise of the guesses.
 TRUST = 0.008
 #: The chance of not losing a deal among several, after a raise that nobody calls.
@@ -40,7 +40,7 @@ def masks(counts):
 @functools.cache
 def guesses(size, most):
     """Hands as counts of ranks, with their chances: all of them, or a sample if they are many."""
-    ranks = RNG.random((100_000, 52)).argsort(axis=1)[:, :size] // 4
+    ranks = RNG.random((40_000, 52)).argsort(axis=1)[:, :size] // 4
     counts = (ranks[..., None] == np.arange(13)).sum(axis=1)
     hands, times = np.unique(counts, axis=0, return_counts=True)
     if len(hands) > most:
@@ -48,20 +48,20 @@ def guesses(size, most):
     return hands, times / times.sum(), list(map(Cards.from_mask, masks(hands).tolist()))
 
 
-def policy(views, net, habits):
+def policy(views, style, habits):
     """The answers within reach, and the champion's chance of each for each view."""
     seen = env.by_rank(views)
     position = bot.read(seen, habits.of(views))
-    liking, log_odds, _ = bot.judge(bot.trained_weights(net), position)
-    odds = bot.odds_of(bot.scores(liking, log_odds), position.legal)
+    liking, log_odds, _ = bot.judge(bot.trained_weights(style.net), position)
+    odds = bot.odds_of(style.sharpness * bot.scores(liking, log_odds), position.legal)
     return bot.answers(seen[0], np.arange(bot.CALL + 1)), (odds / odds.sum(axis=0)).T
 
 
 class Model:
-    """What one net would do with each guess, after a history of (seat, bid)."""
+    """What the champion would do in one style with each guess, after a history of (seat, bid)."""
 
-    def __init__(self, net, habits):
-        self.net, self.habits = net, habits
+    def __init__(self, style, habits):
+        self.style, self.habits = style, habits
         self.replies = functools.lru_cache(20_000)(self.replies)
 
     def belief(self, sizes, history, seat):
@@ -82,11 +82,12 @@ class Model:
         rows, weights = self.belief(sizes, history, seat)
         hands, bids = self.guesses(sizes, seat)[2], [(who, LADDER[bid]) for who, bid in history]
         views = [View(seat=seat, hand=hands[row], sizes=sizes, history=bids) for row in rows]
-        answers, chances = policy(Views(views, tables=[0] * len(views)), self.net, self.habits)
+        answers, chances = policy(Views(views, tables=[0] * len(views)), self.style, self.habits)
         return rows, weights, answers, chances.astype(np.float16)
 
 
-SOUND, LEAD = Model("sound", env.Habits()), bot.Lead()
+NO_HABITS, LEAD = env.Habits(), bot.Lead()
+MODELS = {style: Model(style, NO_HABITS) for style in (bot.SOUND, bot.SHARP)}
 
 
 class Bot:
@@ -112,12 +113,12 @@ class Bot:
 
     def act(self, view):
         sizes, history = tuple(view.sizes), tuple((seat, int(bid)) for seat, bid in view.history)
-        is_keen = len(sizes) == 2 and LEAD.allows_a_risk(2)
-        model = Model("keen", self.habits) if is_keen else SOUND
+        style = LEAD.style(len(sizes))
+        model = MODELS.get(style) or Model(style, self.habits)
         rivals, places, pools, weights = self.pools(model, view, history)
         true = batch.exists(np.arange(len(LADDER)), pools[:, None], threads=1) * weights[:, None]
 
-        answers, (own,) = policy(Views([view]), "sound", SOUND.habits)
+        answers, (own,) = policy(Views([view]), bot.SOUND, NO_HABITS)
         hopes = true.sum(axis=0)[answers[: bot.CALL]] * (own[: bot.CALL] > 0)
         by_net, by_cards = np.argsort(-own[: bot.CALL]), np.argsort(-hopes)
         tried = {*by_net[: TRIED * 2 // 3], *by_cards[: TRIED // 2]}
@@ -144,11 +145,12 @@ class Bot:
         return view.chance(view.bid) == 0
 
     def observe(self, showdown):
-        if len(showdown.hands) == 2:
-            deal = {name: getattr(showdown, name) for name in ("hands", "history", "caller")}
-            self.habits.observe(Showdown(**deal, seat=1 - showdown.seat))
-            outcome = {name: getattr(showdown, name) for name in ("table", "loser", "winner")}
-            LEAD.note(SimpleNamespace(**outcome, seat=1 - showdown.seat), 2)
+        seats = len(showdown.hands)
+        seat = (showdown.seat + 1) % seats
+        deal = {name: getattr(showdown, name) for name in ("hands", "history", "caller")}
+        self.habits.observe(Showdown(**deal, seat=seat))
+        outcome = {name: getattr(showdown, name) for name in ("table", "loser", "winner")}
+        LEAD.note(SimpleNamespace(**outcome, seat=seat), seats)
 
 
 if __name__ == "__main__":

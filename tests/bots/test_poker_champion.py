@@ -92,59 +92,59 @@ def test_it_calls_a_rival_that_has_bluffed_more_than_one_that_has_not():
     assert calls_after("3c 4d") > calls_after("Kc Kd") + 0.2
 
 
-def test_it_is_sound_until_it_has_seen_cards_and_again_once_it_falls_behind():
+def test_it_is_sound_until_it_has_seen_cards_and_grows_careful_as_it_falls_behind():
     def answers(champion):
         return champion.act_batch(Views(list(random_views(2, 200)))).tolist()
 
-    def net_of(champion):
-        alone = {net: bot.Bot(bot.trained_weights(net)) for net in ("sound", "keen")}
-        for each in alone.values():
-            each.habits = champion.habits
-        return [net for net, each in alone.items() if answers(each) == answers(champion)]
+    def alone(net):
+        (other := bot.Bot(bot.trained_weights(net))).habits = champion.habits
+        return answers(other)
 
     champion, deal = bot.Bot(), {"history": [(1, "Pair Kings")], "caller": 0}
-    assert net_of(champion) == ["sound"]
+    assert answers(champion) == alone("sound") != alone("keen")
     champion.observe(Showdown(hands=["5c", "3c"], **deal))
-    assert net_of(champion) == ["keen"]
+    assert answers(champion) == alone("keen")
     for _ in range(3):
         champion.observe(Showdown(hands=["3d 4d 5d 6d 7d 8d", "Kc Kd"], **deal))
-    assert net_of(champion) == ["sound"]
+    assert answers(champion) == alone("sound")
 
 
-def share_of_games(lose, tables, games):
-    """Heads-up, where `lose` says whether the champion loses a deal, from its net and the cards."""
-    lead, cards, results = bot.Lead(), [[1, 1] for _ in range(tables)], []
+def heads_up(chance_of_losing, tables, games):
+    """The champion's share of games and its last style, by its chance of losing each deal."""
+    rng, lead, cards, results = random.Random(1), bot.Lead(), [[1, 1] for _ in range(tables)], []
     while len(results) < tables * games:
-        is_keen = lead.allows_a_risk(2)
+        style = lead.style(2)
         for table, sizes in enumerate(cards):
-            loser = 0 if lose(is_keen, *sizes) else 1
+            loser = 0 if rng.random() < chance_of_losing(style, *sizes) else 1
             sizes[loser] += 1
             winner = 1 - loser if sizes[loser] > 6 else None
             lead.note(SimpleNamespace(seat=0, loser=loser, winner=winner, table=table), 2)
             if winner is not None:
                 results.append(winner == 0)
                 sizes[:] = 1, 1
-    return np.mean(results)
+    return np.mean(results), style
 
 
 @pytest.mark.parametrize(("tables", "games"), [(16, 250), (256, 16)])
 @pytest.mark.parametrize(
     "plan",
     [
-        lambda keen, mine, theirs, luck: luck < (0.8 if keen else 0.5),
-        # It throws deals to bring the keen net back: those that matter least, or any.
-        lambda keen, mine, theirs, luck: abs(mine - theirs) < 4 and luck < (0.9 if keen else 0.5),
-        lambda keen, mine, theirs, luck: keen,
+        lambda style, mine, theirs: 0.5 if style == bot.SOUND else 0.8,
+        # It throws deals to draw the champion into risks: those that matter least, or any.
+        lambda style, mine, theirs: (abs(mine - theirs) < 4) * (0.5 if style == bot.SOUND else 0.9),
+        lambda style, mine, theirs: style != bot.SOUND,
     ],
 )
-def test_a_rival_that_beats_the_keen_net_gains_next_to_nothing(plan, tables, games):
-    rng = random.Random(1)
-    assert share_of_games(lambda *deal: plan(*deal, rng.random()), tables, games) > 0.47
+def test_a_rival_that_punishes_every_risk_gains_next_to_nothing(plan, tables, games):
+    assert heads_up(plan, tables, games)[0] > 0.47
 
 
-def test_the_keen_net_keeps_playing_while_it_wins():
-    rng = random.Random(1)
-    assert share_of_games(lambda keen, *_: rng.random() < (0.3 if keen else 0.5), 16, 60) > 0.9
+@pytest.mark.parametrize(("keen_loses", "style"), [(0.3, bot.KEEN), (0.5, bot.SHARP)])
+def test_the_keen_net_plays_on_only_if_it_wins_plenty(keen_loses, style):
+    def chance_of_losing(now, *_):
+        return keen_loses if now == bot.KEEN else 0.49
+
+    assert heads_up(chance_of_losing, 16, 120)[1] == style
 
 
 @pytest.mark.parametrize("rival", HOUSE)

@@ -218,9 +218,11 @@ def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
     action = rows["action"].astype(np.int64)
     staked = np.arange(len(action)), action
     luck = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
-    share = np.where(action < bot.CALL, LUCK_OF_A_RAISE, LUCK_OF_A_CALL).astype(np.float32)
+    share = np.where(action < bot.CALL, LUCK_OF_A_RAISE, LUCK_OF_A_CALL)
     rivals = 4 * rows["table"][:, _PLAYERS] - 1
-    return AuxTargets(truth, relevance, share * luck, np.maximum(1 / rivals, LEAST_MIXING))
+    return AuxTargets(
+        truth, relevance, (share * luck).astype(np.float32), np.maximum(1 / rivals, LEAST_MIXING)
+    )
 
 
 def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
