@@ -1,9 +1,9 @@
 """A neural net that is hard to beat, which takes risks only while the results show that they pay.
 
 The sound net has played only itself, and knows nothing of its rivals. Once cards have been shown,
-the champion departs from it in one of two ways. Far ahead, it hands over to a small, keen net that
-makes the most of its rivals' habits. Level, it leans towards the sound net's favourite moves. Both
-leave it open to a rival that knows it, so it gives each up when it falls behind.
+the champion departs from it in one of two ways. It tries a small, keen net that makes the most of
+its rivals' habits. Unless that wins plenty, it only leans towards the sound net's favourite moves.
+Both leave it open to a rival that knows it, so it gives them up when it falls behind.
 
 The nets score all twelve ranks with the same weights. For each bid within reach they estimate how
 likely it is to be true, and how much better or worse it is than that suggests. The move is drawn at
@@ -136,12 +136,13 @@ SOUND, SHARP, KEEN = Style("sound", 1), Style("sound", 1.5), Style("keen", 1)
 class Lead:
     """The games that the champion has won at all its tables, beyond an even share.
 
-    A rival can throw games to draw it into a risk, but wins back no more than it gave.
+    Its risks can cost it that lead and a small stake, and no more. So a rival gains nothing by
+    throwing games to draw it into them.
     """
 
-    #: The lead in each game that the keen net must keep up.
-    KEEN_MARGIN = 0.12
-    #: A player goes out after losing so many deals.
+    #: What the keen net must add to the lead in each game, after a table's first.
+    KEEN_MARGIN = 0.08
+    #: A player goes out on losing a deal with so many cards.
     LIVES = 6
 
     def __init__(self) -> None:
@@ -151,21 +152,25 @@ class Lead:
         self._so_far: defaultdict[int, float] = defaultdict(float)
 
     def note(self, showdown: Showdown, seats: int) -> None:
-        if (winner := showdown.winner) is None:
-            gain = (1 / seats - (showdown.loser == showdown.seat)) / self.LIVES
-            self._so_far[showdown.table] += gain
+        me, table = showdown.seat, showdown.table
+        won, lost = showdown.winner == me, showdown.loser == me
+        if won or (lost and len(showdown.hands[me]) == self.LIVES):
+            self._games += won - 1 / seats - self._so_far[table]
+            self._so_far[table] = 0
         else:
-            gain = (winner == showdown.seat) - 1 / seats - self._so_far.pop(showdown.table, 0)
-        self._games += gain
+            gain = (1 / seats - lost) / self.LIVES
+            self._games += gain
+            self._so_far[table] += gain
         self._deals += 1
 
     def style(self, seats: int) -> Style:
-        """The boldest that the lead allows, give or take what luck could explain."""
-        played = self._deals / (self.LIVES * seats)
-        lead = self._games + math.sqrt(played + 1)
-        if not played or lead < 0:
+        """The boldest that it can afford. The stake lets it ride out bad luck at the start."""
+        tables = len(self._so_far)
+        spare = self._games + 2 + math.sqrt(tables) / 4
+        if not tables or spare < 0:
             return SOUND
-        return KEEN if lead > self.KEEN_MARGIN * played else SHARP
+        played = self._deals / (self.LIVES * seats)
+        return KEEN if spare > self.KEEN_MARGIN * (played - tables) else SHARP
 
 
 class Bot:

@@ -5,7 +5,8 @@
 The arguments are the seats and the games, and champions take all the seats but one. It weighs its
 guesses at each hand by the champion's own odds of bidding as it did. Then it tries its likeliest
 raises against the next player's replies, and heads-up against its own best move after each.
-It follows the lead and the habits that the next player has seen, and so knows its style.
+Heads-up it follows the champion's lead and its own habits, and so knows the champion's style. At a
+larger table it takes the champions to play the sound net's favourite moves, as they do while level.
 """
 
 import functools
@@ -113,7 +114,7 @@ class Bot:
 
     def act(self, view):
         sizes, history = tuple(view.sizes), tuple((seat, int(bid)) for seat, bid in view.history)
-        style = LEAD.style(len(sizes))
+        style = LEAD.style(2) if len(sizes) == 2 else bot.SHARP
         model = MODELS.get(style) or Model(style, self.habits)
         rivals, places, pools, weights = self.pools(model, view, history)
         true = batch.exists(np.arange(len(LADDER)), pools[:, None], threads=1) * weights[:, None]
@@ -146,11 +147,11 @@ class Bot:
 
     def observe(self, showdown):
         seats = len(showdown.hands)
-        seat = (showdown.seat + 1) % seats
         deal = {name: getattr(showdown, name) for name in ("hands", "history", "caller")}
-        self.habits.observe(Showdown(**deal, seat=seat))
-        outcome = {name: getattr(showdown, name) for name in ("table", "loser", "winner")}
-        LEAD.note(SimpleNamespace(**outcome, seat=seat), seats)
+        self.habits.observe(Showdown(**deal))
+        if seats == 2:
+            outcome = {name: getattr(showdown, name) for name in ("table", "loser", "winner")}
+            LEAD.note(SimpleNamespace(**deal, **outcome, seat=1 - showdown.seat), seats)
 
 
 if __name__ == "__main__":

@@ -104,47 +104,60 @@ def test_it_is_sound_until_it_has_seen_cards_and_grows_careful_as_it_falls_behin
     assert answers(champion) == alone("sound") != alone("keen")
     champion.observe(Showdown(hands=["5c", "3c"], **deal))
     assert answers(champion) == alone("keen")
-    for _ in range(3):
+    for _ in range(6):
         champion.observe(Showdown(hands=["3d 4d 5d 6d 7d 8d", "Kc Kd"], **deal))
     assert answers(champion) == alone("sound")
 
 
-def heads_up(chance_of_losing, tables, games):
+def simulate(chance_of_losing, tables, games, seats=2):
     """The champion's share of games and its last style, by its chance of losing each deal."""
-    rng, lead, cards, results = random.Random(1), bot.Lead(), [[1, 1] for _ in range(tables)], []
+    rng, lead, results = random.Random(1), bot.Lead(), []
+    cards = [[1] * seats for _ in range(tables)]
     while len(results) < tables * games:
-        style = lead.style(2)
+        style = lead.style(seats)
         for table, sizes in enumerate(cards):
-            loser = 0 if rng.random() < chance_of_losing(style, *sizes) else 1
-            sizes[loser] += 1
-            winner = 1 - loser if sizes[loser] > 6 else None
-            lead.note(SimpleNamespace(seat=0, loser=loser, winner=winner, table=table), 2)
-            if winner is not None:
-                results.append(winner == 0)
-                sizes[:] = 1, 1
+            rivals = [seat for seat in range(1, seats) if sizes[seat]]
+            loses = rng.random() < chance_of_losing(style, sizes[0], sizes[rivals[0]], len(rivals))
+            loser, hands = 0 if loses else rng.choice(rivals), [range(size) for size in sizes]
+            sizes[loser] = (sizes[loser] + 1) % 7
+            left = [seat for seat in range(seats) if sizes[seat]]
+            deal = {"hands": hands, "loser": loser, "winner": None if left[1:] else left[0]}
+            lead.note(SimpleNamespace(seat=0, table=table, **deal), seats)
+            if left == [0] or not sizes[0]:
+                results.append(left == [0])
+                sizes[:] = [1] * seats
     return np.mean(results), style
 
 
-@pytest.mark.parametrize(("tables", "games"), [(16, 250), (256, 16)])
+def punishing(style, rivals):
+    """Against the sound net it can only break even."""
+    return (1 if style == bot.SOUND else 1.5) / (rivals + 1)
+
+
+@pytest.mark.parametrize(("tables", "games", "seats"), [(16, 250, 2), (256, 16, 2), (16, 250, 4)])
 @pytest.mark.parametrize(
     "plan",
     [
-        lambda style, mine, theirs: 0.5 if style == bot.SOUND else 0.8,
+        lambda style, mine, theirs, rivals: punishing(style, rivals),
         # It throws deals to draw the champion into risks: those that matter least, or any.
-        lambda style, mine, theirs: (abs(mine - theirs) < 4) * (0.5 if style == bot.SOUND else 0.9),
-        lambda style, mine, theirs: style != bot.SOUND,
+        lambda style, mine, theirs, rivals: punishing(style, rivals) * (abs(mine - theirs) < 4),
+        lambda style, mine, theirs, rivals: style != bot.SOUND,
     ],
 )
-def test_a_rival_that_punishes_every_risk_gains_next_to_nothing(plan, tables, games):
-    assert heads_up(plan, tables, games)[0] > 0.47
+def test_a_rival_that_punishes_every_risk_gains_next_to_nothing(plan, tables, games, seats):
+    assert simulate(plan, tables, games, seats)[0] > 1 / seats - 0.02
+
+
+def test_in_a_short_contest_its_risks_cost_no_more_than_the_stake():
+    assert simulate(lambda style, *_: style != bot.SOUND, tables=2, games=50)[0] >= 0.47
 
 
 @pytest.mark.parametrize(("keen_loses", "style"), [(0.3, bot.KEEN), (0.5, bot.SHARP)])
 def test_the_keen_net_plays_on_only_if_it_wins_plenty(keen_loses, style):
     def chance_of_losing(now, *_):
-        return keen_loses if now == bot.KEEN else 0.49
+        return keen_loses if now == bot.KEEN else 0.485
 
-    assert heads_up(chance_of_losing, 16, 120)[1] == style
+    assert simulate(chance_of_losing, 16, 250)[1] == style
 
 
 @pytest.mark.parametrize("rival", HOUSE)

@@ -156,6 +156,23 @@ def test_a_card_is_followed_into_a_hand_and_out_again():
     assert seen_with_the_claimant(Claim(1, "2", 1), Claim(1, "3", 1)) == [0, 0, 0.5]
 
 
+@pytest.mark.parametrize("ace", ["Ac", "As"])
+def test_a_card_that_i_gave_is_seen_whatever_its_suit(ace):
+    lie = Claim(1, "A", 1)
+    history = [lie, Claim(0, "A", 1), lie, Reveal(claim=lie, cards="2h", caller=2, taker=1)]
+    view = cheat.View(hand="5c", sizes=[1, 9, 9], history=history, given=["", ace, ""])
+    (seen,) = env.by_rank([view])
+    assert seen["ranks"][seen["order"].tolist().index(12), [3, 7]].tolist() == [1.5, 0.5]
+
+
+def test_under_no_look_nothing_is_known_of_a_stack_that_has_left():
+    """Seat 1 took back an ace and later forfeited, with a stack of any length above that ace."""
+    lie, rules = Claim(1, "K", 1), cheat.Rules(3, no_look=True)
+    history = [lie, Reveal(claim=lie, cards="Ah", caller=2, taker=1), Claim(1, "A", 1)]
+    view = cheat.View(hand=None, sizes=[9, 0, 9], history=history, pile_size=1, rules=rules)
+    assert env.by_rank([view], challenge=True)["verdict"] == 0
+
+
 def test_under_no_look_the_stacks_are_learnt_and_never_wrong():
     rng, game, verdicts = random.Random(1), cheat.Game(cheat.Rules(3, no_look=True), seed=1), []
     tops = 0
@@ -241,6 +258,17 @@ def test_pokers_habits_are_those_of_each_rival_at_each_table():
     after = [yes, yes, yes, no, no, no, yes, no, no, yes, no, 0, 0, 0, no, habit(2, 2)]
     assert here.tolist() == pytest.approx([*bidder, 2 / 60, *after, 2 / 60])
     assert not elsewhere.any()
+
+
+def test_pokers_habits_can_be_counted_from_a_vector_environment():
+    tables, habits = env.make_vector(poker.Rules(2), 2, seed=1), env.Habits()
+    for _ in range(40):
+        tables.step(np.where(tables.by_rank()["bid"] < 0, 0, 204))
+        for showdown in tables.reveals().values():
+            habits.observe(showdown)
+    for seat in 0, 1:
+        views = poker.Views([tables.view(table, seat) for table in (0, 1)])
+        assert habits.of(views)[:, 16].tolist() == pytest.approx([20 / 60] * 2)
 
 
 def test_pokers_habits_follow_a_rival_that_changes():

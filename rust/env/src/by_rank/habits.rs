@@ -39,7 +39,7 @@ impl Tally {
     }
 }
 
-/// What one player has seen of the others at its table. docs/by-rank.md sets out the features.
+/// What has been seen of the players at a table. docs/by-rank.md sets out the features.
 #[derive(Clone, Default, FromBytes, IntoBytes, Immutable, KnownLayout)]
 #[repr(C)]
 pub struct Habits {
@@ -55,15 +55,13 @@ impl Habits {
     /// The features in Cheat.
     pub const CHEAT: usize = 3 * KINDS / 2;
 
-    /// Counts each move of a deal of BS Poker, but for those of the `watcher`.
-    pub fn observe(&mut self, showdown: &Showdown, watcher: Seat) {
+    /// Counts each move of a deal of BS Poker.
+    pub fn observe(&mut self, showdown: &Showdown) {
         let (mut seat, mut made) = (showdown.caller, None);
         for faced in showdown.bidding.history_backwards().map(Some).chain([None]) {
-            if seat != watcher {
-                let tally = &mut self.seats[seat];
-                let kept = (MEMORY / tally.could[KINDS - 1]).min(1.0);
-                tally.add(&tally_of(showdown, seat, faced.map(|(_, bid)| bid), made), kept);
-            }
+            let tally = &mut self.seats[seat];
+            let kept = (MEMORY / tally.could[KINDS - 1]).min(1.0);
+            tally.add(&tally_of(showdown, seat, faced.map(|(_, bid)| bid), made), kept);
             if let Some((bidder, bid)) = faced {
                 (seat, made) = (bidder, Some(bid));
             }

@@ -64,8 +64,8 @@ const CHOSEN_BY_CARDS: usize = NAMED_BY_CARDS + 1;
 const LEFT_BY_CARDS: usize = CHOSEN_BY_CARDS + 1;
 const BY_BIDDER: usize = LEFT_BY_CARDS + 1;
 const BY_NEXT: usize = BY_BIDDER + 1;
-const BOLDEST_CHOICE: usize = BY_NEXT + 1;
-const _: () = assert!(BOLDEST_CHOICE + 1 == RANK_FEATURES);
+const CHOICE_BOLDNESS: usize = BY_NEXT + 1;
+const _: () = assert!(CHOICE_BOLDNESS + 1 == RANK_FEATURES);
 
 /// The seats that matter most to a decision, and the cards that are out.
 #[derive(Clone, Copy)]
@@ -180,7 +180,7 @@ impl ByRank {
             }
             if left != Some(rank) {
                 if ranks[rank][CHOSEN_BY_CARDS] == 0.0 {
-                    ranks[rank][BOLDEST_CHOICE] = boldness;
+                    ranks[rank][CHOICE_BOLDNESS] = boldness;
                 }
                 ranks[rank][CHOSEN_BY_CARDS] += cards;
                 left.into_iter().for_each(|left| ranks[left][LEFT_BY_CARDS] += cards);
@@ -202,8 +202,7 @@ impl ByRank {
         let wait = std::iter::successors(Some(view.bidding.turn()), |&seat| live.after(seat));
         let wait = wait.take(live.len()).take_while(|&seat| seat != me).count();
         let rivals = (live - me.into()).iter().map(|seat| sizes[seat]);
-        let (fewest, most) =
-            rivals.fold((u8::MAX, 0), |(low, high), size| (low.min(size), high.max(size)));
+        let [fewest, most] = [rivals.clone().min(), rivals.max()].map(Option::unwrap_or_default);
         let most_held = self.ranks.iter().map(|row| row[HELD]).fold(0.0, f32::max);
 
         let mut out = Writer(&mut self.table);
@@ -232,7 +231,7 @@ impl ByRank {
         out.numbers(
             [OPENING, ABOVE + 1, MINE, MY_BOLDNESS, RIVALS, NAMED_BY_CARDS].map(of_standing),
         );
-        out.numbers([CHOSEN_BY_CARDS, LEFT_BY_CARDS, BY_NEXT, BOLDEST_CHOICE].map(of_standing));
+        out.numbers([CHOSEN_BY_CARDS, LEFT_BY_CARDS, BY_NEXT, CHOICE_BOLDNESS].map(of_standing));
         let reached = bids[1].zip(standing).map(|(earlier, bid)| bid.index() - earlier.index());
         let (step, jump) = reached.map_or((false, false), |gap| (gap < RANKS, gap > RANKS));
         out.flags([step, jump, standing.is_some_and(|bid| bid.rung().groups().1 > 0)]);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bscore_core::cheat::{Claim, Event, Reveal, View};
-use bscore_core::{Cards, Rank, Seat, Sizes};
+use bscore_core::{Cards, Rank, Seat, Seats, Sizes};
 
 use super::habits::Tally;
 
@@ -30,7 +30,7 @@ pub(super) struct Holding {
     pub seen: Cards,
     /// The same for cards that rivals only claimed.
     pub said: Cards,
-    /// Whole ranks that were claimed from there, less the cards of them that have come since.
+    /// The whole ranks that were claimed from there, and have not been seen or said to come since.
     pub spent: Cards,
 }
 
@@ -38,13 +38,14 @@ pub(super) struct Holding {
 #[derive(Clone, Default)]
 pub struct Tracker {
     me: Seat,
+    live: Seats,
     followed: usize,
     pub(super) hands: [Holding; Seat::COUNT],
     /// The pile under the last claim.
     pub(super) pile: Holding,
     /// The last claim, unless it was turned up, with what its maker held of that rank before.
     pub(super) last: Option<(Claim, Holding)>,
-    /// Every card that was claimed into the pile, mine included.
+    /// The whole ranks that were claimed into the pile, mine included.
     claimed: Cards,
     pile_size: usize,
     pub(super) tallies: [Tally; Seat::COUNT],
@@ -54,9 +55,11 @@ pub struct Tracker {
 impl Tracker {
     /// Brings it up to this view and its history. It must have followed no other game.
     pub fn catch_up(&mut self, view: &View, history: &[Event]) -> &Tracker {
-        if self.followed == 0 || self.followed > history.len() || self.me != view.seat {
+        let (me, live) = (view.seat, view.board.sizes.holders());
+        if self.followed == 0 || self.followed > history.len() || (self.me, self.live) != (me, live)
+        {
             let stacks = view.board.rules.no_look.then(|| Stacks::dealt(view.board.sizes, history));
-            *self = Tracker { me: view.seat, stacks, ..Tracker::default() };
+            *self = Tracker { me, live, stacks, ..Tracker::default() };
         }
         for event in &history[self.followed..] {
             match *event {
@@ -83,7 +86,7 @@ impl Tracker {
         self.last =
             Some((claim, Holding { seen: seen & rank, said: said & rank, spent: spent & rank }));
         *hand = Holding { seen: seen - rank, said: said - rank, spent: spent | rank };
-        self.claimed |= stand_ins(claim);
+        self.claimed |= rank;
         self.pile_size += usize::from(claim.count);
 
         self.count(claim.seat, Habit::PlayedSeveral, claim.count > 1);
@@ -112,7 +115,8 @@ impl Tracker {
             let (pile, hand) = (std::mem::take(&mut self.pile), &mut self.hands[taker]);
             hand.seen |= cards | pile.seen;
             hand.said |= pile.said;
-            hand.spent -= cards | std::mem::take(&mut self.claimed);
+            let ranks = cards.iter().map(|card| Cards::of_rank(card.rank()));
+            hand.spent -= ranks.fold(std::mem::take(&mut self.claimed), |all, rank| all | rank);
             self.pile_size = 0;
         }
     }
@@ -145,13 +149,14 @@ pub(super) struct Stacks {
 impl Stacks {
     /// As they were before this history, after which they have these sizes.
     fn dealt(sizes: Sizes, history: &[Event]) -> Stacks {
-        let (mut sizes, mut pile) = (sizes.0.map(isize::from), 0);
+        let (live, mut sizes, mut pile) = (sizes.holders(), sizes.0.map(isize::from), 0);
         for event in history {
             if let Some(claim) = event.claim() {
                 sizes[claim.seat] += isize::from(claim.count);
                 pile += isize::from(claim.count);
             } else if let Some(taker) = event.taker() {
-                sizes[taker] -= std::mem::take(&mut pile);
+                // What a seat held when it forfeited is not known, so none of its plays can be.
+                sizes[taker] -= std::mem::take(&mut pile) * isize::from(live.contains(taker));
             }
         }
         Stacks {

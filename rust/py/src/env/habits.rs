@@ -28,8 +28,8 @@ impl PyHabits {
     /// Counts what a showdown shows. Cheat's habits are in its views, so a reveal adds nothing.
     fn observe(&mut self, event: &Bound<'_, PyAny>) -> PyResult<()> {
         if let Ok(event) = event.cast::<PyShowdown>() {
-            let PyShowdown { showdown, seat, table, .. } = event.get();
-            self.at(*table).observe(showdown, *seat);
+            let PyShowdown { showdown, table, .. } = event.get();
+            self.at(*table).observe(showdown);
         } else if !event.is_instance_of::<PyReveal>() {
             return Err(wrong_type("a poker.Showdown or a cheat.Reveal", event));
         }
