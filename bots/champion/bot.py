@@ -28,17 +28,18 @@ from bscore.poker import Showdown, Views
 
 Floats = NDArray[np.float32]
 Numbers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 Records = NDArray[np.void]
 Weights = dict[str, Floats]
 
-#: A net's actions are the bids within reach, as `env.by_rank` numbers them, and then the call.
-CALL = 72
+#: A net's actions are the bids within reach, as `env.by_rank` numbers them, and these two.
+CALL, PASS = 72, 73
 #: A call, as a hook answers it.
 CALL_ANSWER = len(LADDER)
-#: What each action scores for its bid being surely true.
+#: What a raise or a call scores for its bid being surely true.
 IF_TRUE = np.array([[4]] * CALL + [[-4]], np.float32)
 #: Multiplying by this gives running totals, sooner than `cumsum` does.
-UP_TO = np.tri(CALL + 1, dtype=np.float32)
+UP_TO = np.tri(PASS + 1, dtype=np.float32)
 
 # Once glibc has freed a block this large it keeps smaller ones for reuse. Otherwise it hands a
 # batch's arrays back to the kernel every time, which costs a fifth of all the time spent here.
@@ -52,12 +53,11 @@ class Position(NamedTuple):
     table: Floats
     habits: Floats
     chances: Floats
-    legal: NDArray[np.bool_]
+    legal: Flags
 
 
 def read(seen: Records, habits: Floats) -> Position:
-    legal = seen["action_mask"][:, : CALL + 1]
-    return Position(seen["ranks"], seen["table"], habits, seen["chances"], legal)
+    return Position(seen["ranks"], seen["table"], habits, seen["chances"], seen["action_mask"])
 
 
 def judge(
@@ -83,18 +83,19 @@ def judge(
 
     raises = (weights["raises"] @ ranks).swapaxes(0, 1).reshape(2, CALL, -1)
     rest = layer("rest", whole)
-    both = xp.concatenate([raises, rest[:2, None]], axis=1)
     unread = xp.log((position.chances + 1e-3) / (1.001 - position.chances))
-    return both[0], both[1] + unread.T, rest[2]
+    log_odds = xp.concatenate([raises[1], rest[2:3]]) + unread.T
+    return xp.concatenate([raises[0], rest[:2]]), log_odds, rest[3]
 
 
 def scores(liking: Floats, log_odds: Floats, xp: ModuleType = np) -> Floats:
     """An action scores for being likely to be right, and the net's liking corrects that."""
-    total: Floats = liking + IF_TRUE * xp.tanh(log_odds / 2)
+    staked = liking[:PASS] + IF_TRUE * xp.tanh(log_odds / 2)
+    total: Floats = xp.concatenate([staked, liking[PASS:]])
     return total
 
 
-def odds_of(score: Floats, legal: NDArray[np.bool_]) -> Floats:
+def odds_of(score: Floats, legal: Flags) -> Floats:
     """They grow exponentially with the score, within the range of a `float32`."""
     odds: Floats = np.exp(score.clip(-80, 80)) * legal.T
     return odds
@@ -115,7 +116,12 @@ def draw(odds: Floats, luck: Floats) -> Numbers:
 
 def answers(seen: Records, actions: Numbers) -> Numbers:
     """As the hooks and the environments number them."""
-    return np.where(actions < CALL, seen["lowest"] + actions, CALL_ANSWER)
+    return actions + np.where(actions < CALL, seen["lowest"], CALL_ANSWER - CALL)
+
+
+def hopeless_or_doubtful(chance: NDArray[np.floating], doubt: float) -> tuple[Flags, Numbers]:
+    """Out of turn: whether to call each bid at once, and the rows to ask a net about."""
+    return chance == 0, ((chance > 0) & (chance < doubt)).nonzero()[0]
 
 
 @functools.cache
@@ -128,9 +134,11 @@ class Style(NamedTuple):
     net: str
     #: What the net's scores are multiplied by. More than 1 makes its poorer moves rarer.
     sharpness: float
+    #: Out of turn, a bid with at least this chance is let pass without asking the net.
+    doubt: float
 
 
-SOUND, SHARP, KEEN = Style("sound", 1), Style("sound", 1.5), Style("keen", 1)
+SOUND, SHARP, KEEN = Style("sound", 1, 0.25), Style("sound", 1.5, 0.25), Style("keen", 1, 0)
 
 
 class Lead:
@@ -182,20 +190,26 @@ class Bot:
         self._seats = 0
 
     def act_batch(self, views: Views) -> Numbers:
-        self._seats, seen = views.rules.seats, env.by_rank(views)
-        return answers(seen, self.choose(views, seen, luck(views[0].rng, len(seen))))
+        return self.answer(views, env.by_rank(views), slice(None), self._style(views))
 
-    def challenge_batch(self, views: Views) -> NDArray[np.bool_]:
-        """Nets that were free to call out of turn learnt to leave any doubt to the next player."""
-        hopeless: NDArray[np.bool_] = views.chance(views.bid) == 0
-        return hopeless
+    def challenge_batch(self, views: Views) -> Flags:
+        style = self._style(views)
+        calls, rows = hopeless_or_doubtful(views.chance(views.bid), style.doubt)
+        if len(rows):
+            seen = env.by_rank(views, challenge=True).take(rows)
+            calls[rows] = self.answer(views, seen, rows, style) == CALL_ANSWER
+        return calls
 
     def observe(self, showdown: Showdown) -> None:
         self.habits.observe(showdown)
         self.lead.note(showdown, self._seats or len(showdown.hands))
 
-    def choose(self, views: Views, seen: Records, luck: Floats) -> Numbers:
-        net, sharpness = SOUND if self.weights else self.lead.style(self._seats)
-        position = read(seen, self.habits.of(views))
-        liking, log_odds, _ = judge(self.weights or trained_weights(net), position)
-        return draw(odds_of(sharpness * scores(liking, log_odds), position.legal), luck)
+    def _style(self, views: Views) -> Style:
+        self._seats = views.rules.seats
+        return SOUND if self.weights else self.lead.style(self._seats)
+
+    def answer(self, views: Views, seen: Records, rows: Numbers | slice, style: Style) -> Numbers:
+        position = read(seen, self.habits.of(views)[rows])
+        liking, log_odds, _ = judge(self.weights or trained_weights(style.net), position)
+        odds = odds_of(style.sharpness * scores(liking, log_odds), position.legal)
+        return answers(seen, draw(odds, luck(views[0].rng, len(seen))))

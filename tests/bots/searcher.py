@@ -54,8 +54,8 @@ def policy(views, style, habits):
     seen = env.by_rank(views)
     position = bot.read(seen, habits.of(views))
     liking, log_odds, _ = bot.judge(bot.trained_weights(style.net), position)
-    odds = bot.odds_of(style.sharpness * bot.scores(liking, log_odds), position.legal)
-    return bot.answers(seen[0], np.arange(bot.CALL + 1)), (odds / odds.sum(axis=0)).T
+    odds = bot.odds_of(style.sharpness * bot.scores(liking, log_odds), position.legal)[: bot.PASS]
+    return bot.answers(seen[0], np.arange(bot.PASS)), (odds / odds.sum(axis=0)).T
 
 
 class Model:
@@ -143,7 +143,8 @@ class Bot:
         return max(worths, key=worths.get)
 
     def challenge(self, view):
-        return view.chance(view.bid) == 0
+        views = Views([view], challenge=True)
+        return bool(bot.Bot(bot.trained_weights("sound")).challenge_batch(views)[0])
 
     def observe(self, showdown):
         seats = len(showdown.hands)

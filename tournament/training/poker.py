@@ -80,19 +80,21 @@ class SelfPlayCollector:
 
     def _actions(self) -> Int64s:
         seen = self._tables.by_rank()
-        hopeless = seen["chances"][:, bot.CALL] == 0
-        actions = np.where(hopeless, bot.CALL_ANSWER, _PASS)
-        if count := len(tables := np.flatnonzero(~(seen["challenge"] | hopeless))):
+        calls, doubtful = bot.hopeless_or_doubtful(seen["chances"][:, bot.CALL], bot.SOUND.doubt)
+        actions, asked = np.where(calls, bot.CALL_ANSWER, _PASS), ~(seen["challenge"] | calls)
+        asked[doubtful] = True
+        if count := len(tables := np.flatnonzero(asked)):
             self._left -= count
             seen, deals = seen.take(tables), self._deals[tables]
             episodes, luck = deals * self._seats + seen["seat"], bot.luck(self._rng, count)
             habits = np.zeros((count, HABITS), np.float32)
-            chosen = _choose(self._weights, self._buffer, seen, habits, luck, episodes, deals)
-            actions[tables] = bot.answers(seen, chosen)
+            actions[tables] = _answer(
+                self._weights, self._buffer, seen, habits, luck, episodes, deals
+            )
         return actions
 
 
-def _choose(
+def _answer(
     weights: Weights,
     buffer: RolloutBuffer,
     seen: Records,
@@ -101,7 +103,7 @@ def _choose(
     episodes: Int64s,
     deals: Int64s,
 ) -> Int64s:
-    return buffer.choose(
+    actions = buffer.choose(
         *(bot, weights, bot.read(seen, habits), luck),
         episode=episodes,
         subject=deals,
@@ -109,6 +111,7 @@ def _choose(
         lowest=seen["lowest"],
         bid=seen["bid"],
     )
+    return bot.answers(seen, actions)
 
 
 class RandomStyle:
@@ -196,9 +199,10 @@ class Actor(bot.Bot):
         self._weights, self._buffer = weights, buffer
         self._deals = list(range(MAX_TABLES))
 
-    def choose(self, views: Views, seen: Records, luck: Float32s) -> Int64s:
-        deals, habits = np.array(self._deals)[views.table], self.habits.of(views)
-        return _choose(self._weights, self._buffer, seen, habits, luck, deals, deals)
+    def answer(self, views: Views, seen: Records, rows: Int64s | slice, _: bot.Style) -> Int64s:
+        deals, habits = np.array(self._deals)[views.table[rows]], self.habits.of(views)[rows]
+        luck = bot.luck(views[0].rng, len(seen))
+        return _answer(self._weights, self._buffer, seen, habits, luck, deals, deals)
 
     def observe(self, showdown: Showdown) -> None:
         self.habits.observe(showdown)
@@ -216,9 +220,9 @@ def _aux_targets(rows: Rows, pools: Int64s) -> AuxTargets:
     relevance = ((rows["chances"] > 0) & (rows["chances"] < 1)).astype(np.float32)
     relevance[:, : bot.CALL] /= _RANKS
     action = rows["action"].astype(np.int64)
-    staked = np.arange(len(action)), action
+    staked = np.arange(len(action)), np.minimum(action, bot.CALL)
     luck = truth[staked] - (0.5 + 0.5 * np.tanh(rows["log_odds"][staked] / 2))
-    share = np.where(action < bot.CALL, LUCK_OF_A_RAISE, LUCK_OF_A_CALL)
+    share = np.select([action < bot.CALL, action == bot.CALL], [LUCK_OF_A_RAISE, LUCK_OF_A_CALL])
     rivals = 4 * rows["table"][:, _PLAYERS] - 1
     return AuxTargets(
         truth, relevance, (share * luck).astype(np.float32), np.maximum(1 / rivals, LEAST_MIXING)
@@ -231,9 +235,9 @@ def _self_play(rng: Random, _warm: bool) -> list[LineUp]:
         return LineUp(rules, [Role.MAIN] * seats, 200 * (seats - 1) + 100, decisions)
 
     return [
-        alone(2, 9000),
-        alone(4, 4500),
-        alone(6, 4000),
+        alone(2, 7000),
+        alone(4, 6000),
+        alone(6, 4500),
         alone(rng.choice([3, 3, 5, 7, 8]), 1500),
     ]
 
@@ -277,7 +281,7 @@ def layers_of(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
         "advice": (whole, rank),
         "rethink": (rank, rank),
         "raises": (rank, 2 * bot.CALL // _RANKS),
-        "rest": (whole, 3),
+        "rest": (whole, 4),
     }
 
 
@@ -301,7 +305,7 @@ SOUND = TrainConfig(
     schedule=(
         Hyperparams(learning_rate=5e-3, entropy_coef=0.06, barrier_coef=0.02),
         Hyperparams(learning_rate=1.5e-3, entropy_coef=0.03, barrier_coef=0.012),
-        Hyperparams(learning_rate=5e-5, entropy_coef=0.022, barrier_coef=0.008, kl_coef=0.2),
+        Hyperparams(learning_rate=5e-5, entropy_coef=0.008, barrier_coef=0.001, kl_coef=0.2),
     ),
 )
 
@@ -314,7 +318,7 @@ CONFIG = replace(
     self_play=None,
     line_ups=_league,
     seasons_a_response=20,
-    seasons=60,
+    seasons=40,
     warm_up=0.1,
     updates_a_season=40,
     averaged_updates=30,
