@@ -4,10 +4,12 @@ import time
 
 import pytest
 
-from bscore import bots
+from bscore import bots, cheat, poker
 from bscore.tournament.model.games import GAMES
 from bscore.tournament.model.native import MAX_TABLES
-from support.timing import best_of, empty_call
+from bscore.tournament.training import config_for
+from support.timing import best_of, empty_call, timer
+from support.workloads import watch
 
 
 @pytest.mark.parametrize(
@@ -15,7 +17,7 @@ from support.timing import best_of, empty_call
     [("poker", 2, 10, 2450), ("poker", 4, 2, 2750), ("cheat", 4, 1, 1750)],
 )
 def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_table, most):
-    """Self-play, so that both of BS Poker's nets play, and no time is another bot's."""
+    """Self-play, so that BS Poker's larger net plays too, and no time is another bot's."""
 
     class Counted(bots.load("house:champion", game=game)):
         decisions = 0
@@ -37,3 +39,22 @@ def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_tabl
     seconds, e = benchmark.pedantic(best_of, (play, empty_call()), {"slices": 3}, rounds=1)
     work = f"The champion of {GAMES[game].title} at {seats} seats, a decision"
     figure(work, seconds / e, "E", most=most)
+
+
+@pytest.mark.parametrize(("game", "library", "most"), [("poker", poker, 50), ("cheat", cheat, 80)])
+def test_a_call_with_one_row(benchmark, figure, game, library, most):
+    """BS Poker's is shown no cards, so its larger net plays."""
+    views = library.Views([library.Game(library.Rules(4), seed=1).view()])
+    champion = config_for(GAMES[game]).bot.Bot()
+    call = timer("act_batch(views)", 200, act_batch=champion.act_batch, views=views)
+    (seconds,) = benchmark.pedantic(best_of, (call,), rounds=1)
+    figure(
+        f"The champion of {GAMES[game].title}, a call with one row", 1e6 * seconds, "µs", most=most
+    )
+
+
+@pytest.mark.parametrize(("game", "most"), [("poker", 99), ("cheat", 99)])
+def test_the_house_bots_at_tables_of_four(benchmark, figure, tmp_path, game, most):
+    contest = tmp_path, "--house", "--game", game, "--table-size", 4
+    job = benchmark.pedantic(watch, contest, rounds=1)
+    figure(f"The house bots of {GAMES[game].title} at four seats, CPU", job.cpu, "s", most=most)

@@ -286,6 +286,8 @@ def layers_of(table: int, rank: int, whole: int) -> dict[str, tuple[int, int]]:
 
 
 #: Self-play alone would circle round an equilibrium. A KL penalty from its average damps that.
+#: With less random play at the end it would be easier to exploit, and no stronger.
+#: Best responses only measure it: it learnt to exploit those that it played, and so left openings.
 SOUND = TrainConfig(
     file="sound.npz",
     bot=bot,
@@ -298,14 +300,14 @@ SOUND = TrainConfig(
     ),
     line_ups=_self_play,
     seasons_a_response=9,
-    seasons=45,
-    warm_up=0.6,
+    seasons=39,
+    warm_up=27 / 39,
     updates_a_season=250,
     averaged_updates=200,
     schedule=(
         Hyperparams(learning_rate=5e-3, entropy_coef=0.06, barrier_coef=0.02),
         Hyperparams(learning_rate=1.5e-3, entropy_coef=0.03, barrier_coef=0.012),
-        Hyperparams(learning_rate=5e-5, entropy_coef=0.008, barrier_coef=0.001, kl_coef=0.2),
+        Hyperparams(learning_rate=5e-4, entropy_coef=0.015, barrier_coef=0.005, kl_coef=0.13),
     ),
 )
 
