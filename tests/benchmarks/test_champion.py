@@ -14,7 +14,7 @@ from support.workloads import watch
 
 @pytest.mark.parametrize(
     ("game", "seats", "games_per_table", "most"),
-    [("poker", 2, 10, 2450), ("poker", 4, 2, 2750), ("cheat", 4, 1, 1750)],
+    [("poker", 2, 10, 900), ("poker", 4, 2, 750), ("cheat", 4, 1, 600)],
 )
 def test_a_decision_in_a_full_leg(benchmark, figure, game, seats, games_per_table, most):
     """Self-play, so that BS Poker's larger net plays too, and no time is another bot's."""
@@ -53,7 +53,7 @@ def test_a_call_with_one_row(benchmark, figure, game, library, most):
     )
 
 
-@pytest.mark.parametrize(("game", "most"), [("poker", 99), ("cheat", 99)])
+@pytest.mark.parametrize(("game", "most"), [("poker", 6), ("cheat", 11)])
 def test_the_house_bots_at_tables_of_four(benchmark, figure, tmp_path, game, most):
     contest = tmp_path, "--house", "--game", game, "--table-size", 4
     job = benchmark.pedantic(watch, contest, rounds=1)

@@ -28,7 +28,7 @@ def test_the_main_job(benchmark, figure, tmp_path):
     job = benchmark.pedantic(watch, (tmp_path, "--house", "--rounds", 100_000), rounds=1)
     cores = job.results["timing"]["jobs"]
     figure("The main job, six bots at 100,000 rounds", job.seconds, "s")
-    figure("... CPU", job.cpu, "s", most=155)
+    figure("... CPU", job.cpu, "s", most=65)
     figure("... cores busy", 100 * job.cpu / job.seconds / cores, "%", least=85)
     figure("... largest process", job.megabytes, "MB", most=85)
 
