@@ -82,7 +82,7 @@ def test_a_person_who_is_knocked_out_learns_who_won_and_can_have_the_deals_again
 
 def test_the_end_of_input_leaves_the_table(tmp_path):
     (tmp_path / "contest.toml").write_text('game = "cheat"\nbots = ["nowhere"]\nmax-plays = 8\n')
-    code, screen = play("--config contest.toml --seed 2", b"\xff\n")
+    code, screen = play("house:dumper house:honest --config contest.toml --seed 2", b"\xff\n")
     assert code == 0 and screen.startswith("BS (Cheat) against")
     assert re.search(
         r"You leave the table\. The cap of 8 plays .* went on to win the game\.$", screen
